@@ -1,0 +1,26 @@
+package dev.scenelink.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Makes a field or property a link: it holds its target while the target's scene is loaded, and is
+ * empty otherwise.
+ *
+ * <p>The type is a class or interface, an array or {@code List} of one, or an {@code int} entity
+ * handle that starts as -1. A private field needs a getter and a setter. For a property with no
+ * field, annotate its getter or its setter.
+ *
+ * <p>The link is saved under the field's name alone, so its class may be renamed, moved or
+ * obfuscated.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.FIELD, ElementType.METHOD})
+public @interface CrossSceneReference {
+  /** Earlier names of this field. Links saved under them load, and are saved under the new one. */
+  String[] formerly() default {};
+}

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.scenelink</groupId>
+    <artifactId>scenelink-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>scenelink-runtime</artifactId>
+  <name>SceneLink runtime</name>
+  <description>Keeps link fields pointing at their targets as scenes load and unload.</description>
+
+  <properties>
+    <module.name>dev.scenelink.runtime</module.name>
+    <maven.compiler.release>8</maven.compiler.release>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-annotations</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,118 @@
+package dev.scenelink.runtime;
+
+import java.security.SecureRandom;
+import org.jspecify.annotations.Nullable;
+
+/** The 128-bit identity of a link's target. Its text form is 32 hexadecimal digits. */
+public final class LinkId implements Comparable<LinkId> {
+  private static final String DIGITS = "0123456789abcdef";
+
+  final long high;
+  final long low;
+
+  LinkId(long high, long low) {
+    this.high = high;
+    this.low = low;
+  }
+
+  /** The ID with these bits, such as those of an engine's own GUID. */
+  public static LinkId of(long high, long low) {
+    return new LinkId(high, low);
+  }
+
+  /** A new ID that no other object has. */
+  public static LinkId random() {
+    return new LinkId(Entropy.SOURCE.nextLong(), Entropy.SOURCE.nextLong());
+  }
+
+  /**
+   * Reads 32 hexadecimal digits, in either case.
+   *
+   * @throws IllegalArgumentException if the text is anything else
+   */
+  public static LinkId parse(String text) {
+    if (text.length() != 32) {
+      throw notAnId(text);
+    }
+    return new LinkId(parseHalf(text, 0), parseHalf(text, 16));
+  }
+
+  /** The ID that generators give the object at a path. Changing this changes their output. */
+  static LinkId derive(String scene, String path, int salt) {
+    String key = scene + '\0' + path + '\0' + salt;
+    long high = 0x6a09e667f3bcc908L;
+    long low = 0xbb67ae8584caa73bL;
+    for (int i = 0; i < key.length(); i++) {
+      high = mix(high ^ key.charAt(i)) + low;
+      low = mix(low + high);
+    }
+    return new LinkId(mix(high), low);
+  }
+
+  LinkId xor(LinkId mask) {
+    return new LinkId(high ^ mask.high, low ^ mask.low);
+  }
+
+  private static long mix(long bits) {
+    bits = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
+    bits = (bits ^ (bits >>> 27)) * 0x94d049bb133111ebL;
+    return bits ^ (bits >>> 31);
+  }
+
+  private static long parseHalf(String text, int start) {
+    long bits = 0;
+    for (int i = start; i < start + 16; i++) {
+      char c = text.charAt(i);
+      int digit = c < 0x80 ? Character.digit(c, 16) : -1;
+      if (digit < 0) {
+        throw notAnId(text);
+      }
+      bits = (bits << 4) | digit;
+    }
+    return bits;
+  }
+
+  private static IllegalArgumentException notAnId(String text) {
+    return new IllegalArgumentException(
+        "\"" + text + "\" is not a link ID. An ID is 32 hexadecimal digits.");
+  }
+
+  /** Orders IDs as their text forms are ordered. */
+  @Override
+  public int compareTo(LinkId other) {
+    return high != other.high
+        ? Long.compare(high ^ Long.MIN_VALUE, other.high ^ Long.MIN_VALUE)
+        : Long.compare(low ^ Long.MIN_VALUE, other.low ^ Long.MIN_VALUE);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof LinkId && ((LinkId) other).high == high && ((LinkId) other).low == low;
+  }
+
+  @Override
+  public int hashCode() {
+    return hash(high, low);
+  }
+
+  /** Spreads counted IDs as well as random ones over all 32 bits. */
+  static int hash(long high, long low) {
+    long bits = high * 0x9e3779b97f4a7c15L + low;
+    return (int) (((bits ^ (bits >>> 32)) * 0xd6e8feb86659fd93L) >>> 32);
+  }
+
+  @Override
+  public String toString() {
+    char[] text = new char[32];
+    for (int i = 0; i < 16; i++) {
+      text[i] = DIGITS.charAt((int) (high >>> (60 - 4 * i)) & 15);
+      text[16 + i] = DIGITS.charAt((int) (low >>> (60 - 4 * i)) & 15);
+    }
+    return new String(text);
+  }
+
+  /** Seeded on first use, so a game that only loads scenes never pays for it. */
+  private static final class Entropy {
+    static final SecureRandom SOURCE = new SecureRandom();
+  }
+}

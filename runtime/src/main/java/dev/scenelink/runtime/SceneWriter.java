@@ -1,0 +1,17 @@
+package dev.scenelink.runtime;
+
+import java.io.IOException;
+
+/**
+ * Writes a scene in its engine's format, for {@link LinkedScenes#save}.
+ *
+ * @param <S> the engine's scene
+ */
+public interface SceneWriter<S> {
+  /**
+   * Writes the scene with its stored records. For the length of this call its links into other
+   * scenes are empty, so any reference into another scene is a mistake, which {@code guard} finds.
+   * Replace the old file in one step, and only once the whole scene has been serialized.
+   */
+  void write(S scene, SaveGuard guard) throws IOException;
+}

@@ -1,0 +1,101 @@
+package dev.scenelink.runtime.generated;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/** Describes one link field or property. */
+public final class LinkField {
+  /** How a field holds its targets. */
+  public enum Shape {
+    SINGLE,
+    HANDLE,
+    ARRAY,
+    LIST
+  }
+
+  private static final Object[] NO_OBJECTS = {};
+
+  private final String name;
+  private final int hash;
+  private final Shape shape;
+  private final Class<?> targetType;
+  private final Object[] emptyArray;
+  private final boolean weak;
+  private final List<String> formerNames;
+
+  private LinkField(
+      String name,
+      int hash,
+      Shape shape,
+      Class<?> targetType,
+      Object[] emptyArray,
+      boolean weak,
+      String[] formerly) {
+    this.name = name;
+    this.hash = hash;
+    this.shape = shape;
+    this.targetType = targetType;
+    this.emptyArray = emptyArray;
+    this.weak = weak;
+    this.formerNames = Collections.unmodifiableList(Arrays.asList(formerly));
+  }
+
+  /** A field that holds one object. */
+  public static LinkField single(
+      String name, int hash, Class<?> type, boolean weak, String... formerly) {
+    return new LinkField(name, hash, Shape.SINGLE, type, NO_OBJECTS, weak, formerly);
+  }
+
+  /** An {@code int} field that holds an entity's handle. */
+  public static LinkField handle(String name, int hash, boolean weak, String... formerly) {
+    return new LinkField(name, hash, Shape.HANDLE, Object.class, NO_OBJECTS, weak, formerly);
+  }
+
+  /** An array field. The runtime makes longer arrays by copying {@code empty}. */
+  public static LinkField array(
+      String name, int hash, Class<?> element, Object[] empty, boolean weak, String... formerly) {
+    return new LinkField(name, hash, Shape.ARRAY, element, empty, weak, formerly);
+  }
+
+  /** A {@code List} field. */
+  public static LinkField list(
+      String name, int hash, Class<?> element, boolean weak, String... formerly) {
+    return new LinkField(name, hash, Shape.LIST, element, NO_OBJECTS, weak, formerly);
+  }
+
+  /** The name in the source. */
+  public String name() {
+    return name;
+  }
+
+  /** The hash by which the accessor knows this field. */
+  public int hash() {
+    return hash;
+  }
+
+  /** How the field holds its targets. */
+  public Shape shape() {
+    return shape;
+  }
+
+  /** The type of the field, or of its elements. */
+  public Class<?> targetType() {
+    return targetType;
+  }
+
+  /** A new array of this field's type. */
+  public Object[] newArray(int length) {
+    return Arrays.copyOf(emptyArray, length);
+  }
+
+  /** Whether links are saved under the declaring class's name as well as the field's. */
+  public boolean isWeak() {
+    return weak;
+  }
+
+  /** The names under which links may have been saved before. */
+  public List<String> formerNames() {
+    return formerNames;
+  }
+}

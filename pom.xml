@@ -17,6 +17,7 @@
 
   <modules>
     <module>annotations</module>
+    <module>processor</module>
     <module>runtime</module>
   </modules>
 

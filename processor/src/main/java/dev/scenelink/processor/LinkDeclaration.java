@@ -1,0 +1,74 @@
+package dev.scenelink.processor;
+
+import dev.scenelink.annotations.CrossSceneReference;
+import dev.scenelink.annotations.WeakClassReference;
+import dev.scenelink.processor.pipeline.Classes;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * A link as the user wrote it, before any check.
+ *
+ * @param members those of the field, getter and setter that are annotated
+ */
+record LinkDeclaration(TypeElement holder, String name, List<Element> members) {
+  /** The links that a class itself declares, in the order of its source. */
+  static List<LinkDeclaration> in(TypeElement holder) {
+    Map<String, List<Element>> byName = new LinkedHashMap<>();
+    for (Element member : holder.getEnclosedElements()) {
+      if (isLink(member)) {
+        String name =
+            member instanceof ExecutableElement method
+                ? Properties.nameOf(method)
+                : member.getSimpleName().toString();
+        byName.computeIfAbsent(name, unused -> new ArrayList<>()).add(member);
+      }
+    }
+    return byName.entrySet().stream()
+        .map(named -> new LinkDeclaration(holder, named.getKey(), named.getValue()))
+        .toList();
+  }
+
+  static boolean anyIn(TypeElement type) {
+    return type.getEnclosedElements().stream().anyMatch(LinkDeclaration::isLink);
+  }
+
+  private static boolean isLink(Element member) {
+    return !(member instanceof TypeElement)
+        && (member.getAnnotation(CrossSceneReference.class) != null || isWeak(member));
+  }
+
+  private static boolean isWeak(Element element) {
+    return element.getAnnotation(WeakClassReference.class) != null;
+  }
+
+  /** Where problems are reported. */
+  Element place() {
+    return members.get(0);
+  }
+
+  boolean weak() {
+    return isWeak(holder) || members.stream().anyMatch(LinkDeclaration::isWeak);
+  }
+
+  List<String> formerNames() {
+    return members.stream()
+        .map(member -> member.getAnnotation(CrossSceneReference.class))
+        .filter(Objects::nonNull)
+        .flatMap(annotation -> Stream.of(annotation.formerly()))
+        .distinct()
+        .toList();
+  }
+
+  @Override
+  public String toString() {
+    return Classes.nameOf(place());
+  }
+}

@@ -19,6 +19,7 @@
     <module>annotations</module>
     <module>processor</module>
     <module>runtime</module>
+    <module>canonicalizer</module>
   </modules>
 
   <properties>

@@ -1,0 +1,156 @@
+package dev.scenelink.canonicalizer;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Searches in text, eight bytes at a time. A search that finds nothing returns the length. */
+final class Bytes {
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final long ONES = 0x0101010101010101L;
+  private static final long HIGH_BITS = 0x8080808080808080L;
+
+  private Bytes() {}
+
+  /** Returns the byte at an offset. The end of the text reads as a line feed. */
+  static int at(byte[] text, int offset) {
+    return offset < text.length ? text[offset] : '\n';
+  }
+
+  static int lineEnd(byte[] text, int from) {
+    for (int p = from; ; p += 8) {
+      long found = matches(word(text, p), '\n');
+      if (found != 0) {
+        return p + first(found);
+      }
+    }
+  }
+
+  /** Finds a byte before {@code to}, or else returns an offset from {@code to} upward. */
+  static int find(byte[] text, int from, int to, int c) {
+    for (int p = from; p < to; p += 8) {
+      long found = matches(word(text, p), c);
+      if (found != 0) {
+        return p + first(found);
+      }
+    }
+    return to;
+  }
+
+  /** Finds the first of two bytes, or else the end of the line. */
+  static int findInLine(byte[] text, int from, int one, int other) {
+    for (int p = from; ; p += 8) {
+      long word = word(text, p);
+      long found = matches(word, one) | matches(word, other) | matches(word, '\n');
+      if (found != 0) {
+        return p + first(found);
+      }
+    }
+  }
+
+  /** Finds the first brace, bracket, quote or {@code #}, or else the end of the line. */
+  static int findPunctuation(byte[] text, int from) {
+    for (int p = from; ; p += 8) {
+      long word = word(text, p);
+      long bracketsAsBraces = word | ONES * 0x20;
+      long found =
+          matches(bracketsAsBraces, '{')
+              | matches(bracketsAsBraces, '}')
+              | matches(word | ONES, '#') // and the double quote, which is one less
+              | matches(word, '\'')
+              | matches(word, '\n');
+      if (found != 0) {
+        return p + first(found);
+      }
+    }
+  }
+
+  static int skipSpaces(byte[] text, int from) {
+    for (int p = from; ; p += 8) {
+      long others = word(text, p) ^ ONES * ' ';
+      if (others != 0) {
+        return p + first(others);
+      }
+    }
+  }
+
+  /** Skips white space within a line, which includes the CR of a CRLF. */
+  static int skipBlanks(byte[] text, int from) {
+    int p = from;
+    while (p < text.length && isBlank(text[p])) {
+      p++;
+    }
+    return p;
+  }
+
+  static int skipAscii(byte[] text, int from) {
+    int p = from;
+    while (p <= text.length - 32
+        && ((word(text, p) | word(text, p + 8) | word(text, p + 16) | word(text, p + 24))
+                & HIGH_BITS)
+            == 0) {
+      p += 32;
+    }
+    while (p < text.length && text[p] >= 0) {
+      p++;
+    }
+    return p;
+  }
+
+  static boolean isBlank(int c) {
+    return c == ' ' || c == '\t' || c == '\r';
+  }
+
+  static boolean isWhite(int c) {
+    return c == '\n' || isBlank(c);
+  }
+
+  static boolean startsWith(byte[] text, int offset, byte[] prefix) {
+    if (prefix.length > text.length - offset) {
+      return false;
+    }
+    for (int i = 0; i < prefix.length; i++) {
+      if (text[offset + i] != prefix[i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  static byte[] ascii(String text) {
+    return text.getBytes(US_ASCII);
+  }
+
+  static int lineNumber(byte[] text, int offset) {
+    int line = 1;
+    for (int p = lineEnd(text, 0); p < offset; p = lineEnd(text, p + 1)) {
+      line++;
+    }
+    return line;
+  }
+
+  private static long word(byte[] text, int offset) {
+    return offset <= text.length - 8 ? (long) WORDS.get(text, offset) : lastWord(text, offset);
+  }
+
+  private static long lastWord(byte[] text, int offset) {
+    long word = 0;
+    for (int i = 7; i >= 0; i--) {
+      word = word << 8 | (at(text, offset + i) & 0xFF);
+    }
+    return word;
+  }
+
+  /** Marks the first byte that equals {@code c}. Marks after the first may be false. */
+  private static long matches(long word, int c) {
+    long difference = word ^ ONES * c;
+    return (difference - ONES) & ~difference & HIGH_BITS;
+  }
+
+  private static int first(long marks) {
+    return Long.numberOfTrailingZeros(marks) >>> 3;
+  }
+}

@@ -1,0 +1,105 @@
+package dev.scenelink.canonicalizer;
+
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A document's text with LF line endings, {@code ANCH} for its ID and {@code {L}} for references.
+ */
+final class NormalisedBody {
+  private static final byte[] ANCHOR = Bytes.ascii("ANCH");
+  private static final byte[] REFERENCE = Bytes.ascii("{L}");
+  private static final byte[] LINE_FEED = {'\n'};
+
+  private final byte[] text;
+  private final Documents documents;
+  private final References references;
+
+  /** Collects the body. Null while only its hash is wanted. */
+  private @Nullable ByteArrayOutputStream body;
+
+  private long hash;
+
+  NormalisedBody(UnityFile file) {
+    text = file.text();
+    documents = file.documents();
+    references = file.references();
+  }
+
+  long hash(int document) {
+    body = null;
+    hash = Fnv.START;
+    emitDocument(document);
+    return hash;
+  }
+
+  byte[] bytes(int document) {
+    var out = new ByteArrayOutputStream(documents.start[document + 1] - documents.start[document]);
+    body = out;
+    emitDocument(document);
+    return out.toByteArray();
+  }
+
+  /** Orders UTF-8 texts as {@link String#compareTo} orders their UTF-16. */
+  static int compare(byte[] a, byte[] b) {
+    int at = Arrays.mismatch(a, b);
+    return at < 0 || at == a.length || at == b.length
+        ? a.length - b.length
+        : utf16Rank(a[at] & 0xFF) - utf16Rank(b[at] & 0xFF);
+  }
+
+  /** U+E000 to U+FFFF come after surrogate pairs in UTF-16, but before them in UTF-8. */
+  private static int utf16Rank(int b) {
+    return b == 0xEE || b == 0xEF ? b + 0x10 : b;
+  }
+
+  private void emitDocument(int document) {
+    emit(text, documents.start[document], documents.idStart[document]);
+    emit(ANCHOR, 0, ANCHOR.length);
+    int p = documents.idEnd[document];
+    int lastReference = documents.firstReference[document + 1];
+    for (int r = documents.firstReference[document]; r < lastReference; r++) {
+      int open = references.start[r];
+      while (text[open] != '{') {
+        open--;
+      }
+      emitLines(p, open);
+      emit(REFERENCE, 0, REFERENCE.length);
+      p = Bytes.at(text, references.end[r]) == '}' ? references.end[r] + 1 : afterBrace(r);
+    }
+    int end = documents.start[document + 1];
+    emitLines(p, end);
+    if (text[end - 1] != '\n') {
+      emit(LINE_FEED, 0, 1);
+    }
+  }
+
+  private int afterBrace(int reference) {
+    int p = references.end[reference];
+    while (text[p] != '}') {
+      p++;
+    }
+    return p + 1;
+  }
+
+  private void emitLines(int from, int to) {
+    int start = from;
+    for (int p = Bytes.find(text, from, to, '\r'); p < to; p = Bytes.find(text, p + 1, to, '\r')) {
+      int next = Bytes.at(text, p + 1);
+      if (next == '\n' || next == '\r') {
+        emit(text, start, p);
+        start = p + 1;
+      }
+    }
+    emit(text, start, to);
+  }
+
+  private void emit(byte[] bytes, int from, int to) {
+    if (body == null) {
+      hash = Fnv.add(hash, bytes, from, to);
+    } else {
+      body.write(bytes, from, to - from);
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package dev.scenelink.canonicalizer;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Arrays;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Replaces a file so that a reader, or a crash, finds all of the old bytes or all of the new.
+ *
+ * <p>The bytes are staged beside the file, flushed, and renamed over it. Permissions and symbolic
+ * links survive, and a read-only file is refused. A process that is killed may leave a staged file
+ * named {@code .<random>.scenelink.tmp}, which Unity ignores and which is safe to delete.
+ */
+public final class SafeFiles {
+  private static final int CHUNK = 1 << 16;
+
+  private SafeFiles() {}
+
+  /**
+   * Gives a file these bytes, creating it if need be. Its folder must exist.
+   *
+   * @return false if the file already held them, and so was not written
+   * @throws IOException if it cannot be written, in which case it is as it was
+   */
+  public static boolean write(Path file, byte[] bytes) throws IOException {
+    if (Files.exists(file) && holds(file, bytes)) {
+      return false;
+    }
+    replace(followLinks(file), null, bytes);
+    return true;
+  }
+
+  /**
+   * Gives a file new bytes, provided that it still holds those that the caller read.
+   *
+   * @return false if the two are equal, and so nothing was written
+   * @throws IOException if it has changed or cannot be written, in which case it is left alone
+   */
+  public static boolean rewrite(Path file, byte[] read, byte[] bytes) throws IOException {
+    if (Arrays.equals(read, bytes)) {
+      return false;
+    }
+    replace(file.toRealPath(), read, bytes);
+    return true;
+  }
+
+  private static void replace(Path file, byte @Nullable [] expected, byte[] bytes)
+      throws IOException {
+    String random = Long.toHexString(ThreadLocalRandom.current().nextLong());
+    Path staged = file.resolveSibling("." + random + ".scenelink.tmp");
+    try {
+      stage(file, staged, bytes);
+      if (expected != null && !holds(file, expected)) {
+        throw changedMeanwhile(file);
+      }
+      Files.move(staged, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(staged);
+    }
+  }
+
+  /** Writes and flushes a new file that is fit to be renamed over {@code file}. */
+  static void stage(Path file, Path staged, byte[] bytes) throws IOException {
+    boolean replaces = Files.exists(file);
+    if (replaces && !Files.isWritable(file)) {
+      throw new FileSystemException(file.toString(), null, "the file is read-only");
+    }
+    try (FileChannel channel =
+        FileChannel.open(staged, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+      if (replaces) {
+        copyPermissions(file, staged);
+      }
+      // In chunks, because a channel copies all that it is given into native memory.
+      for (int p = 0; p < bytes.length; ) {
+        p += channel.write(ByteBuffer.wrap(bytes, p, Math.min(CHUNK, bytes.length - p)));
+      }
+      channel.force(true);
+    }
+  }
+
+  static IOException changedMeanwhile(Path file) {
+    return new FileSystemException(
+        file.toString(), null, "another program changed the file meanwhile; run again");
+  }
+
+  private static void copyPermissions(Path file, Path staged) throws IOException {
+    PosixFileAttributeView view = Files.getFileAttributeView(staged, PosixFileAttributeView.class);
+    if (view != null) {
+      view.setPermissions(Files.getPosixFilePermissions(file));
+    }
+  }
+
+  /** Follows links even to a file that does not exist yet. */
+  private static Path followLinks(Path file) throws IOException {
+    try {
+      return file.toRealPath();
+    } catch (NoSuchFileException e) {
+      return Files.isSymbolicLink(file)
+          ? followLinks(file.resolveSibling(Files.readSymbolicLink(file)))
+          : file;
+    }
+  }
+
+  private static boolean holds(Path file, byte[] bytes) throws IOException {
+    if (Files.size(file) != bytes.length) {
+      return false;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] chunk = new byte[Math.min(CHUNK, bytes.length)];
+      for (int p = 0; p < bytes.length; p += chunk.length) {
+        int size = in.readNBytes(chunk, 0, chunk.length);
+        if (!Arrays.equals(chunk, 0, size, bytes, p, Math.min(p + chunk.length, bytes.length))) {
+          return false;
+        }
+      }
+      return true;
+    }
+  }
+}

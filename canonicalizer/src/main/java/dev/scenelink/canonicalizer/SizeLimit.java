@@ -1,0 +1,25 @@
+package dev.scenelink.canonicalizer;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The largest file that is read into memory. */
+final class SizeLimit {
+  static final int MOST_BYTES = 512 << 20;
+
+  private SizeLimit() {}
+
+  static void check(long size) {
+    if (size > MOST_BYTES) {
+      throw new MalformedSceneException(
+          "the file is larger than the limit of 512 MiB; split it", 0);
+    }
+  }
+
+  /** Reads a file, unless its size alone rules it out. */
+  static byte[] read(Path file) throws IOException {
+    check(Files.size(file));
+    return Files.readAllBytes(file);
+  }
+}

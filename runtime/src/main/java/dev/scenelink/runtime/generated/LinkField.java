@@ -23,6 +23,7 @@ public final class LinkField {
   private final Object[] emptyArray;
   private final boolean weak;
   private final List<String> formerNames;
+  private boolean property;
 
   private LinkField(
       String name,
@@ -62,6 +63,17 @@ public final class LinkField {
   public static LinkField list(
       String name, int hash, Class<?> element, boolean weak, String... formerly) {
     return new LinkField(name, hash, Shape.LIST, element, NO_OBJECTS, weak, formerly);
+  }
+
+  /** Marks a link that is reached through a getter and a setter, and returns this. */
+  public LinkField asProperty() {
+    property = true;
+    return this;
+  }
+
+  /** Whether reading and writing run the user's code, whose effect the runtime then checks. */
+  public boolean isProperty() {
+    return property;
   }
 
   /** The name in the source. */

@@ -1,0 +1,26 @@
+package dev.scenelink.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+/**
+ * Says which objects of one scene answer to which IDs. Adapters make these; build one by hand only
+ * to use the manager without an engine.
+ */
+public final class CrossSceneReferenceLocator {
+  final TargetTable table;
+
+  /** An empty locator for the scene with this id. */
+  public CrossSceneReferenceLocator(String scene) {
+    table = new TargetTable(new SceneKey(scene, null), null);
+  }
+
+  /**
+   * Makes {@code target} answer to {@code id}.
+   *
+   * @throws LinkException while this locator is registered
+   */
+  public void add(LinkId id, Object target) {
+    Linker.checkUnregistered(table);
+    table.add(requireNonNull(target, "target"), requireNonNull(id, "id"));
+  }
+}

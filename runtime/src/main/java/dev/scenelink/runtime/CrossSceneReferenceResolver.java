@@ -1,0 +1,40 @@
+package dev.scenelink.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says which fields in one scene want which IDs. Adapters make these; build one by hand only to use
+ * the manager without an engine.
+ */
+public final class CrossSceneReferenceResolver {
+  final LinkTable table;
+
+  /** Spares a lookup, as links into one scene mostly come in runs. */
+  private @Nullable Need lastNeed;
+
+  /** An empty resolver for the scene with this id. */
+  public CrossSceneReferenceResolver(String scene) {
+    table = new LinkTable(new SceneKey(scene, null), null);
+  }
+
+  /**
+   * Makes a field want the object with the ID {@code id} in {@code targetScene}. Add each field of
+   * a holder once.
+   *
+   * @param field named as in {@link SavedLink#field}
+   * @throws LinkException while this resolver is registered
+   */
+  public void add(Object holder, String field, String targetScene, LinkId id) {
+    Linker.checkUnregistered(table);
+    requireNonNull(holder, "holder");
+    requireNonNull(field, "field");
+    requireNonNull(id, "id");
+    if (lastNeed == null || lastNeed.links == 0 || !lastNeed.scene.id.equals(targetScene)) {
+      lastNeed = table.needFor(new SceneKey(targetScene, null));
+    }
+    table.add(holder, field, lastNeed, id);
+    table.boundBy = null;
+  }
+}

@@ -1,0 +1,146 @@
+package dev.scenelink.runtime;
+
+import static dev.scenelink.runtime.LinkTable.BLOCKED;
+import static dev.scenelink.runtime.LinkTable.LINKED;
+import static dev.scenelink.runtime.LinkTable.WAITING;
+
+import dev.scenelink.runtime.LinkProblem.Cause;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts targets in places and takes them out, one row at a time. The user's code may throw at any
+ * point here; that is reported, and never ends a link or stops the other rows.
+ */
+final class FieldWriter {
+  /** What a place whose getter threw is taken to hold. */
+  private static final Object UNKNOWN = new Object();
+
+  private final Events events;
+
+  FieldWriter(Events events) {
+    this.events = events;
+  }
+
+  /** Stores a target, whatever the place holds. */
+  void fill(LinkTable table, int row, Object target) {
+    Place place = table.place(row);
+    Object holder = table.object(row);
+    Defect defect;
+    try {
+      defect = place.defect(holder);
+      if (defect == null) {
+        place.set(holder, target);
+        if (!place.readBack || place.get(holder) == target) {
+          table.setState(row, LINKED);
+          table.setMishap(row, null);
+          events.add(table, row, place, target, true);
+          return;
+        }
+        defect =
+            new Defect(
+                Cause.ACCESSOR_FAILED,
+                "the getter does not return what the setter was given. Store the target itself.");
+      }
+    } catch (Throwable e) {
+      defect = place.misfit(target);
+      defect = defect != null ? defect : Defect.thrown(Cause.ACCESSOR_FAILED, "setting it", e);
+    }
+    block(table, row, defect);
+  }
+
+  /** Notes that a target is there and not in its place. */
+  void block(LinkTable table, int row, Defect defect) {
+    table.setState(row, BLOCKED);
+    fail(table, row, defect);
+  }
+
+  /** Starts a link whose target is absent, and says now if it could not be made anyway. */
+  void startWaiting(LinkTable table, int row) {
+    Place place = table.place(row);
+    try {
+      Defect defect = place.defect(table.object(row));
+      if (defect != null) {
+        fail(table, row, defect);
+        return;
+      }
+    } catch (Throwable e) {
+      fail(table, row, Defect.thrown(Cause.ACCESSOR_FAILED, "reading it", e));
+      return;
+    }
+    if (read(table, row) != null || (place instanceof SlotPlace && !((SlotPlace) place).exists())) {
+      empty(table, row);
+    }
+  }
+
+  /**
+   * Takes a target out of its place, and leaves the row waiting. Returns false if game code has
+   * ended the link by putting something else there, which is left alone.
+   */
+  boolean withdraw(LinkTable table, int row, Object target) {
+    Object value = read(table, row);
+    boolean stands = stands(table, row, value, target);
+    if (table.state(row) == LINKED) {
+      events.add(table, row, table.place(row), target, false);
+    }
+    table.setState(row, WAITING);
+    table.setMishap(row, null);
+    if (stands && value != null) {
+      empty(table, row);
+    }
+    return stands;
+  }
+
+  /** Whether game code has left the link alone. {@code target} is null while it is absent. */
+  boolean stands(LinkTable table, int row, @Nullable Object target) {
+    return stands(table, row, read(table, row), target);
+  }
+
+  private static boolean stands(
+      LinkTable table, int row, @Nullable Object value, @Nullable Object target) {
+    if (value == target || value == UNKNOWN) {
+      return true;
+    }
+    if (table.state(row) == LINKED) {
+      return false;
+    }
+    Mishap mishap = table.mishap(row);
+    return value == null || (mishap != null && same(mishap.residue, value));
+  }
+
+  private void empty(LinkTable table, int row) {
+    Place place = table.place(row);
+    try {
+      place.set(table.object(row), null);
+    } catch (Throwable e) {
+      fail(table, row, Defect.thrown(Cause.ACCESSOR_FAILED, "clearing it", e));
+      return;
+    }
+    Object residue = place.readBack ? read(table, row) : null;
+    if (residue != null) {
+      table.setMishap(row, new Mishap(null, residue));
+    }
+  }
+
+  private void fail(LinkTable table, int row, Defect defect) {
+    Mishap earlier = table.mishap(row);
+    table.setMishap(row, new Mishap(defect, read(table, row)));
+    boolean saidAlready =
+        earlier != null && earlier.defect != null && earlier.defect.cause == defect.cause;
+    if (!saidAlready || defect.exception != null) {
+      events.report(new LinkProblem(table, row, defect));
+    }
+  }
+
+  /** A getter may well throw while its field is empty. One that always throws is caught by fill. */
+  private static @Nullable Object read(LinkTable table, int row) {
+    try {
+      return table.place(row).get(table.object(row));
+    } catch (Throwable e) {
+      return UNKNOWN;
+    }
+  }
+
+  private static boolean same(@Nullable Object residue, Object value) {
+    return residue == value || (value instanceof Integer && value.equals(residue));
+  }
+}

@@ -1,0 +1,90 @@
+package dev.scenelink.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/** A link that is not resolved, or a failure on its way. {@link #toString} says how to mend it. */
+public final class LinkProblem {
+  /** What is wrong. Later releases may add causes. */
+  public enum Cause {
+    /** The target's scene is not loaded. This is normal in a streaming game. */
+    SCENE_NOT_LOADED,
+    /** The target's scene is loaded, and nothing in it has the ID. */
+    TARGET_MISSING,
+    /** The holder has no link field, or its proxy no route, of the saved name. */
+    FIELD_MISSING,
+    /** The link was saved under the name of a class that has been renamed or moved. */
+    WEAK_CLASS_RENAMED,
+    /** The target does not fit the field. */
+    WRONG_TYPE,
+    /** No generated code reaches the holder's class, which is usually a mistake in the build. */
+    NO_ACCESSOR,
+    /** A list was edited so that the places of its waiting slots cannot be told. */
+    LIST_CHANGED,
+    /** A getter, setter or proxy threw, or did not keep what it was given. */
+    ACCESSOR_FAILED,
+    /** A listener threw, or something that it asked the manager for failed. */
+    LISTENER_FAILED
+  }
+
+  private final String scene;
+  private final Object holder;
+  private final String field;
+  private final Defect defect;
+  private final String message;
+
+  LinkProblem(LinkTable table, Object holder, String field, Defect defect) {
+    this.scene = table.scene.id;
+    this.holder = holder;
+    this.field = field;
+    this.defect = defect;
+    this.message =
+        "["
+            + defect.cause
+            + "] "
+            + field
+            + " of "
+            + table.describe(holder)
+            + ": "
+            + defect.explanation;
+  }
+
+  LinkProblem(LinkTable table, int row, Defect defect) {
+    this(table, table.object(row), table.key(row), defect);
+  }
+
+  /** What is wrong. */
+  public Cause cause() {
+    return defect.cause;
+  }
+
+  /** The id of the holder's scene. */
+  public String scene() {
+    return scene;
+  }
+
+  /** The object that has the link. */
+  public Object holder() {
+    return holder;
+  }
+
+  /** The field, named as in {@link SavedLink#field}. */
+  public String field() {
+    return field;
+  }
+
+  /** What was thrown, if anything was. */
+  public @Nullable Throwable exception() {
+    return defect.exception;
+  }
+
+  LinkException toException(String refusal) {
+    return defect.exception == null
+        ? new LinkException(refusal + " " + message)
+        : new LinkException(refusal + " " + message, defect.exception);
+  }
+
+  @Override
+  public String toString() {
+    return message;
+  }
+}

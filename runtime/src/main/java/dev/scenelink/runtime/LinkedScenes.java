@@ -1,0 +1,185 @@
+package dev.scenelink.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Links the scenes of one engine. An adapter calls it as scenes are loaded, unloaded and saved, and
+ * as objects come and go. It belongs to its manager's thread.
+ *
+ * <p>Calls that return nothing are queued when a listener or setter makes them. To keep the
+ * engine's own changes in step with them, wrap both in {@link CrossSceneReferenceManager#batch}.
+ *
+ * @param <S> the engine's scene
+ */
+public final class LinkedScenes<S> {
+  private final Linker linker;
+  private final Batch batch;
+  private final World<S> world;
+
+  /** Several engines may share one manager, and link to each other's objects. */
+  public LinkedScenes(CrossSceneReferenceManager manager, SceneEngine<S> engine) {
+    this.linker = manager.linker;
+    this.batch = linker.batch;
+    this.world = new World<>(linker, requireNonNull(engine, "engine"));
+  }
+
+  /** Loads one shared scene. */
+  public void load(S scene) {
+    load(Collections.singletonList(scene), null);
+  }
+
+  /**
+   * Registers the stored records of scenes, as one batch.
+   *
+   * @param instance the instance that the scenes belong to, or null for shared scenes
+   * @throws LinkException if a scene is loaded already or two objects have one ID; none is loaded
+   */
+  public void load(List<S> scenes, @Nullable SceneInstance instance) {
+    List<S> copy = new ArrayList<>(scenes);
+    batch.change(() -> world.load(copy, instance));
+  }
+
+  /**
+   * Clears the links to and from a scene, and lets go of it. Call it while the scene still has its
+   * objects. It does nothing if the scene is not loaded.
+   */
+  public void unload(S scene) {
+    if (!linker.closed) {
+      batch.change(() -> world.unload(scene));
+    }
+  }
+
+  /** Whether this very scene is loaded. */
+  public boolean isLoaded(S scene) {
+    return world.loaded.containsKey(scene);
+  }
+
+  /** The ids of the other scenes that a scene links into. It need not be loaded. */
+  public Set<String> scenesNeededBy(S scene) {
+    Set<String> ids = new TreeSet<>();
+    LoadedScene<S> loaded = world.loaded.get(scene);
+    if (loaded != null) {
+      SceneDirectory.addNeeded(loaded.links, ids);
+      return ids;
+    }
+    for (LinkRecord record : world.engine.storedRecords(scene)) {
+      for (SavedLink link : record.links()) {
+        ids.add(link.scene());
+      }
+    }
+    ids.remove(world.engine.idOf(scene));
+    return ids;
+  }
+
+  /**
+   * Records the links of loaded scenes and has them written. New IDs are written before the links
+   * to them, so scenes with new links both ways are not all written just once. The live fields are
+   * as before afterwards, even if this throws.
+   *
+   * @return the other scenes that must be saved too, as these link to IDs that their files lack
+   * @throws LinkException if a link would be lost, or an object of another scene copied
+   */
+  public List<S> save(List<S> scenes, SceneWriter<S> writer) throws IOException {
+    batch.beginStep("save");
+    try {
+      return new Save<>(world, scenes, writer).run();
+    } finally {
+      batch.endStep();
+    }
+  }
+
+  /** Whether a loaded scene has gained or given away an ID since it was last saved. */
+  public boolean needsSave(S scene) {
+    return world.require(scene).needsSave();
+  }
+
+  /** Ends the links that these objects hold. Links to them are cleared, and wait. */
+  public void destroyed(S scene, Collection<?> objects) {
+    List<?> copy = new ArrayList<>(objects);
+    whileLoaded(scene, scene, () -> relocation().destroy(world.require(scene), copy));
+  }
+
+  /**
+   * Call this after objects have moved between loaded scenes. They keep their IDs and links, and
+   * references between them and the objects that stayed behind become links.
+   */
+  public void moved(S from, S to, Collection<?> objects) {
+    List<?> copy = new ArrayList<>(objects);
+    if (from != to) {
+      whileLoaded(from, to, () -> relocation().move(world.require(from), world.require(to), copy));
+    }
+  }
+
+  /**
+   * Call this after copies have been added to {@code to}. Each gets the links of its original,
+   * waiting ones too, and no ID. A copy must not share an array or list of links with its original.
+   */
+  public void copied(S from, S to, Map<?, ?> originalToCopy) {
+    IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
+    copies.putAll(originalToCopy);
+    whileLoaded(from, to, () -> relocation().copy(world.require(from), world.require(to), copies));
+  }
+
+  /**
+   * Finds the holders and targets that have been destroyed or moved out of a scene, for engines
+   * that do not announce it. A save does this for the scenes that it writes.
+   */
+  public void refresh(S scene) {
+    whileLoaded(scene, scene, () -> relocation().refresh(world.require(scene)));
+  }
+
+  /** The ID under which an object of a loaded scene is saved. It gets one now if it has none. */
+  public LinkId idOf(Object object) {
+    batch.beginStep("idOf");
+    try {
+      LoadedScene<?> scene = new SceneSearch(linker).require(object);
+      return scene.key.translate(scene.idFor(object));
+    } finally {
+      batch.endStep();
+    }
+  }
+
+  /**
+   * Gives an ID of the caller's choice to an object of a loaded scene.
+   *
+   * @throws LinkException if the object has another ID, or another object has this one
+   */
+  public void setId(Object object, LinkId id) {
+    batch.change(() -> new SceneSearch(linker).require(object).setId(object, id));
+  }
+
+  /**
+   * Derives new IDs from scene and path from now on, so that a generator writes the same bytes in
+   * every run. Without this they are random.
+   */
+  public void useDerivedIds() {
+    world.derivesIds = true;
+  }
+
+  /** Engines also announce changes while a scene or the game is being torn down. */
+  private void whileLoaded(S from, S to, Runnable change) {
+    if (!linker.closed) {
+      batch.change(
+          () -> {
+            if (isLoaded(from) || isLoaded(to)) {
+              change.run();
+            }
+          });
+    }
+  }
+
+  private Relocation relocation() {
+    return new Relocation(linker, new SceneSearch(linker));
+  }
+}

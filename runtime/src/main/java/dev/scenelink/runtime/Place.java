@@ -1,0 +1,48 @@
+package dev.scenelink.runtime;
+
+import dev.scenelink.runtime.LinkProblem.Cause;
+import org.jspecify.annotations.Nullable;
+
+/** Where in a holder a link's target goes: a field, a slot of a list, or a proxy's route. */
+abstract class Place {
+  /** Whether the holder's class is a {@link LinkListener}, looked up once for the class. */
+  final boolean holderListens;
+
+  /** Whether the user's code stands behind this place, so that a store must be read back. */
+  final boolean readBack;
+
+  Place(boolean holderListens, boolean readBack) {
+    this.holderListens = holderListens;
+    this.readBack = readBack;
+  }
+
+  /** The name under which the link is saved. */
+  abstract String key();
+
+  abstract @Nullable Object get(Object holder);
+
+  abstract void set(Object holder, @Nullable Object value);
+
+  /** Why this place cannot take the target, or null if it can. */
+  abstract @Nullable Defect misfit(Object target);
+
+  /** Why this place can take nothing at present, or null if it can. */
+  @Nullable Defect defect(Object holder) {
+    return null;
+  }
+
+  /** Called when the place's link ends. */
+  void retire() {}
+
+  static @Nullable Defect unlessInstance(Class<?> type, Object target) {
+    return type.isInstance(target)
+        ? null
+        : new Defect(
+            Cause.WRONG_TYPE,
+            "it holds "
+                + type.getName()
+                + ", and the target is "
+                + target.getClass().getName()
+                + ". Link it to a target of its type, or widen its type.");
+  }
+}

@@ -1,0 +1,60 @@
+package dev.scenelink.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.scenelink.runtime.LinkProblem.Cause;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One target of a proxy, found by its route. */
+final class RoutePlace extends Place {
+  private final ProxyType type;
+  private final String route;
+  private final LinkTable table;
+  private final ProxyContexts contexts;
+
+  RoutePlace(
+      ProxyType type, String route, LinkTable table, ProxyContexts contexts, boolean listens) {
+    super(listens, true);
+    this.type = type;
+    this.route = route;
+    this.table = table;
+    this.contexts = contexts;
+  }
+
+  @Override
+  String key() {
+    return type.key(route);
+  }
+
+  @Override
+  @Nullable Object get(Object holder) {
+    ProxyContexts.Context context = contexts.of(type, table, holder);
+    Object target = context.targets().get(route);
+    return target == null ? null : type.get(context.value, target);
+  }
+
+  @Override
+  void set(Object holder, @Nullable Object value) {
+    ProxyContexts.Context context = contexts.of(type, table, holder);
+    type.set(context.value, requireNonNull(context.targets().get(route), route), value);
+  }
+
+  @Override
+  @Nullable Defect misfit(Object target) {
+    return unlessInstance(type.valueType, target);
+  }
+
+  @Override
+  @Nullable Defect defect(Object holder) {
+    Set<String> routes = contexts.of(type, table, holder).targets().keySet();
+    return routes.contains(route)
+        ? null
+        : new Defect(
+            Cause.FIELD_MISSING,
+            type.name
+                + " lists no such route."
+                + Nearest.hint(route, routes)
+                + " Restore the route, or call unlink to drop the link.");
+  }
+}

@@ -1,0 +1,121 @@
+package dev.scenelink.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of one locator or resolver, in parallel arrays. A row has an object, an ID, and its two
+ * neighbours in the {@link IdIndex}'s chain for that ID. The index thus needs no node of its own
+ * for a row, and registering allocates nothing for it.
+ */
+abstract class Table {
+  /** A row's ID and neighbours lie side by side, so that a lookup misses the cache once. */
+  private static final int CELLS = 3;
+
+  final SceneKey scene;
+
+  /** The engine's scene, or null for a locator or resolver that was made by hand. */
+  final @Nullable LoadedScene<?> owner;
+
+  /** Where this table is registered. */
+  @Nullable Linker linker;
+
+  /** The pages that {@link Handles} has lent to this table. */
+  int[] pages = {};
+
+  /** Whether the rows differ from what the scene has stored. */
+  boolean modified;
+
+  private long[] cells = {};
+  private @Nullable Object[] objects = {};
+  private int size;
+  private @Nullable IntList freeRows;
+
+  Table(SceneKey scene, @Nullable LoadedScene<?> owner) {
+    this.scene = scene;
+    this.owner = owner;
+  }
+
+  /** The number of rows, free ones included. */
+  final int size() {
+    return size;
+  }
+
+  final Object object(int row) {
+    return requireNonNull(objects[row]);
+  }
+
+  final boolean hasObject(int row) {
+    return objects[row] != null;
+  }
+
+  final long high(int row) {
+    return cells[row * CELLS];
+  }
+
+  final long low(int row) {
+    return cells[row * CELLS + 1];
+  }
+
+  final LinkId id(int row) {
+    return new LinkId(high(row), low(row));
+  }
+
+  final int previous(int row) {
+    return (int) (cells[row * CELLS + 2] >>> 32);
+  }
+
+  final int next(int row) {
+    return (int) cells[row * CELLS + 2];
+  }
+
+  final void setNeighbours(int row, int previous, int next) {
+    cells[row * CELLS + 2] = ((long) previous << 32) | (next & 0xffffffffL);
+  }
+
+  final int newRow(Object object, LinkId id) {
+    int row;
+    if (freeRows != null && !freeRows.isEmpty()) {
+      row = freeRows.pop();
+    } else {
+      if (size == objects.length) {
+        resize(Math.max(4, size * 2));
+      }
+      row = size++;
+    }
+    objects[row] = object;
+    cells[row * CELLS] = id.high;
+    cells[row * CELLS + 1] = id.low;
+    modified = true;
+    return row;
+  }
+
+  final void freeRow(int row) {
+    if (freeRows == null) {
+      freeRows = new IntList();
+    }
+    freeRows.add(row);
+    objects[row] = null;
+    modified = true;
+  }
+
+  /** Gives back the room that was kept for more rows, if that is worth a copy. */
+  final void trim() {
+    if (objects.length - size > 4 + size / 2) {
+      resize(size);
+    }
+  }
+
+  void resize(int capacity) {
+    cells = Arrays.copyOf(cells, capacity * CELLS);
+    objects = Arrays.copyOf(objects, capacity);
+  }
+
+  /** Names an object of this scene for a message. */
+  final String describe(Object object) {
+    String type = object.getClass().getName();
+    return (owner == null ? type : owner.pathOf(object) + " (" + type + ")") + " in scene " + scene;
+  }
+}

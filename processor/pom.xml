@@ -54,6 +54,23 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <!-- The runtime's tests need this module, so ours compile the contract from its source. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../runtime/src/main/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>dev/scenelink/processor/**/*.java</include>
+                <include>dev/scenelink/runtime/generated/*.java</include>
+              </testIncludes>
+              <implicit>class</implicit>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -5,6 +5,7 @@ import static dev.scenelink.processor.pipeline.RuntimeTypes.LINK_ENTRY;
 import com.palantir.javapoet.ClassName;
 import dev.scenelink.processor.pipeline.Companion;
 import dev.scenelink.processor.pipeline.Companion.Kind;
+import dev.scenelink.processor.pipeline.Output;
 import dev.scenelink.processor.pipeline.Problem;
 import dev.scenelink.processor.pipeline.Reporter;
 import java.util.ArrayList;

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import dev.scenelink.processor.pipeline.Classes;
 import dev.scenelink.processor.pipeline.Companion;
 import dev.scenelink.processor.pipeline.CompanionReader;
+import dev.scenelink.processor.pipeline.LinkDeclaration;
 import dev.scenelink.processor.pipeline.Problem;
 import dev.scenelink.processor.pipeline.Reporter;
 import java.util.HashMap;

@@ -67,7 +67,7 @@ record HolderWriter(ClassName holder, List<Link> links) {
     }
     code.add(", /* weak= */ $L", link.weak());
     link.formerNames().forEach(former -> code.add(", $S", former));
-    return code.add(");\n").build();
+    return code.add(link.accessors().isPresent() ? ").asProperty();\n" : ");\n").build();
   }
 
   private CodeBlock switchOnField(List<Link> part, Function<Link, CodeBlock> action) {

@@ -6,7 +6,10 @@ import com.palantir.javapoet.ClassName;
 import dev.scenelink.processor.Link.Accessors;
 import dev.scenelink.processor.Link.Shape;
 import dev.scenelink.processor.pipeline.Classes;
+import dev.scenelink.processor.pipeline.LinkDeclaration;
+import dev.scenelink.processor.pipeline.Lombok;
 import dev.scenelink.processor.pipeline.Problem;
+import dev.scenelink.processor.pipeline.Properties;
 import dev.scenelink.processor.pipeline.Reporter;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,12 +34,14 @@ import javax.lang.model.util.Types;
 final class LinkReader {
   private static final Set<String> NON_NULL = Set.of("NotNull", "NonNull", "Nonnull");
 
+  private final ProcessingEnvironment environment;
   private final Types types;
   private final Reporter reporter;
   private final Classes classes;
   private final Properties properties;
 
   LinkReader(ProcessingEnvironment environment, Reporter reporter) {
+    this.environment = environment;
     this.types = environment.getTypeUtils();
     this.reporter = reporter;
     this.classes = new Classes(environment, reporter);
@@ -56,6 +61,9 @@ final class LinkReader {
         shape == Shape.HANDLE ? Optional.of(ClassName.OBJECT) : target(link, type, shape);
     if (shape == Shape.SINGLE && isNonNull(link)) {
       reporter.report(Problem.NON_NULL_LINK, link.place(), link);
+    }
+    if (shape == Shape.HANDLE && startsAsAnEntity(link)) {
+      reporter.report(Problem.HANDLE_START, link.place(), link);
     }
     return target.map(
         found -> new Link(link.name(), shape, found, link.weak(), link.formerNames(), accessors));
@@ -95,9 +103,13 @@ final class LinkReader {
             .filter(candidate -> candidate.getSimpleName().contentEquals(link.name()))
             .findFirst();
     Optional<String> getter =
-        properties.getter(link.holder(), link.name(), type).or(() -> field.flatMap(Lombok::getter));
+        properties
+            .getter(link.holder(), link.holder(), link.name(), type)
+            .or(() -> field.flatMap(Lombok::getter));
     Optional<String> setter =
-        properties.setter(link.holder(), link.name(), type).or(() -> field.flatMap(Lombok::setter));
+        properties
+            .setter(link.holder(), link.holder(), link.name(), type)
+            .or(() -> field.flatMap(Lombok::setter));
     if (getter.isPresent() && setter.isPresent()) {
       return Optional.of(new Accessors(getter.get(), setter.get()));
     }
@@ -168,6 +180,13 @@ final class LinkReader {
 
   private String nameOf(TypeMirror declared) {
     return ((TypeElement) types.asElement(declared)).getQualifiedName().toString();
+  }
+
+  /** Other compilers have no trees, Gradle hides them, and Kotlin's stubs omit initializers. */
+  private boolean startsAsAnEntity(LinkDeclaration link) {
+    return environment.getClass().getName().startsWith("com.sun.tools.javac.")
+        && !isKotlin(link.holder())
+        && Initializers.startsAsAnEntity(environment, link.place());
   }
 
   /** Kotlin marks the getter of a {@code lateinit var}, and not its field. */

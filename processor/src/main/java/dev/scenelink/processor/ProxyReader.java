@@ -8,6 +8,7 @@ import dev.scenelink.annotations.CrossSceneProxy;
 import dev.scenelink.processor.pipeline.Classes;
 import dev.scenelink.processor.pipeline.Companion;
 import dev.scenelink.processor.pipeline.CompanionReader;
+import dev.scenelink.processor.pipeline.LinkDeclaration;
 import dev.scenelink.processor.pipeline.Problem;
 import dev.scenelink.processor.pipeline.Reporter;
 import dev.scenelink.processor.pipeline.RuntimeTypes;

@@ -2,6 +2,7 @@ package dev.scenelink.processor;
 
 import dev.scenelink.processor.pipeline.Companion;
 import dev.scenelink.processor.pipeline.CompanionReader;
+import dev.scenelink.processor.pipeline.Output;
 import dev.scenelink.processor.pipeline.Problem;
 import dev.scenelink.processor.pipeline.Reporter;
 import dev.scenelink.processor.pipeline.RuntimeTypes;

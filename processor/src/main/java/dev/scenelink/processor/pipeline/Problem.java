@@ -16,6 +16,7 @@ public enum Problem {
   LINK_TYPE(
       "%s has the type %s, which cannot hold a link. Use a class or interface, an array or"
           + " java.util.List of one, or an int entity handle."),
+  HANDLE_START("%s does not start as -1, so it would be saved as a link to an entity. Add '= -1'."),
   NON_NULL_LINK(
       "%s is declared non-null, and a link is null while its target's scene is away. Make it"
           + " nullable (Kotlin: 'var door: Door? = null')."),

@@ -1,28 +1,33 @@
-package dev.scenelink.processor;
+package dev.scenelink.processor.pipeline;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
+import java.util.function.BiFunction;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
 
 /**
  * The accessors that Lombok's annotations promise. A processor may run before they exist, but a
  * call to them compiles in either order.
  */
-final class Lombok {
+public final class Lombok {
   private Lombok() {}
 
-  static Optional<String> getter(Element field) {
-    return accessor(field, "lombok.Getter", "get");
+  /** The name of the getter that the field will have. */
+  public static Optional<String> getter(Element field) {
+    return accessor(field, "lombok.Getter", Properties::getterName);
   }
 
-  static Optional<String> setter(Element field) {
-    return accessor(field, "lombok.Setter", "set");
+  /** The name of the setter that the field will have. */
+  public static Optional<String> setter(Element field) {
+    return accessor(field, "lombok.Setter", Properties::setterName);
   }
 
-  private static Optional<String> accessor(Element field, String annotation, String prefix) {
+  private static Optional<String> accessor(
+      Element field, String annotation, BiFunction<String, TypeMirror, String> beanName) {
     String name = field.getSimpleName().toString();
     boolean fluent =
         nearest(field, "lombok.experimental.Accessors")
@@ -31,7 +36,7 @@ final class Lombok {
     return nearest(field, annotation)
         .or(() -> nearest(field, "lombok.Data"))
         .filter(found -> !has(found, "value", "NONE") && !has(found, "value", "PRIVATE"))
-        .map(found -> fluent ? name : Properties.accessorName(prefix, name));
+        .map(found -> fluent ? name : beanName.apply(name, field.asType()));
   }
 
   private static Optional<AnnotationMirror> nearest(Element field, String annotation) {

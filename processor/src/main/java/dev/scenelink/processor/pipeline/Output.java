@@ -1,4 +1,4 @@
-package dev.scenelink.processor;
+package dev.scenelink.processor.pipeline;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static javax.lang.model.element.Modifier.FINAL;
@@ -9,8 +9,6 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
-import dev.scenelink.processor.pipeline.Problem;
-import dev.scenelink.processor.pipeline.Reporter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -24,7 +22,7 @@ import javax.lang.model.element.TypeElement;
 import javax.tools.StandardLocation;
 
 /** The compiler's output folders: what this compilation writes, and what earlier ones left. */
-final class Output {
+public final class Output {
   /** What the user's own declarations can provoke in generated code. "all" is for ecj. */
   private static final AnnotationSpec SUPPRESSED =
       AnnotationSpec.builder(SuppressWarnings.class)
@@ -46,12 +44,15 @@ final class Output {
   private final Filer filer;
   private final Reporter reporter;
 
-  Output(Filer filer, Reporter reporter) {
+  /** Files that cannot be written go to the reporter. */
+  public Output(Filer filer, Reporter reporter) {
     this.filer = filer;
     this.reporter = reporter;
   }
 
-  void writeClass(ClassName name, List<TypeElement> origins, Consumer<TypeSpec.Builder> writer) {
+  /** Writes a public final class, to which the writer adds the members. */
+  public void writeClass(
+      ClassName name, List<TypeElement> origins, Consumer<TypeSpec.Builder> writer) {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name).addModifiers(PUBLIC, FINAL).addAnnotation(SUPPRESSED);
     origins.forEach(type::addOriginatingElement);
@@ -66,7 +67,8 @@ final class Output {
     }
   }
 
-  void writeResource(String path, List<TypeElement> origins, String text) {
+  /** Writes a file among the classes. */
+  public void writeResource(String path, List<TypeElement> origins, String text) {
     try (OutputStream out =
         filer
             .createResource(
@@ -78,12 +80,13 @@ final class Output {
     }
   }
 
-  Optional<String> readResource(String path) {
+  /** A file that an earlier compilation left among the classes. */
+  public Optional<String> readResource(String path) {
     return read(StandardLocation.CLASS_OUTPUT, path);
   }
 
   /** Whether an earlier compilation into these folders left the class, or its source. */
-  boolean holds(ClassName name) {
+  public boolean holds(ClassName name) {
     String path = name.canonicalName().replace('.', '/');
     return read(StandardLocation.CLASS_OUTPUT, path + ".class").isPresent()
         || read(StandardLocation.SOURCE_OUTPUT, path + ".java").isPresent();

@@ -1,8 +1,7 @@
-package dev.scenelink.processor;
+package dev.scenelink.processor.pipeline;
 
 import dev.scenelink.annotations.CrossSceneReference;
 import dev.scenelink.annotations.WeakClassReference;
-import dev.scenelink.processor.pipeline.Classes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,9 +17,9 @@ import javax.lang.model.element.TypeElement;
  *
  * @param members those of the field, getter and setter that are annotated
  */
-record LinkDeclaration(TypeElement holder, String name, List<Element> members) {
+public record LinkDeclaration(TypeElement holder, String name, List<Element> members) {
   /** The links that a class itself declares, in the order of its source. */
-  static List<LinkDeclaration> in(TypeElement holder) {
+  public static List<LinkDeclaration> in(TypeElement holder) {
     Map<String, List<Element>> byName = new LinkedHashMap<>();
     for (Element member : holder.getEnclosedElements()) {
       if (isLink(member)) {
@@ -36,7 +35,8 @@ record LinkDeclaration(TypeElement holder, String name, List<Element> members) {
         .toList();
   }
 
-  static boolean anyIn(TypeElement type) {
+  /** Whether a class itself declares a link. */
+  public static boolean anyIn(TypeElement type) {
     return type.getEnclosedElements().stream().anyMatch(LinkDeclaration::isLink);
   }
 
@@ -50,15 +50,17 @@ record LinkDeclaration(TypeElement holder, String name, List<Element> members) {
   }
 
   /** Where problems are reported. */
-  Element place() {
+  public Element place() {
     return members.get(0);
   }
 
-  boolean weak() {
+  /** Whether the link is saved under its class's name as well as its own. */
+  public boolean weak() {
     return isWeak(holder) || members.stream().anyMatch(LinkDeclaration::isWeak);
   }
 
-  List<String> formerNames() {
+  /** The names given as {@code formerly}. */
+  public List<String> formerNames() {
     return members.stream()
         .map(member -> member.getAnnotation(CrossSceneReference.class))
         .filter(Objects::nonNull)

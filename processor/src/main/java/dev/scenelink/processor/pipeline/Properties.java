@@ -1,7 +1,7 @@
-package dev.scenelink.processor;
+package dev.scenelink.processor.pipeline;
 
-import dev.scenelink.processor.pipeline.Classes;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -17,19 +17,20 @@ import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
 /** Finds getters and setters, named either {@code getDoor} and {@code setDoor} or {@code door}. */
-final class Properties {
+public final class Properties {
   private final Elements elements;
   private final Types types;
   private final Classes classes;
 
-  Properties(ProcessingEnvironment environment, Classes classes) {
+  /** Asks {@code classes} what generated code can call. */
+  public Properties(ProcessingEnvironment environment, Classes classes) {
     this.elements = environment.getElementUtils();
     this.types = environment.getTypeUtils();
     this.classes = classes;
   }
 
   /** The property that a method would be the getter or setter of. */
-  static String nameOf(ExecutableElement method) {
+  public static String nameOf(ExecutableElement method) {
     String name = method.getSimpleName().toString();
     String prefix = method.getParameters().isEmpty() ? "get" : "set";
     if (!name.startsWith(prefix) || name.length() == 3 || Character.isLowerCase(name.charAt(3))) {
@@ -41,7 +42,7 @@ final class Properties {
   }
 
   /** The type that a method gets or sets, or empty if it does neither. */
-  static Optional<TypeMirror> typeOf(ExecutableElement method) {
+  public static Optional<TypeMirror> typeOf(ExecutableElement method) {
     if (method.getParameters().size() == 1) {
       return Optional.of(method.getParameters().get(0).asType());
     }
@@ -49,45 +50,63 @@ final class Properties {
         .filter(type -> method.getParameters().isEmpty() && type.getKind() != TypeKind.VOID);
   }
 
-  static String accessorName(String prefix, String property) {
+  /** {@code getDoor} for {@code get} and {@code door}. */
+  public static String accessorName(String prefix, String property) {
     return prefix + Character.toUpperCase(property.charAt(0)) + property.substring(1);
   }
 
-  Optional<String> getter(TypeElement holder, String property, TypeMirror type) {
+  /** The name of a getter of {@code holder} that the companion of {@code from} can call. */
+  public Optional<String> getter(
+      TypeElement holder, TypeElement from, String property, TypeMirror type) {
     return find(
         holder,
-        "get",
-        property,
+        from,
+        List.of(
+            getterName(property, type), accessorName("get", property), "get" + property, property),
         method -> method.getParameterTypes().isEmpty() && same(method.getReturnType(), type));
   }
 
-  Optional<String> setter(TypeElement holder, String property, TypeMirror type) {
+  /** The name of a setter of {@code holder} that the companion of {@code from} can call. */
+  public Optional<String> setter(
+      TypeElement holder, TypeElement from, String property, TypeMirror type) {
     return find(
         holder,
-        "set",
-        property,
+        from,
+        List.of(
+            setterName(property, type), accessorName("set", property), "set" + property, property),
         method ->
             method.getParameterTypes().size() == 1
                 && same(method.getParameterTypes().get(0), type));
   }
 
+  /** As Lombok and Kotlin name it: {@code isOpen} for a boolean {@code open} or {@code isOpen}. */
+  static String getterName(String property, TypeMirror type) {
+    return accessorName(type.getKind() == TypeKind.BOOLEAN ? "is" : "get", stem(property, type));
+  }
+
+  static String setterName(String property, TypeMirror type) {
+    return accessorName("set", stem(property, type));
+  }
+
+  private static String stem(String property, TypeMirror type) {
+    return type.getKind() == TypeKind.BOOLEAN
+        ? property.replaceFirst("^is(?=\\p{Lu})", "")
+        : property;
+  }
+
+  /** The first of the names that a fitting method has. */
   private Optional<String> find(
-      TypeElement holder, String prefix, String property, Predicate<ExecutableType> fits) {
-    String beanName = accessorName(prefix, property);
+      TypeElement holder, TypeElement from, List<String> names, Predicate<ExecutableType> fits) {
     return ElementFilter.methodsIn(elements.getAllMembers(holder)).stream()
-        .filter(
-            method ->
-                method.getSimpleName().contentEquals(beanName)
-                    || method.getSimpleName().contentEquals(prefix + property)
-                    || method.getSimpleName().contentEquals(property))
+        .filter(method -> names.contains(method.getSimpleName().toString()))
         .filter(method -> !method.getModifiers().contains(Modifier.STATIC))
-        .filter(method -> classes.isCallable(method, holder))
+        .filter(method -> classes.isCallable(method, from))
         .filter(
             method ->
                 fits.test(
                     (ExecutableType) types.asMemberOf((DeclaredType) holder.asType(), method)))
         .map(method -> method.getSimpleName().toString())
-        .min(Comparator.comparing((String name) -> name.equals(property)).thenComparing(n -> n));
+        .min(Comparator.comparing(names::indexOf));
   }
 
   private boolean same(TypeMirror one, TypeMirror other) {

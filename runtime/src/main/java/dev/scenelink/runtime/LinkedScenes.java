@@ -127,7 +127,9 @@ public final class LinkedScenes<S> {
    */
   public void copied(S from, S to, Map<?, ?> originalToCopy) {
     IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
-    copies.putAll(originalToCopy);
+    for (Map.Entry<?, ?> pair : originalToCopy.entrySet()) {
+      copies.put(pair.getKey(), pair.getValue());
+    }
     whileLoaded(from, to, () -> relocation().copy(world.require(from), world.require(to), copies));
   }
 

@@ -23,24 +23,29 @@ final class ListEdits {
   /** The new index for each old one, or null if that cannot be decided for a waiting slot. */
   static int @Nullable [] follow(
       @Nullable Object[] before, @Nullable Object[] now, boolean[] waiting) {
+    // There are two readings: slots were assigned where they stand, or elements were shifted.
+    int[] assigned =
+        now.length >= before.length && !anyMoved(before, now) ? inPlace(before, now) : null;
+    if (assigned != null && !anyNullMoved(before, now)) {
+      return assigned;
+    }
+    int[] shifted = byIdentity(before, now);
     boolean anyWaiting = false;
-    boolean waitingFilled = false;
+    boolean allStayed = assigned != null;
+    boolean readingsAgree = true;
     for (int i = 0; i < before.length; i++) {
       anyWaiting |= waiting[i];
-      waitingFilled |= waiting[i] && i < now.length && now[i] != null;
-    }
-    if (now.length >= before.length && !anyMoved(before, now)) {
-      if (!waitingFilled || !hasNewNull(before, now)) {
-        return inPlace(before, now);
-      }
-      if (now.length == before.length) {
-        return null; // Two assignments, or a removal and an insertion.
+      if (waiting[i] && assigned != null) {
+        allStayed &= assigned[i] == i;
+        readingsAgree &= assigned[i] == shifted[i];
       }
     }
-    int[] moves = byIdentity(before, now);
     int nulls = countNulls(before);
-    boolean decided = nulls == countNulls(now) && (nulls == 1 || keepsOrder(moves));
-    return decided || !anyWaiting ? moves : null;
+    if (anyWaiting && (nulls != countNulls(now) || (nulls > 1 && !keepsOrder(shifted)))) {
+      return allStayed ? assigned : null;
+    }
+    // A longer list is plainly an insertion. At one length, either reading takes two edits.
+    return readingsAgree || now.length > before.length ? shifted : null;
   }
 
   /** Keeps the old indices, but for elements that are no longer in the list. */
@@ -68,13 +73,16 @@ final class ListEdits {
     return false;
   }
 
-  private static boolean hasNewNull(@Nullable Object[] before, @Nullable Object[] now) {
+  /** Whether one slot has stopped being null and another has become null. */
+  private static boolean anyNullMoved(@Nullable Object[] before, @Nullable Object[] now) {
+    boolean filled = false;
+    boolean emptied = false;
     for (int i = 0; i < now.length; i++) {
-      if (now[i] == null && (i >= before.length || before[i] != null)) {
-        return true;
-      }
+      boolean wasNull = i < before.length && before[i] == null;
+      filled |= wasNull && now[i] != null;
+      emptied |= !wasNull && now[i] == null;
     }
-    return false;
+    return filled && emptied;
   }
 
   private static int[] inPlace(@Nullable Object[] before, @Nullable Object[] now) {

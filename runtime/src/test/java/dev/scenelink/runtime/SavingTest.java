@@ -1,0 +1,219 @@
+package dev.scenelink.runtime;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.UncheckedIOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SavingTest extends LeverAndDoor {
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void anAssignmentBecomesALinkAtTheNextSave(boolean engineKnowsScenes) {
+    toy.knowsScenes = engineKnowsScenes;
+    lever.link = door;
+    assertThat(manager.stateOf(lever, "link")).isEqualTo(LinkState.NONE);
+
+    toy.save(hub, dungeon);
+
+    assertThat(lever.link).isSameInstanceAs(door);
+    assertThat(manager.stateOf(lever, "link")).isEqualTo(LinkState.LINKED);
+    Toy next = toy.restart();
+    Thing loaded = next.load("hub").get("lever");
+    Thing loadedDoor = next.load("dungeon").get("door");
+    assertThat(loaded.link).isSameInstanceAs(loadedDoor);
+  }
+
+  @Test
+  void aSameSceneValueStaysAnOrdinaryReference() {
+    lever.link = hub.add("chest");
+    toy.save(hub);
+
+    assertThat(hub.records).isEmpty();
+    assertThat(toy.restart().load("hub").get("lever").link.name).isEqualTo("chest");
+  }
+
+  @Test
+  void aLinkSurvivesASaveWhileItsTargetIsClosed() {
+    linkAndSave();
+    scenes.unload(dungeon);
+    toy.save(hub);
+
+    assertThat(toy.savedLinks("hub", "lever")).hasSize(1);
+  }
+
+  @Test
+  void nullInAResolvedFieldDropsTheLinkAndTheTargetKeepsItsId() {
+    linkAndSave();
+    lever.link = null;
+    toy.save(hub, dungeon);
+
+    assertThat(hub.records).isEmpty();
+    assertThat(dungeon.records.get(0).id()).isNotNull();
+  }
+
+  @Test
+  void anotherValueInAPendingFieldDropsTheLink() {
+    linkAndSave();
+    scenes.unload(dungeon);
+    lever.link = hub.add("chest");
+    toy.save(hub);
+
+    assertThat(hub.records).isEmpty();
+  }
+
+  @Test
+  void unlinkDropsAPendingLink() {
+    linkAndSave();
+    scenes.unload(dungeon);
+    manager.unlink(lever, "link");
+    toy.save(hub);
+
+    assertThat(hub.records).isEmpty();
+    assertThat(manager.missingScenes()).isEmpty();
+  }
+
+  @Test
+  void aTargetsFirstIdIsReportedUntilItsSceneIsSaved() {
+    lever.link = door;
+
+    assertThat(toy.save(hub)).containsExactly(dungeon);
+    assertThat(toy.save(hub)).containsExactly(dungeon);
+    assertThat(scenes.needsSave(dungeon)).isTrue();
+    toy.save(dungeon);
+    assertThat(toy.save(hub)).isEmpty();
+    assertThat(scenes.needsSave(dungeon)).isFalse();
+  }
+
+  @Test
+  void newIdsAreWrittenBeforeTheLinksToThem() {
+    linkAndSave();
+
+    assertThat(toy.writes).containsExactly("dungeon", "hub").inOrder();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3, 4})
+  void aCrashBetweenWritesLeavesEveryFieldItsOldLinkOrItsNewOne(int writes) {
+    Room cellar = toy.create("cellar");
+    toy.save(cellar);
+    linkAndSave();
+    lever.link = dungeon.add("gate");
+    door.link = cellar.add("barrel");
+    cellar.get("barrel").link = lever;
+    toy.writesBeforeCrash = writes;
+
+    if (writes < 4) {
+      assertThrows(UncheckedIOException.class, () -> toy.save(hub, dungeon, cellar));
+    } else {
+      toy.save(hub, dungeon, cellar);
+    }
+
+    Toy next = toy.restart();
+    Thing loaded = next.load("hub").get("lever");
+    next.load("dungeon");
+    next.load("cellar");
+    next.manager.assertAllResolved();
+    assertThat(loaded.link.name).isEqualTo(writes < 4 ? "door" : "gate");
+    assertThat(lever.link.name).isEqualTo("gate");
+  }
+
+  @Test
+  void anUnannotatedForeignReferenceFailsTheSaveAndLeavesTheFields() {
+    lever.link = door;
+    lever.unannotated = door;
+
+    assertThat(refusal(() -> toy.save(hub)))
+        .containsMatch("unannotated of lever .*\"hub\" points at door .*\"dungeon\"");
+    assertThat(toy.disk).isEmpty();
+    assertThat(lever.link).isSameInstanceAs(door);
+  }
+
+  @Test
+  void aPlainAssignmentIntoASceneThatHasUnloadedFailsTheSave() {
+    lever.link = door;
+    scenes.unload(dungeon);
+
+    assertThat(refusal(() -> toy.save(hub)))
+        .containsMatch("link of lever.*\"dungeon\", which is not");
+  }
+
+  @Test
+  void onlyALoadedSceneCanBeSaved() {
+    scenes.unload(hub);
+
+    assertThat(refusal(() -> toy.save(hub))).contains("\"hub\" is not loaded");
+  }
+
+  @Test
+  void idsAreRandomAndSurviveRenaming() {
+    LinkId id = scenes.idOf(door);
+    door.name = "portal";
+    linkAndSave();
+
+    assertThat(toy.savedLinks("hub", "lever"))
+        .containsExactly(new SavedLink("link", "dungeon", id));
+    Toy other = new Toy();
+    assertThat(other.scenes.idOf(other.create("dungeon").add("door"))).isNotEqualTo(id);
+  }
+
+  @Test
+  void derivedIdsAreFixedAndSaltedWhenTaken() {
+    scenes.useDerivedIds();
+
+    assertThat(scenes.idOf(door).toString()).isEqualTo("79dc1b8804bb28e9be0823588e694f8c");
+    assertThat(scenes.idOf(dungeon.add("door")).toString()).isEqualTo("31061d990a260163d313c15f0bcd4881");
+  }
+
+  @Test
+  void aCallerMaySupplyAnIdOnce() {
+    LinkId id = LinkId.of(1, 2);
+    scenes.setId(door, id);
+    scenes.setId(door, id);
+
+    assertThat(scenes.idOf(door)).isEqualTo(id);
+    assertThat(refusal(() -> scenes.setId(lever, id))).containsMatch("door.*lever");
+    assertThat(refusal(() -> scenes.setId(door, LinkId.of(3, 4)))).contains(id.toString());
+  }
+
+  @Test
+  void aSceneThatIsUnloadedAndLoadedFromMemoryKeepsItsUnsavedLinks() {
+    manager.link(lever, "link", door);
+    scenes.unload(hub);
+    scenes.unload(dungeon);
+    assertThat(lever.link).isNull();
+
+    scenes.load(dungeon);
+    scenes.load(hub);
+
+    assertThat(lever.link).isSameInstanceAs(door);
+    assertThat(toy.save(hub)).containsExactly(dungeon);
+  }
+
+  @Test
+  void anIntFieldFollowsItsTargetsHandleEvenIfThatIsZero() {
+    lever.handle = toy.handleOf(door);
+    toy.save(hub, dungeon);
+    assertThat(lever.handle).isEqualTo(0);
+
+    scenes.unload(dungeon);
+    assertThat(lever.handle).isEqualTo(-1);
+    Thing reloaded = toy.load("dungeon").get("door");
+    assertThat(toy.objectOf(lever.handle)).isSameInstanceAs(reloaded);
+  }
+
+  @Test
+  void twoEnginesOnOneManagerLinkToEachOther() {
+    LinkedScenes<Room> others = new LinkedScenes<>(manager, new Toy());
+    Room sky = new Room("sky");
+    others.load(sky);
+    manager.link(lever, "link", sky.add("sun"));
+
+    others.unload(sky);
+
+    assertThat(lever.link).isNull();
+    assertThat(manager.missingScenes()).containsExactly("sky");
+  }
+}

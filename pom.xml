@@ -20,6 +20,8 @@
     <module>processor</module>
     <module>runtime</module>
     <module>canonicalizer</module>
+    <module>samples</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -158,6 +160,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>benchmarks</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
     <!-- These tools use javac's internals, so they stay out of the build that must pass on every JDK. -->
     <profile>
       <id>lint</id>

@@ -1,0 +1,24 @@
+package dev.scenelink.benchmarks;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Measures the sections named in {@code -Dsections=a,b}, or all of them. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) throws Exception {
+    Map<String, Section> sections = new LinkedHashMap<>();
+
+    String chosen = System.getProperty("sections", "");
+    for (String name : chosen.isEmpty() ? sections.keySet() : List.of(chosen.split(",", -1))) {
+      Section section = sections.get(name);
+      if (section == null) {
+        throw new IllegalArgumentException(
+            "There is no section '" + name + "'. Choose from " + sections.keySet() + ".");
+      }
+      section.measure(new Figures(name));
+    }
+  }
+}

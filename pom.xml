@@ -22,6 +22,8 @@
     <module>canonicalizer</module>
     <module>samples</module>
     <module>benchmarks</module>
+    <module>bom</module>
+    <module>consumers</module>
   </modules>
 
   <properties>
@@ -29,6 +31,10 @@
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- A module that sets this is neither installed nor given source and Javadoc jars. -->
+    <unpublished>false</unpublished>
+    <!-- Javadoc is slow, so mvn verify goes without it. -->
+    <archives.phase>install</archives.phase>
   </properties>
 
   <dependencyManagement>
@@ -157,6 +163,61 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <configuration>
+          <skipSource>${unpublished}</skipSource>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>${archives.phase}</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <skip>${unpublished}</skip>
+          <doclint>all,-missing</doclint>
+          <quiet>true</quiet>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <legacyMode>true</legacyMode>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>${archives.phase}</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <configuration>
+          <skip>${unpublished}</skip>
+        </configuration>
+        <executions>
+          <!-- The default execution would run before the two jars above exist. -->
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>install-with-archives</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -235,6 +296,12 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>slow</id>
+      <properties>
+        <archives.phase>package</archives.phase>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -1,0 +1,8 @@
+package game;
+
+import com.google.auto.value.AutoValue;
+
+@AutoValue
+abstract class Door {
+  abstract String name();
+}

@@ -1,0 +1,8 @@
+module game {
+  requires dev.scenelink.annotations;
+  requires dev.scenelink.consumers;
+  requires dev.scenelink.runtime;
+
+  provides dev.scenelink.runtime.generated.LinkEntry with
+      game.Links;
+}

@@ -1,0 +1,9 @@
+package game;
+
+import dev.scenelink.annotations.CrossSceneReference;
+import library.Door;
+import library.Switch;
+
+class Lever extends Switch {
+  @CrossSceneReference Door trapdoor;
+}

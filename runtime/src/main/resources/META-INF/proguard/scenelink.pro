@@ -1,0 +1,8 @@
+# ServiceLoader finds the generated entries by name. All other classes and fields may be renamed.
+-keepnames class dev.scenelink.runtime.generated.LinkEntry
+-keep class * extends dev.scenelink.runtime.generated.LinkEntry {
+  public <init>();
+}
+
+# Null annotations are not needed at run time.
+-dontwarn org.jspecify.annotations.**

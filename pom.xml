@@ -31,8 +31,12 @@
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <!-- A module that sets this is neither installed nor given source and Javadoc jars. -->
+    <!-- A module that sets this is not installed or deployed, and has no source or Javadoc jar. -->
     <unpublished>false</unpublished>
+    <maven.install.skip>${unpublished}</maven.install.skip>
+    <maven.deploy.skip>${unpublished}</maven.deploy.skip>
+    <maven.source.skip>${unpublished}</maven.source.skip>
+    <maven.javadoc.skip>${unpublished}</maven.javadoc.skip>
     <!-- Javadoc is slow, so mvn verify goes without it. -->
     <archives.phase>install</archives.phase>
   </properties>
@@ -167,9 +171,6 @@
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
         <version>3.4.0</version>
-        <configuration>
-          <skipSource>${unpublished}</skipSource>
-        </configuration>
         <executions>
           <execution>
             <phase>${archives.phase}</phase>
@@ -183,7 +184,6 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
-          <skip>${unpublished}</skip>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
           <detectOfflineLinks>false</detectOfflineLinks>
@@ -200,9 +200,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-install-plugin</artifactId>
-        <configuration>
-          <skip>${unpublished}</skip>
-        </configuration>
         <executions>
           <!-- The default execution would run before the two jars above exist. -->
           <execution>

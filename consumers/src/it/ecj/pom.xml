@@ -12,26 +12,48 @@
   <artifactId>ecj</artifactId>
   <description>The Eclipse compiler.</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.41.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-processor</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <compilerId>eclipse</compilerId>
-          <compilerArgs combine.self="override"/>
-          <failOnWarning>true</failOnWarning>
+          <skipMain>true</skipMain>
         </configuration>
-        <dependencies>
-          <dependency>
-            <groupId>org.codehaus.plexus</groupId>
-            <artifactId>plexus-compiler-eclipse</artifactId>
-            <version>2.18.1</version>
-          </dependency>
-        </dependencies>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>ecj</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java}</executable>
+              <classpathScope>compile</classpathScope>
+              <commandlineArgs>
+                -cp %classpath org.eclipse.jdt.internal.compiler.batch.Main
+                -17 -failOnWarning -d target/classes -s target/generated-sources src/main/java
+              </commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -13,10 +13,7 @@
 
   <properties>
     <module.name>dev.scenelink.benchmarks</module.name>
-    <maven.install.skip>true</maven.install.skip>
-    <maven.deploy.skip>true</maven.deploy.skip>
-    <maven.source.skip>true</maven.source.skip>
-    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <unpublished>true</unpublished>
     <jmh.version>1.37</jmh.version>
     <sections/>
     <corpus/>

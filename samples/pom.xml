@@ -17,10 +17,7 @@
 
   <properties>
     <module.name>dev.scenelink.samples</module.name>
-    <maven.install.skip>true</maven.install.skip>
-    <maven.deploy.skip>true</maven.deploy.skip>
-    <maven.source.skip>true</maven.source.skip>
-    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <unpublished>true</unpublished>
   </properties>
 
   <dependencies>

@@ -20,6 +20,7 @@
     <module>processor</module>
     <module>runtime</module>
     <module>canonicalizer</module>
+    <module>scenes</module>
     <module>samples</module>
     <module>benchmarks</module>
     <module>bom</module>

@@ -1,6 +1,7 @@
 package dev.scenelink.processor;
 
 import com.google.auto.service.AutoService;
+import dev.scenelink.processor.codec.ComponentReader;
 import dev.scenelink.processor.pipeline.CompanionReader;
 import dev.scenelink.processor.pipeline.Reporter;
 import java.util.List;
@@ -61,7 +62,9 @@ public final class SceneLinkProcessor extends AbstractProcessor {
     Reporter reporter = new Reporter(processingEnv.getMessager());
     List<CompanionReader> readers =
         List.of(
-            new HolderReader(processingEnv, reporter), new ProxyReader(processingEnv, reporter));
+            new HolderReader(processingEnv, reporter),
+            new ProxyReader(processingEnv, reporter),
+            new ComponentReader(processingEnv, reporter));
     return new Rounds(
         readers,
         Lookup.from(processingEnv.getElementUtils(), compiled),

@@ -58,7 +58,34 @@ public enum Problem {
           + " exception."),
   PROXY_WITH_LINKS("%s is a proxy, which keeps no state. Move its link fields to another class."),
 
+  // Scene components
+  COMPONENT_ID(
+      "%s has no id. Give it one, as in @SceneComponent(\"door\"), or add @WeakClassReference to"
+          + " save it under its class name."),
+  COMPONENT_CONSTRUCTOR(
+      "%s cannot be created when a scene loads. Make it a top-level or static class, not abstract,"
+          + " generic or a record, with a constructor that is not private, takes nothing and throws"
+          + " no checked exception."),
+  FIELD_TYPE(
+      "%s holds a %s, which a scene file cannot. Use primitives, strings, enums, arrays,"
+          + " java.util.List, plain value classes or objects of the scene, or make it transient."),
+  VALUE_CONSTRUCTOR(
+      "%s holds a %s, which cannot be created when a scene loads. Give that class a visible"
+          + " constructor that takes nothing, or make the field transient."),
+  FINAL_FIELD(
+      "%s is final, so its saved value cannot be read back. Remove 'final', or make it static or"
+          + " transient."),
+  UNREACHABLE_FIELD(
+      "%s cannot be reached by generated code. Remove 'private', add a visible getter and setter,"
+          + " or make it transient."),
+  FIELD_NAME("%s would be saved under the same name as %s. Rename it, or make it transient."),
+  PLATFORM_SUPERCLASS(
+      "%s extends %s, whose fields cannot be saved. Hold the data in fields of its own instead."),
+
   // The build
+  MISSING_SCENES(
+      "%s is a scene component, whose generated code needs dev.scenelink:scenelink-scenes. Add it"
+          + " as a dependency, and in a module add 'requires dev.scenelink.scenes;'."),
   MISSING_RUNTIME(
       "Generated code needs dev.scenelink:scenelink-runtime. Add it as a dependency, and in a"
           + " module add 'requires dev.scenelink.runtime;'."),

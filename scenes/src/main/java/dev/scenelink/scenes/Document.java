@@ -1,0 +1,48 @@
+package dev.scenelink.scenes;
+
+/**
+ * One document of a scene file, not yet parsed.
+ *
+ * @param line the line of its header
+ */
+record Document(long classId, long id, int line, String body) {
+  /** The documents that the format has, with the numbers and titles that Unity gives them. */
+  enum Kind {
+    GAME_OBJECT(1, "GameObject"),
+    TRANSFORM(4, "Transform"),
+    COMPONENT(114, "MonoBehaviour"),
+    ROOTS(1660057539, "SceneRoots");
+
+    final int classId;
+    final String title;
+
+    Kind(int classId, String title) {
+      this.classId = classId;
+      this.title = title;
+    }
+  }
+
+  Kind kind() {
+    for (Kind kind : Kind.values()) {
+      if (kind.classId == classId) {
+        return kind;
+      }
+    }
+    throw new Refusal(
+        line, "A scene file has no class " + classId + ". A component's header says !u!114.");
+  }
+
+  /** Parses the body, and returns what is below its title. */
+  Fields parse() {
+    String title = kind().title;
+    if (YamlReader.read(body, line + 1) instanceof Node.Mapping top
+        && top.fields().size() == 1
+        && top.fields().get(0).name().equals(title)
+        && top.fields().get(0).value() instanceof Node.Mapping fields) {
+      return new Fields(fields.fields(), line);
+    }
+    throw new Refusal(
+        line,
+        "This document must hold \"" + title + ":\" alone, with its fields indented below that.");
+  }
+}

@@ -1,0 +1,212 @@
+package dev.scenelink.scenes;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A named object in a scene, with a {@link Transform}, children and components. A component is any
+ * object; to be saved or copied, its class needs {@code @SceneComponent}. While the scene is
+ * loaded, every change made here keeps its links right.
+ */
+public final class GameObject {
+  final Set<GameObject> children = new LinkedHashSet<>();
+  final List<Object> components = new ArrayList<>();
+  final Leftovers leftovers = new Leftovers();
+  Scene scene;
+  @Nullable GameObject parent;
+  boolean destroyed;
+
+  private final Transform transform = new Transform(this);
+  private String name;
+  private @Nullable Object entity;
+
+  GameObject(Scene scene, String name) {
+    this.scene = scene;
+    this.name = requireNonNull(name, "name");
+  }
+
+  /** The name, which is any text and need not be unique. */
+  public String name() {
+    return name;
+  }
+
+  /** Renames this object. Links to it are not affected. */
+  public void setName(String name) {
+    this.name = requireNonNull(name, "name");
+  }
+
+  /** The names from the root down to this object, joined by {@code /}. */
+  public String path() {
+    Deque<String> names = new ArrayDeque<>();
+    for (GameObject step = this; step != null; step = step.parent) {
+      names.push(step.name);
+    }
+    return String.join("/", names);
+  }
+
+  /** The scene that this object is in, or was destroyed in. */
+  public Scene scene() {
+    return scene;
+  }
+
+  /** Where this object is. */
+  public Transform transform() {
+    return transform;
+  }
+
+  /** The parent, or null for a root. */
+  public @Nullable GameObject parent() {
+    return parent;
+  }
+
+  /** A snapshot of the children, in the order in which they were added. */
+  public List<GameObject> children() {
+    return List.copyOf(children);
+  }
+
+  /** Makes a new last child. */
+  public GameObject spawn(String name) {
+    return Hierarchy.attach(new GameObject(liveScene(), name), this);
+  }
+
+  /** A snapshot of the components, in the order in which they were added. */
+  public List<Object> components() {
+    return List.copyOf(components);
+  }
+
+  /** Adds a component, which must not be on any other object, and returns it. */
+  public <T> T add(T component) {
+    liveScene().claim(requireNonNull(component, "component"), this);
+    components.add(component);
+    return component;
+  }
+
+  /** Destroys a component, clearing the links to it. Returns false if it is not on this object. */
+  public boolean remove(Object component) {
+    if (!components.removeIf(each -> each == component)) {
+      return false;
+    }
+    leftovers.forget(component);
+    scene.destroyed(List.of(component));
+    return true;
+  }
+
+  /** The first component of a class or interface, if there is one. */
+  public <T> Optional<T> find(Class<T> type) {
+    for (Object component : components) {
+      if (type.isInstance(component)) {
+        return Optional.of(type.cast(component));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * The first component of a class or interface.
+   *
+   * @throws NoSuchElementException if there is none
+   */
+  public <T> T get(Class<T> type) {
+    return find(type)
+        .orElseThrow(() -> new NoSuchElementException(this + " has no " + type.getName() + "."));
+  }
+
+  /**
+   * Makes this object the last child of another. If that is in another scene, both scenes must be
+   * loaded, and links to and from what moves follow it.
+   */
+  public void moveTo(GameObject parent) {
+    Hierarchy.move(this, parent.liveScene(), parent);
+  }
+
+  /**
+   * Makes this object the last root of a scene, as {@link #moveTo(GameObject)} does for a parent.
+   */
+  public void moveTo(Scene scene) {
+    Hierarchy.move(this, scene, null);
+  }
+
+  /**
+   * Copies this object and all below it, as the last child of an object in a loaded scene. Saved
+   * fields are copied, references among the originals lead to the copies, and links are held by
+   * both. Links to the originals stay with them.
+   */
+  public GameObject copyTo(GameObject parent) {
+    return Copier.copy(this, parent.liveScene(), parent);
+  }
+
+  /** Copies this object as the last root of a loaded scene. See {@link #copyTo(GameObject)}. */
+  public GameObject copyTo(Scene scene) {
+    return Copier.copy(this, scene, null);
+  }
+
+  /**
+   * Takes this object and all below it out of the scene for good. Links to them are cleared, and
+   * references from their own scene are saved as null. A second call does nothing.
+   */
+  public void destroy() {
+    if (!destroyed) {
+      Hierarchy.destroy(this);
+    }
+  }
+
+  /** Whether this object, or one above it, has been destroyed. */
+  public boolean isDestroyed() {
+    return destroyed;
+  }
+
+  /** For adapters: the engine's object that stands for this one, if there is one. */
+  public @Nullable Object entity() {
+    return entity;
+  }
+
+  /**
+   * For adapters: names the engine's object that stands for this one. Fields and link records that
+   * refer to it are saved as referring to this object. See {@link ObjectFactory#newEntity}.
+   *
+   * @throws IllegalStateException if this object has an entity already
+   */
+  public void setEntity(Object entity) {
+    if (this.entity != null) {
+      throw new IllegalStateException(this + " has an entity already. Spawn another object.");
+    }
+    liveScene().claim(requireNonNull(entity, "entity"), this);
+    this.entity = entity;
+  }
+
+  /** Adds what can hold a link or be its target: this object and all that it carries. */
+  void addPartsTo(List<Object> parts) {
+    parts.add(this);
+    parts.add(transform);
+    parts.addAll(components);
+    if (entity != null) {
+      parts.add(entity);
+    }
+  }
+
+  /** Where the unknown fields of this object or of one of its parts are kept. */
+  Leftovers leftoversOf(Object part) {
+    return part instanceof UnknownComponent unknown ? unknown.fields : leftovers;
+  }
+
+  Scene liveScene() {
+    if (destroyed) {
+      throw new IllegalStateException(this + " has been destroyed. Check isDestroyed() first.");
+    }
+    return scene;
+  }
+
+  @Override
+  public String toString() {
+    return path() + " in " + scene;
+  }
+}

@@ -1,0 +1,25 @@
+package dev.scenelink.scenes;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * For adapters: supplies an engine's own objects while a scene is read. It is called on the reading
+ * thread. If the file is then refused, what it supplied is dropped.
+ */
+public interface ObjectFactory {
+  /**
+   * A new {@linkplain GameObject#setEntity entity} for one object of the file, or null for none.
+   * Fields that can hold it, and link records, get it in place of the {@link GameObject}.
+   */
+  default @Nullable Object newEntity() {
+    return null;
+  }
+
+  /**
+   * A fresh instance of exactly this {@code @SceneComponent} class, such as one from a pool, or
+   * null to have its constructor called.
+   */
+  default <T> @Nullable T newComponent(Class<T> type) {
+    return null;
+  }
+}

@@ -1,0 +1,142 @@
+package dev.scenelink.scenes;
+
+import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.runtime.SaveGuard;
+import dev.scenelink.scenes.Document.Kind;
+import dev.scenelink.scenes.Node.Field;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Writes a scene as text with counted file IDs, which the canonicalizer then replaces. */
+final class SceneEncoder {
+  private final Scene scene;
+  private final Codecs codecs;
+  private final SaveGuard guard;
+  private final Set<Object> destroyed;
+  private final IdentityHashMap<Object, Long> ids = new IdentityHashMap<>();
+  private final YamlWriter out = new YamlWriter(this::idOf);
+
+  private SceneEncoder(Scene scene, Codecs codecs, SaveGuard guard) {
+    this.scene = scene;
+    this.codecs = codecs;
+    this.guard = guard;
+    this.destroyed = scene.tombstones.snapshot();
+  }
+
+  static String encode(Scene scene, Codecs codecs, SaveGuard guard) {
+    return new SceneEncoder(scene, codecs, guard).encode();
+  }
+
+  private String encode() {
+    List<GameObject> objects = scene.objects();
+    for (GameObject object : objects) {
+      long id = number(object);
+      if (object.entity() != null) {
+        ids.put(object.entity(), id);
+      }
+      number(object.transform());
+      object.components.forEach(this::number);
+    }
+    Map<GameObject, List<LinkRecord>> records = new HashMap<>();
+    scene.records().stream()
+        .sorted(Comparator.comparing(record -> ids.get(record.object())))
+        .forEach(
+            record ->
+                records
+                    .computeIfAbsent(scene.ownerOf(record.object()), owner -> new ArrayList<>())
+                    .add(record));
+    for (GameObject object : objects) {
+      writeObject(object, records.getOrDefault(object, List.of()));
+    }
+    List<Field> fields = new ArrayList<>();
+    fields.add(new Field(Keys.FORMAT, Node.Scalar.plain(Integer.toString(SceneDecoder.VERSION))));
+    fields.add(new Field(Keys.SCENE_ID, Node.Scalar.string(scene.id())));
+    fields.add(new Field(Keys.ROOTS, transformsOf(scene.roots)));
+    out.document(Kind.ROOTS, Long.MAX_VALUE, scene, scene.leftovers.restore(scene, fields));
+    return out.text();
+  }
+
+  private long number(Object part) {
+    long id = ids.size() + 1L;
+    ids.put(part, id);
+    return id;
+  }
+
+  private void writeObject(GameObject object, List<LinkRecord> records) {
+    List<Node> components = new ArrayList<>();
+    components.add(listing(object.transform()));
+    writeTransform(object);
+    for (Object component : object.components) {
+      components.add(listing(component));
+      write(Kind.COMPONENT, component, ValueWriter.fieldsOf(object, component, codecs));
+    }
+    if (!records.isEmpty()) {
+      for (List<Field> fields : LinkComponents.write(object, records)) {
+        // These components have no object, so their fields stand for them.
+        number(fields);
+        components.add(listing(fields));
+        write(Kind.COMPONENT, fields, fields);
+      }
+    }
+    List<Field> fields = new ArrayList<>();
+    fields.add(new Field(Keys.NAME, Node.Scalar.string(object.name())));
+    fields.add(new Field(Keys.COMPONENTS, new Node.Sequence(components, false, 0)));
+    write(Kind.GAME_OBJECT, object, object.leftovers.restore(object, fields));
+  }
+
+  private void writeTransform(GameObject object) {
+    Transform transform = object.transform();
+    List<Field> fields = new ArrayList<>();
+    fields.add(new Field(Keys.GAME_OBJECT, Node.Ref.to(object)));
+    Placements.write(transform, fields);
+    if (!object.children.isEmpty()) {
+      fields.add(new Field(Keys.CHILDREN, transformsOf(object.children)));
+    }
+    if (object.parent != null) {
+      fields.add(new Field(Keys.FATHER, Node.Ref.to(object.parent.transform())));
+    }
+    write(Kind.TRANSFORM, transform, object.leftovers.restore(transform, fields));
+  }
+
+  private void write(Kind kind, Object part, List<Field> fields) {
+    out.document(kind, idOf(part, part, ""), part, fields);
+  }
+
+  private static Node listing(Object component) {
+    return new Node.Mapping(List.of(new Field(Keys.COMPONENT, Node.Ref.to(component))), false, 0);
+  }
+
+  private static Node transformsOf(Collection<GameObject> objects) {
+    List<Node> transforms = new ArrayList<>(objects.size());
+    objects.forEach(object -> transforms.add(Node.Ref.to(object.transform())));
+    return new Node.Sequence(transforms, false, 0);
+  }
+
+  private long idOf(Object target, Object holder, String field) {
+    Long id = ids.get(target);
+    if (id != null) {
+      return id;
+    }
+    guard.check(holder, field, target);
+    if (destroyed.contains(target)) {
+      return 0;
+    }
+    GameObject owner = scene.ownerOf(holder);
+    throw new LinkException(
+        ("The field %s of %s in %s holds a %s that is not in that scene or in a loaded one. Add it"
+                + " to an object, clear the field, or make the field transient. To be saved as a"
+                + " plain value, it must be of exactly the field's class.")
+            .formatted(
+                field,
+                owner == null ? "the roots" : codecs.pathOf(owner, holder),
+                scene,
+                target.getClass().getName()));
+  }
+}

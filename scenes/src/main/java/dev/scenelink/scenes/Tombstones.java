@@ -1,0 +1,39 @@
+package dev.scenelink.scenes;
+
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Remembers what a scene destroyed, for as long as anything still refers to it. A save can then
+ * tell a stale reference, which is null, from one to an object that was never added, which is a
+ * mistake.
+ */
+final class Tombstones {
+  private static final int FIRST_SWEEP = 64;
+
+  private final List<WeakReference<Object>> destroyed = new ArrayList<>();
+  private int nextSweep = FIRST_SWEEP;
+
+  void add(Object part) {
+    if (destroyed.size() >= nextSweep) {
+      // A pooled component dies many times and is never collected, so duplicates go too.
+      Set<Object> remaining = snapshot();
+      destroyed.clear();
+      remaining.forEach(each -> destroyed.add(new WeakReference<>(each)));
+      nextSweep = FIRST_SWEEP + 2 * destroyed.size();
+    }
+    destroyed.add(new WeakReference<>(part));
+  }
+
+  /** The destroyed objects that still exist, by identity. */
+  Set<Object> snapshot() {
+    Set<Object> parts = Collections.newSetFromMap(new IdentityHashMap<>());
+    destroyed.forEach(reference -> parts.add(reference.get()));
+    parts.remove(null);
+    return parts;
+  }
+}

@@ -15,4 +15,27 @@
   <properties>
     <module.name>dev.scenelink.canonicalizer</module.name>
   </properties>
+
+  <dependencies>
+    <!-- Only SceneWatcher needs it, so a game that just loads scenes does not inherit it. -->
+    <dependency>
+      <groupId>io.methvin</groupId>
+      <artifactId>directory-watcher</artifactId>
+      <optional>true</optional>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- Linking string concatenation at run time would slow the command's start. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

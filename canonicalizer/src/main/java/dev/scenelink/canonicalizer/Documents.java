@@ -64,6 +64,11 @@ final class Documents {
     firstReference[count] = references;
   }
 
+  /** Returns the document that holds an offset. */
+  int around(int offset) {
+    return ~Arrays.binarySearch(start, 0, count, offset) - 1;
+  }
+
   boolean hasTransformClass(int document) {
     return classId[document] == 4 || classId[document] == 224;
   }

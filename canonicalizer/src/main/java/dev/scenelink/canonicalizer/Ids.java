@@ -10,7 +10,7 @@ final class Ids {
   final long[] id;
   final int[] ascending;
 
-  private Ids(long[] id, int[] ascending) {
+  Ids(long[] id, int[] ascending) {
     this.id = id;
     this.ascending = ascending;
   }

@@ -20,7 +20,7 @@ final class Preamble {
   static int skip(byte[] text) {
     refuseOtherKindsOfFile(text);
     refuseInvalidUtf8(text);
-    int line = Bytes.startsWith(text, 0, BOM) ? BOM.length : 0;
+    int line = bomLength(text);
     while (line < text.length && !Markers.startsDocument(text, line)) {
       Markers.refuseConflict(text, line);
       int lineEnd = Bytes.lineEnd(text, line);
@@ -39,6 +39,10 @@ final class Preamble {
       line = lineEnd + 1;
     }
     return Math.min(line, text.length);
+  }
+
+  static int bomLength(byte[] text) {
+    return Bytes.startsWith(text, 0, BOM) ? BOM.length : 0;
   }
 
   private static void refuseOtherKindsOfFile(byte[] text) {

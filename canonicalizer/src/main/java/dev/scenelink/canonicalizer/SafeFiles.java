@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * named {@code .<random>.scenelink.tmp}, which Unity ignores and which is safe to delete.
  */
 public final class SafeFiles {
+  static final String STAGED = ".scenelink.tmp";
+
   private static final int CHUNK = 1 << 16;
 
   private SafeFiles() {}
@@ -58,7 +60,7 @@ public final class SafeFiles {
   private static void replace(Path file, byte @Nullable [] expected, byte[] bytes)
       throws IOException {
     String random = Long.toHexString(ThreadLocalRandom.current().nextLong());
-    Path staged = file.resolveSibling("." + random + ".scenelink.tmp");
+    Path staged = file.resolveSibling("." + random + STAGED);
     try {
       stage(file, staged, bytes);
       if (expected != null && !holds(file, expected)) {

@@ -1,5 +1,7 @@
 package dev.scenelink.canonicalizer;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,10 +42,22 @@ final class Scanner {
     return new Scanner(text, externals).run();
   }
 
+  /** Lists the references to other files in any YAML, such as a {@code .meta} file. */
+  static List<ExternalReference> externalReferences(byte[] text) {
+    List<ExternalReference> found = new ArrayList<>();
+    Scanner scanner = new Scanner(text, found::add);
+    for (int line = 0; line < text.length; line = Bytes.lineEnd(text, line) + 1) {
+      line = scanner.scanBody(line);
+    }
+    return found;
+  }
+
   private UnityFile run() {
     int line = Preamble.skip(text);
     while (line < text.length) {
-      line = scanDocument(line);
+      int document = documents.add(line, references.count);
+      fields.startDocument(document);
+      line = scanBody(Markers.readHeader(documents, document) + 1);
     }
     documents.finish(references.count);
     references.resolve(documents);
@@ -51,10 +65,8 @@ final class Scanner {
   }
 
   /** Returns the offset of the next document. */
-  private int scanDocument(int start) {
-    int document = documents.add(start, references.count);
-    int line = Markers.readHeader(documents, document) + 1;
-    fields.startDocument(document);
+  private int scanBody(int start) {
+    int line = start;
     parentColumn = 0;
     scalarColumn = NO_SCALAR;
     while (line < text.length) {

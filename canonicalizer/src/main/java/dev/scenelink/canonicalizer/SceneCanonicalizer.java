@@ -1,11 +1,18 @@
 package dev.scenelink.canonicalizer;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives a scene or prefab in Unity's text format its canonical form: IDs that follow from the
  * hierarchy, and documents in order of ID. Nothing else changes. Any thread may call any method.
+ *
+ * <p>These methods look at one file alone. Other files know a Unity prefab's objects by their IDs,
+ * so use {@link ProjectCanonicalizer} for the files of a Unity project.
  */
 public final class SceneCanonicalizer {
   private SceneCanonicalizer() {}
@@ -20,6 +27,15 @@ public final class SceneCanonicalizer {
   }
 
   /**
+   * Reads a stream to its end, without closing it, and returns the canonical form of its text.
+   *
+   * @throws MalformedSceneException if the text has none, or is larger than 512 MiB
+   */
+  public static byte[] canonicalize(InputStream text) throws IOException {
+    return canonicalize(SizeLimit.read(text));
+  }
+
+  /**
    * Rewrites a file in its canonical form, as {@link SafeFiles} does. A failure leaves it intact.
    *
    * @return false if it was canonical already, and so was not written
@@ -28,5 +44,36 @@ public final class SceneCanonicalizer {
   public static boolean canonicalize(Path file) throws IOException {
     byte[] text = SizeLimit.read(file);
     return SafeFiles.rewrite(file, text, canonicalize(text));
+  }
+
+  /** Returns the canonical text, or the input itself if it is null or has no canonical form. */
+  public static @Nullable String canonicalizeYaml(@Nullable String text) {
+    return text == null || text.isEmpty() ? text : tryCanonicalizeYaml(text).text();
+  }
+
+  /** Returns the canonical text, or else why there is none. */
+  public static TextResult tryCanonicalizeYaml(String text) {
+    if (!UTF_8.newEncoder().canEncode(text)) {
+      return new TextResult(text, "the text has half a surrogate pair, so it is not Unicode", 0);
+    }
+    try {
+      return new TextResult(new String(canonicalize(text.getBytes(UTF_8)), UTF_8), "", 0);
+    } catch (MalformedSceneException e) {
+      return new TextResult(text, e.reason(), e.line());
+    }
+  }
+
+  /** Does as {@link #canonicalize(Path)}, but returns a failure instead of throwing it. */
+  public static FileResult tryCanonicalizeFile(Path file) {
+    try {
+      return FileResult.of(file, canonicalize(file), false, "");
+    } catch (IOException | MalformedSceneException e) {
+      return FileResult.failed(file, e);
+    }
+  }
+
+  /** Does as {@link #canonicalize(Path)}, and returns true only if it rewrote the file. */
+  public static boolean canonicalizeSceneFile(Path file) {
+    return tryCanonicalizeFile(file).status() == FileResult.Status.REWRITTEN;
   }
 }

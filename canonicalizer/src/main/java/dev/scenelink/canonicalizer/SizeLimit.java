@@ -1,6 +1,7 @@
 package dev.scenelink.canonicalizer;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -21,5 +22,11 @@ final class SizeLimit {
   static byte[] read(Path file) throws IOException {
     check(Files.size(file));
     return Files.readAllBytes(file);
+  }
+
+  /** Reads a stream, but no further than it takes to see that it is too long. */
+  static byte[] read(InputStream in) throws IOException {
+    check(in.available());
+    return in.readNBytes(MOST_BYTES + 1);
   }
 }

@@ -1,0 +1,144 @@
+package dev.scenelink.canonicalizer;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Canonicalizes the scenes and prefabs among and below some paths, on all cores. A file that fails
+ * is reported and does not stop the others. {@link SceneFiles#find} says which files are taken.
+ */
+public final class ProjectCanonicalizer {
+  /** What to do about a file whose IDs something else depends on. */
+  public enum Mode {
+    /** Leave alone a prefab that other files refer to, and a scene with baked lighting. */
+    GUARDED,
+    /** Rewrite every file on its own, whatever that breaks. */
+    FORCE,
+    /**
+     * Renumber prefabs, and rewrite the references to them in all text assets of their project, all
+     * or nothing. A scene with baked lighting keeps its own IDs.
+     */
+    UPDATE_REFERENCES
+  }
+
+  /** Hears how far a run is. Calls come from several threads, but one at a time. */
+  public interface Progress {
+    /** Says that {@code done} of {@code total} files have been dealt with. */
+    void update(int done, int total);
+  }
+
+  private final Mode mode;
+  private final boolean check;
+  private final Progress progress;
+  private int done;
+  private int total;
+
+  private ProjectCanonicalizer(Mode mode, boolean check, Progress progress) {
+    this.mode = mode;
+    this.check = check;
+    this.progress = progress;
+  }
+
+  /** Rewrites the files, after finishing any update of references that was cut short. */
+  public static Report rewrite(List<Path> paths, Mode mode, Progress progress) {
+    return new ProjectCanonicalizer(mode, false, progress).run(paths);
+  }
+
+  /** Reports what {@link #rewrite} would do, and writes nothing. */
+  public static Report check(List<Path> paths, Mode mode, Progress progress) {
+    return new ProjectCanonicalizer(mode, true, progress).run(paths);
+  }
+
+  private Report run(List<Path> paths) {
+    Map<Path, IOException> failures = new TreeMap<>();
+    Map<Path, List<Path>> projects = filesByProject(paths, failures);
+    List<FileResult> results = new ArrayList<>();
+    for (Map.Entry<Path, IOException> failure : failures.entrySet()) {
+      results.add(FileResult.failed(failure.getKey(), failure.getValue()));
+    }
+    for (Map.Entry<Path, List<Path>> project : projects.entrySet()) {
+      try {
+        results.addAll(runProject(project.getKey(), project.getValue()));
+      } catch (IOException | OutOfMemoryError e) {
+        results.add(FileResult.failed(project.getKey(), e));
+      }
+    }
+    return new Report(results);
+  }
+
+  private Map<Path, List<Path>> filesByProject(List<Path> paths, Map<Path, IOException> failures) {
+    Map<Path, Path> scopes = new LinkedHashMap<>();
+    for (Path path : paths) {
+      scopes.put(path, UnityProject.scopeOf(path));
+    }
+    Set<Path> roots = new HashSet<>(scopes.values());
+    Set<Path> seen = new HashSet<>();
+    Map<Path, List<Path>> projects = new TreeMap<>();
+    for (Map.Entry<Path, Path> scope : scopes.entrySet()) {
+      Path root = scope.getValue();
+      for (Path above = root; above != null; above = above.getParent()) {
+        root = roots.contains(above) ? above : root;
+      }
+      List<Path> files = SceneFiles.find(scope.getKey(), seen, failures);
+      total += files.size();
+      if (!files.isEmpty() && projects.putIfAbsent(root, files) != null) {
+        Objects.requireNonNull(projects.get(root)).addAll(files);
+      }
+    }
+    return projects;
+  }
+
+  private List<FileResult> runProject(Path root, List<Path> files) throws IOException {
+    for (Path folder : Journal.foldersAround(files)) {
+      if (check) {
+        throw new IOException(
+            "an update of references in "
+                + folder
+                + " is running or was cut short; run without --check to finish it");
+      }
+      Transaction.recover(folder);
+    }
+    if (mode == Mode.UPDATE_REFERENCES) {
+      return ReferenceUpdate.run(root, files, check, this::advance, Transaction.Faults.NONE);
+    }
+    Guards guards = mode == Mode.GUARDED ? new Guards(root) : null;
+    return Workers.map(
+        files,
+        file -> {
+          FileResult result = runFile(file, guards, check);
+          advance();
+          return result;
+        });
+  }
+
+  static FileResult runFile(Path path, @Nullable Guards guards, boolean check) {
+    try {
+      byte[] text = SizeLimit.read(path);
+      UnityFile file = Scanner.scan(text);
+      byte[] canonical = file.canonicalBytes();
+      boolean differs = !Arrays.equals(text, canonical);
+      String objection = differs && guards != null ? guards.objection(path, file) : "";
+      boolean changes = differs && objection.isEmpty();
+      if (changes && !check) {
+        SafeFiles.rewrite(path, text, canonical);
+      }
+      return FileResult.of(path, changes, check, objection);
+    } catch (IOException | MalformedSceneException | OutOfMemoryError e) {
+      return FileResult.failed(path, e);
+    }
+  }
+
+  private synchronized void advance() {
+    progress.update(++done, total);
+  }
+}

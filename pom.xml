@@ -21,6 +21,7 @@
     <module>runtime</module>
     <module>canonicalizer</module>
     <module>scenes</module>
+    <module>engines/contract</module>
     <module>samples</module>
     <module>benchmarks</module>
     <module>bom</module>
@@ -70,6 +71,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>dev.scenelink</groupId>
+        <artifactId>scenelink-contract</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>io.methvin</groupId>
         <artifactId>directory-watcher</artifactId>
         <version>0.19.1</version>
@@ -85,6 +91,11 @@
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.truth</groupId>
+        <artifactId>truth</artifactId>
+        <version>1.4.5</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -104,7 +115,6 @@
     <dependency>
       <groupId>com.google.truth</groupId>
       <artifactId>truth</artifactId>
-      <version>1.4.5</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

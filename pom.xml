@@ -22,6 +22,7 @@
     <module>canonicalizer</module>
     <module>scenes</module>
     <module>engines/contract</module>
+    <module>tools/cli</module>
     <module>samples</module>
     <module>benchmarks</module>
     <module>bom</module>

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,12 +29,24 @@ public final class SceneCanonicalizer {
   }
 
   /**
-   * Reads a stream to its end, without closing it, and returns the canonical form of its text.
+   * Reads a stream to its end and copies its canonical form to another, or only checks it. Neither
+   * is closed, and a failure to read or understand the text writes nothing.
    *
-   * @throws MalformedSceneException if the text has none, or is larger than 512 MiB
+   * @param out null to write nothing
+   * @return the result, for a file named {@code -}
    */
-  public static byte[] canonicalize(InputStream text) throws IOException {
-    return canonicalize(SizeLimit.read(text));
+  public static FileResult tryCanonicalizeStream(InputStream in, @Nullable OutputStream out) {
+    Path name = Path.of("-");
+    try {
+      byte[] text = SizeLimit.read(in);
+      byte[] canonical = canonicalize(text);
+      if (out != null) {
+        out.write(canonical);
+      }
+      return FileResult.of(name, !Arrays.equals(text, canonical), out == null, "");
+    } catch (IOException | MalformedSceneException | OutOfMemoryError e) {
+      return FileResult.failed(name, e);
+    }
   }
 
   /**

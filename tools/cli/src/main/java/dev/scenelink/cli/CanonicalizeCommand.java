@@ -1,0 +1,105 @@
+package dev.scenelink.cli;
+
+import dev.scenelink.canonicalizer.FileResult;
+import dev.scenelink.canonicalizer.FileResult.Status;
+import dev.scenelink.canonicalizer.ProjectCanonicalizer;
+import dev.scenelink.canonicalizer.ProjectCanonicalizer.Mode;
+import dev.scenelink.canonicalizer.Report;
+import dev.scenelink.canonicalizer.SceneCanonicalizer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "canonicalize",
+    description = "Gives .unity, .prefab and .scene files stable IDs and order, in place.")
+final class CanonicalizeCommand implements Callable<Integer> {
+  @Parameters(
+      paramLabel = "PATH",
+      arity = "1..*",
+      description = "Files and folders, or - to go from standard input to standard output.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(names = "--check", description = "Write nothing, and list what would change.")
+  private boolean check;
+
+  @Option(
+      names = "--update-references",
+      description = "Renumber prefabs too, and rewrite the references to them in their project.")
+  private boolean updateReferences;
+
+  @Option(
+      names = "--force",
+      description = "Rewrite each file, even if that breaks references or baked lighting.")
+  private boolean force;
+
+  @Option(names = "--json", description = "Print the results as JSON.")
+  private boolean json;
+
+  private final InputStream in;
+  private final PrintStream out;
+  private final PrintStream err;
+
+  CanonicalizeCommand(InputStream in, PrintStream out, PrintStream err) {
+    this.in = in;
+    this.out = out;
+    this.err = err;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    boolean piped = paths.contains(Path.of("-"));
+    refuseIf(force && updateReferences, "choose one of --force and --update-references");
+    refuseIf(piped && (paths.size() > 1 || updateReferences), "- stands for one file, on its own");
+    refuseIf(piped && json && !check, "- needs standard output, so --json needs --check with it");
+    Report report = piped ? runStream() : runFiles();
+    if (json) {
+      JsonReport.write(report, out);
+    } else {
+      print(report, piped && !check);
+    }
+    if (report.count(Status.FAILED) > 0) {
+      return SceneLink.ERROR;
+    }
+    return report.count(Status.WOULD_REWRITE) > 0 ? SceneLink.FINDINGS : SceneLink.SUCCESS;
+  }
+
+  private Report runStream() {
+    return new Report(List.of(SceneCanonicalizer.tryCanonicalizeStream(in, check ? null : out)));
+  }
+
+  private Report runFiles() {
+    Mode mode = force ? Mode.FORCE : updateReferences ? Mode.UPDATE_REFERENCES : Mode.GUARDED;
+    try (TerminalProgress progress = new TerminalProgress(err)) {
+      return check
+          ? ProjectCanonicalizer.check(paths, mode, progress)
+          : ProjectCanonicalizer.rewrite(paths, mode, progress);
+    }
+  }
+
+  private void print(Report report, boolean onlyFailures) {
+    for (FileResult result : report.results()) {
+      if (result.status() == Status.FAILED) {
+        err.println(result);
+      } else if (result.status() != Status.UNCHANGED && !onlyFailures) {
+        out.println(result);
+      }
+    }
+    if (!onlyFailures) {
+      out.println(report.summary());
+    }
+  }
+
+  private static void refuseIf(boolean wrong, String message) {
+    if (wrong) {
+      throw new IllegalArgumentException(message);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package dev.scenelink.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IExecutionExceptionHandler;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point, and what all subcommands share. */
+@Command(
+    name = "scenelink",
+    description = "Keeps scene files canonical, and checks the links between them.",
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    versionProvider = SceneLink.Version.class,
+    exitCodeOnExecutionException = SceneLink.ERROR,
+    exitCodeListHeading = "Exit codes:%n",
+    exitCodeList = {"0:Success", "1:A check found something to change", "2:An error"})
+final class SceneLink {
+  static final int SUCCESS = 0;
+  static final int FINDINGS = 1;
+  static final int ERROR = 2;
+
+  private SceneLink() {}
+
+  public static void main(String[] args) {
+    System.exit(run(System.in, System.out, System.err, args));
+  }
+
+  static int run(InputStream in, PrintStream out, PrintStream err, String... args) {
+    CommandLine command =
+        new CommandLine(new SceneLink())
+            .addSubcommand(new CanonicalizeCommand(in, out, err))
+            .addSubcommand(new WatchCommand(out))
+            .setExpandAtFiles(false)
+            .setOut(new PrintWriter(out, true, Charset.defaultCharset()))
+            .setErr(new PrintWriter(err, true, Charset.defaultCharset()))
+            .setExecutionExceptionHandler(new Refusals());
+    int code = command.execute(args);
+    if (out.checkError()) {
+      err.println("scenelink: cannot write to standard output");
+      return ERROR;
+    }
+    return code;
+  }
+
+  /** A refusal's message says it all. Anything else is a bug, and keeps its stack trace. */
+  private static final class Refusals implements IExecutionExceptionHandler {
+    @Override
+    public int handleExecutionException(Exception e, CommandLine command, ParseResult parsed)
+        throws Exception {
+      if (!(e instanceof IOException || e instanceof IllegalArgumentException)) {
+        throw e;
+      }
+      command.getErr().println("scenelink: " + e.getMessage());
+      return ERROR;
+    }
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"scenelink " + SceneLink.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

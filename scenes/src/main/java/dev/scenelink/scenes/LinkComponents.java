@@ -20,11 +20,11 @@ final class LinkComponents {
   static final String LOCATOR = "scenelink/locator";
   static final String RESOLVER = "scenelink/resolver";
 
-  /** One line of a locator, with the text of its ID for tools that report or replace it. */
-  record Target(Object object, LinkId id, Node.Scalar idText) {}
+  /** One line of a locator. */
+  record Target(Object object, LinkId id, int line) {}
 
-  /** One line of a resolver, with the text of its scene and ID. */
-  record Link(Object holder, SavedLink saved, Node.Scalar sceneText, Node.Scalar idText) {}
+  /** One line of a resolver. */
+  record Link(Object holder, SavedLink saved, int line) {}
 
   final List<Target> targets = new ArrayList<>();
   final List<Link> links = new ArrayList<>();
@@ -81,13 +81,12 @@ final class LinkComponents {
       Fields row = Fields.of(item);
       Object object = objects.apply(row.require(locator ? "object" : "holder"));
       if (locator) {
-        Node.Scalar id = scalar(row, "id");
-        targets.add(new Target(object, parseId(id), id));
+        targets.add(new Target(object, parseId(scalar(row, "id")), item.line()));
       } else {
         String field = scalar(row, "field").text();
-        Node.Scalar scene = scalar(row, "scene");
-        Node.Scalar id = scalar(row, "id");
-        links.add(new Link(object, new SavedLink(field, scene.text(), parseId(id)), scene, id));
+        String scene = scalar(row, "scene").text();
+        LinkId id = parseId(scalar(row, "id"));
+        links.add(new Link(object, new SavedLink(field, scene, id), item.line()));
       }
       row.refuseRest();
     }
@@ -123,15 +122,14 @@ final class LinkComponents {
       Draft draft = byObject.computeIfAbsent(target.object, newDraft);
       if (draft.id != null) {
         throw new Refusal(
-            target.idText.line(), "This object has an ID already. Delete one of its two lines.");
+            target.line, "This object has an ID already. Delete one of its two lines.");
       }
       draft.id = target.id;
     }
     for (Link link : links) {
       Draft draft = byObject.computeIfAbsent(link.holder, newDraft);
       if (!draft.fields.add(link.saved.field())) {
-        throw new Refusal(
-            link.idText.line(), "This field has a link already. Delete one of its two lines.");
+        throw new Refusal(link.line, "This field has a link already. Delete one of its two lines.");
       }
       draft.links.add(link.saved);
     }

@@ -19,17 +19,17 @@ sealed interface Node {
     DOUBLE
   }
 
-  /** Text, a number or null. The column counts code points from 0. */
-  record Scalar(String text, Quotes quotes, int line, int column) implements Node {
+  /** Text, a number or null. */
+  record Scalar(String text, Quotes quotes, int line) implements Node {
     static final Scalar NULL = plain("null");
 
     static Scalar plain(String text) {
-      return new Scalar(text, Quotes.NONE, 0, 0);
+      return new Scalar(text, Quotes.NONE, 0);
     }
 
     /** A string, quoted if YAML would read it as anything else. */
     static Scalar string(String text) {
-      return new Scalar(text, Strings.needsQuotes(text) ? Quotes.DOUBLE : Quotes.NONE, 0, 0);
+      return new Scalar(text, Strings.needsQuotes(text) ? Quotes.DOUBLE : Quotes.NONE, 0);
     }
 
     boolean isNull() {

@@ -35,10 +35,14 @@ public final class Scene {
    * @param id the name by which other scenes' links know this one, whatever its file is called
    */
   public Scene(String id) {
+    this.id = checkId(id);
+  }
+
+  static String checkId(String id) {
     if (id.isBlank()) {
       throw new IllegalArgumentException("A scene's id must not be blank. Try \"dungeon\".");
     }
-    this.id = id;
+    return id;
   }
 
   /** The name by which other scenes' links know this one. */

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class SceneDecoder implements ValueReader.Source {
   static final int VERSION = 1;
 
-  /** A scene, with the places in its file that tools report and change. */
-  record Result(Scene scene, Node.Scalar idText, LinkComponents links) {}
+  /** A scene, with the lines of its id and records. */
+  record Result(Scene scene, int idLine, LinkComponents links) {}
 
   private record Visit(Node transform, @Nullable GameObject parent, int depth) {}
 
@@ -69,7 +69,7 @@ final class SceneDecoder implements ValueReader.Source {
             .sorted(Map.Entry.<String, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
             .map(warning -> file + ":" + warning.getValue() + ": " + warning.getKey())
             .toList();
-    return new Result(scene, idText, links);
+    return new Result(scene, idText.line(), links);
   }
 
   private static void checkVersion(Fields header) {

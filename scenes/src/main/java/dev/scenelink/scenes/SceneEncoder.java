@@ -1,5 +1,9 @@
 package dev.scenelink.scenes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scenelink.canonicalizer.MalformedSceneException;
+import dev.scenelink.canonicalizer.SceneCanonicalizer;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SaveGuard;
@@ -30,11 +34,17 @@ final class SceneEncoder {
     this.destroyed = scene.tombstones.snapshot();
   }
 
-  static String encode(Scene scene, Codecs codecs, SaveGuard guard) {
-    return new SceneEncoder(scene, codecs, guard).encode();
+  /** The canonical bytes of a scene, under the id {@code sceneId}. */
+  static byte[] encode(Scene scene, String sceneId, Codecs codecs, SaveGuard guard) {
+    byte[] text = new SceneEncoder(scene, codecs, guard).writeScene(sceneId).getBytes(UTF_8);
+    try {
+      return SceneCanonicalizer.canonicalize(text);
+    } catch (MalformedSceneException e) {
+      throw new LinkException("The " + scene + " cannot be saved: " + e.reason(), e);
+    }
   }
 
-  private String encode() {
+  private String writeScene(String sceneId) {
     List<GameObject> objects = scene.objects();
     for (GameObject object : objects) {
       long id = number(object);
@@ -57,7 +67,7 @@ final class SceneEncoder {
     }
     List<Field> fields = new ArrayList<>();
     fields.add(new Field(Keys.FORMAT, Node.Scalar.plain(Integer.toString(SceneDecoder.VERSION))));
-    fields.add(new Field(Keys.SCENE_ID, Node.Scalar.string(scene.id())));
+    fields.add(new Field(Keys.SCENE_ID, Node.Scalar.string(sceneId)));
     fields.add(new Field(Keys.ROOTS, transformsOf(scene.roots)));
     out.document(Kind.ROOTS, Long.MAX_VALUE, scene, scene.leftovers.restore(scene, fields));
     return out.text();

@@ -1,9 +1,5 @@
 package dev.scenelink.scenes;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.scenelink.canonicalizer.MalformedSceneException;
-import dev.scenelink.canonicalizer.SceneCanonicalizer;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.SaveGuard;
 import dev.scenelink.runtime.generated.LinkEntry;
@@ -65,11 +61,6 @@ public final class SceneFormat {
    * @throws LinkException if a component has no codec, or refers to something outside the scene
    */
   public byte[] write(Scene scene, SaveGuard guard) {
-    byte[] text = SceneEncoder.encode(scene, codecs, guard).getBytes(UTF_8);
-    try {
-      return SceneCanonicalizer.canonicalize(text);
-    } catch (MalformedSceneException e) {
-      throw new LinkException("The " + scene + " cannot be saved: " + e.reason(), e);
-    }
+    return SceneEncoder.encode(scene, scene.id(), codecs, guard);
   }
 }

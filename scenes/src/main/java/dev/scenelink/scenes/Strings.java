@@ -38,6 +38,13 @@ final class Strings {
     }
   }
 
+  /** Quotes any text for a message, on one line and with no control characters. */
+  static String quote(String text) {
+    StringBuilder out = new StringBuilder();
+    append(out, text, Quotes.DOUBLE, false);
+    return out.toString();
+  }
+
   private static void escape(StringBuilder out, int c) {
     switch (c) {
       case '"', '\\' -> out.append('\\').append((char) c);

@@ -103,8 +103,7 @@ final class YamlReader {
     if (event instanceof ScalarEvent scalar) {
       Quotes quotes =
           scalar.isPlain() ? Quotes.NONE : scalar.isSQuoted() ? Quotes.SINGLE : Quotes.DOUBLE;
-      return new Node.Scalar(
-          scalar.getValue(), quotes, line, event.getStartMark().orElseThrow().getColumn());
+      return new Node.Scalar(scalar.getValue(), quotes, line);
     }
     if (depth > MAX_DEPTH) {
       throw new Refusal(

@@ -55,6 +55,11 @@ final class Fixture {
         + String.join("\n", fields).indent(2);
   }
 
+  /** The first line of a text that holds {@code part}, counted from 1. */
+  static int lineOf(String text, String part) {
+    return text.substring(0, text.indexOf(part)).split("\n", -1).length;
+  }
+
   Scene read(String text) throws IOException {
     return read(text.getBytes(UTF_8));
   }

@@ -1,0 +1,14 @@
+package dev.scenelink.benchmarks.links;
+
+/**
+ * One way of keeping the links of a {@link ScenePair}. Each load starts from the parsed records.
+ */
+interface Contender {
+  void loadHolders() throws ReflectiveOperationException;
+
+  void loadTargets() throws ReflectiveOperationException;
+
+  void unloadHolders() throws ReflectiveOperationException;
+
+  void unloadTargets() throws ReflectiveOperationException;
+}

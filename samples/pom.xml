@@ -13,6 +13,7 @@
   <name>SceneLink samples</name>
 
   <modules>
+    <module>demo</module>
   </modules>
 
   <properties>

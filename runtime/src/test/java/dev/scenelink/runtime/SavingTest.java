@@ -164,7 +164,8 @@ class SavingTest extends LeverAndDoor {
     scenes.useDerivedIds();
 
     assertThat(scenes.idOf(door).toString()).isEqualTo("79dc1b8804bb28e9be0823588e694f8c");
-    assertThat(scenes.idOf(dungeon.add("door")).toString()).isEqualTo("31061d990a260163d313c15f0bcd4881");
+    assertThat(scenes.idOf(dungeon.add("door")).toString())
+        .isEqualTo("31061d990a260163d313c15f0bcd4881");
   }
 
   @Test

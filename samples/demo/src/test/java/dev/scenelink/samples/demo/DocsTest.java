@@ -1,0 +1,54 @@
+package dev.scenelink.samples.demo;
+
+import static com.google.common.truth.Truth.assertWithMessage;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Keeps the README and the manual true to the code that the build compiles. */
+class DocsTest {
+  private static final Path ROOT = Path.of("../..");
+  private static final Pattern JAVA_BLOCK =
+      Pattern.compile("(?s)(?:<!-- from: (\\S+) -->\\s*)?```java\\R(.*?)```");
+
+  static List<Path> pages() throws IOException {
+    try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+      return Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.filter(Files::isRegularFile))
+          .sorted()
+          .toList();
+    }
+  }
+
+  /** A block names its source in a comment before it. A line of {@code // ...} skips lines. */
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyJavaExampleIsQuotedFromASourceFile(Path page) throws IOException {
+    Matcher block = JAVA_BLOCK.matcher(Files.readString(page));
+    while (block.find()) {
+      assertWithMessage("the source named before\n%s", block.group(2))
+          .that(block.group(1))
+          .isNotNull();
+      String rest = flatten(Files.readString(ROOT.resolve(block.group(1))));
+      for (String part : block.group(2).split("(?m)^\\s*// \\.\\.\\.$", -1)) {
+        String quoted = flatten(part);
+        assertWithMessage(block.group(1)).that(rest).contains(quoted);
+        rest = rest.substring(rest.indexOf(quoted) + quoted.length());
+      }
+    }
+  }
+
+  private static String flatten(String code) {
+    return code.lines()
+        .map(String::strip)
+        .filter(line -> !line.isEmpty())
+        .collect(Collectors.joining("\n"));
+  }
+}

@@ -1,0 +1,66 @@
+package dev.scenelink.canonicalizer;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+final class SafeFilesTest {
+  private static final byte[] OLD = {1, 2};
+  private static final byte[] NEW = {3};
+
+  @TempDir Path folder;
+
+  @Test
+  void writeCreatesAFileAndThenLeavesItAlone() throws IOException {
+    Path file = folder.resolve("a");
+
+    assertThat(SafeFiles.write(file, NEW)).isTrue();
+    assertThat(SafeFiles.write(file, NEW)).isFalse();
+    assertThat(Files.readAllBytes(file)).isEqualTo(NEW);
+    assertThat(folder.toFile().list()).asList().containsExactly("a");
+  }
+
+  @Test
+  void rewriteKeepsAnotherProgramsEdit() throws IOException {
+    Path file = Files.write(folder.resolve("a"), new byte[] {1, 9});
+
+    assertThat(assertThrows(IOException.class, () -> SafeFiles.rewrite(file, OLD, NEW)))
+        .hasMessageThat()
+        .contains("another program changed the file");
+    assertThat(Files.readAllBytes(file)).isEqualTo(new byte[] {1, 9});
+    assertThat(folder.toFile().list()).asList().containsExactly("a");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void permissionsAndLinksSurvive() throws IOException {
+    Path file = Files.write(folder.resolve("a"), OLD);
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwxr-----"));
+    Path link = Files.createSymbolicLink(folder.resolve("link"), file.getFileName());
+
+    SafeFiles.rewrite(link, OLD, NEW);
+
+    assertThat(Files.isSymbolicLink(link)).isTrue();
+    assertThat(Files.readAllBytes(file)).isEqualTo(NEW);
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rwxr-----");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aLinkToAFileThatIsYetToBeMadeSurvives() throws IOException {
+    Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("a"));
+
+    SafeFiles.write(link, NEW);
+
+    assertThat(Files.readAllBytes(folder.resolve("a"))).isEqualTo(NEW);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.scenelink.benchmarks;
 
+import dev.scenelink.benchmarks.scenes.ScenesSection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ public final class Main {
 
   public static void main(String[] args) throws Exception {
     Map<String, Section> sections = new LinkedHashMap<>();
+    sections.put("scenes", new ScenesSection());
 
     String chosen = System.getProperty("sections", "");
     for (String name : chosen.isEmpty() ? sections.keySet() : List.of(chosen.split(",", -1))) {

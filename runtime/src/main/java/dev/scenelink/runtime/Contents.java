@@ -24,19 +24,24 @@ final class Contents {
 
   /** The values that are not empty, by key. */
   Map<String, Object> read() {
-    HolderClass type = linker.binder.classOf(holder);
-    for (FieldPlace field : type.fields) {
-      try {
-        read(field);
-      } catch (RuntimeException e) {
-        fail(field.key(), e);
-      }
-    }
-    for (ProxyType proxy : type.proxies) {
+    readFields();
+    for (ProxyType proxy : linker.binder.classOf(holder).proxies) {
       try {
         read(proxy);
       } catch (RuntimeException e) {
         fail(proxy.id, e);
+      }
+    }
+    return values;
+  }
+
+  /** The same without proxies. */
+  Map<String, Object> readFields() {
+    for (FieldPlace field : linker.binder.classOf(holder).fields) {
+      try {
+        read(field);
+      } catch (RuntimeException e) {
+        fail(field.key(), e);
       }
     }
     return values;

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -99,6 +100,18 @@ public final class LinkedScenes<S> {
     }
   }
 
+  /**
+   * What a holder of a loaded scene has in its link fields and their slots, by name; proxies'
+   * routes are left out. During a write these are the values that are no links, which the engine
+   * must save.
+   */
+  public Map<String, Object> valuesOf(S scene, Object holder) {
+    Map<String, Object> values = new LinkedHashMap<>();
+    batch.look(
+        () -> values.putAll(new Contents(linker, world.require(scene), holder, true).readFields()));
+    return values;
+  }
+
   /** Whether a loaded scene has gained or given away an ID since it was last saved. */
   public boolean needsSave(S scene) {
     return world.require(scene).needsSave();
@@ -123,7 +136,8 @@ public final class LinkedScenes<S> {
 
   /**
    * Call this after copies have been added to {@code to}. Each gets the links of its original,
-   * waiting ones too, and no ID. A copy must not share an array or list of links with its original.
+   * waiting ones too, and no ID. A copy may be shallow: it is given its own arrays and lists of
+   * links, and where a link field holds one of the originals it gets that one's copy.
    */
   public void copied(S from, S to, Map<?, ?> originalToCopy) {
     IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();

@@ -81,6 +81,7 @@ final class Relocation {
   void copy(LoadedScene<?> from, LoadedScene<?> to, Map<?, ?> copies) {
     for (Map.Entry<?, ?> pair : copies.entrySet()) {
       Object copy = pair.getValue();
+      new ShallowCopy(linker, to, copy).deepen(pair.getKey(), copies);
       Binder.Siblings siblings = new Binder.Siblings();
       LinkTable table = from.links;
       for (int row : table.rowsOf(pair.getKey())) {

@@ -177,7 +177,7 @@ final class Save<S> {
                   ? home.targets.describe(value)
                   : "an object of scene \"" + unloaded + "\"")
               + ", which would be copied into the file. Mark the field @CrossSceneReference, or"
-              + " make it transient.");
+              + " do not save it.");
     }
   }
 }

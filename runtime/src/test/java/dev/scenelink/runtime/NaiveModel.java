@@ -51,8 +51,8 @@ final class NaiveModel {
     nodes.get(copy).cells.clear();
     for (Cell cell : nodes.get(original).cells) {
       Cell twin = new Cell();
-      twin.value = cell.value;
-      if (cell.stands()) {
+      twin.value = cell.value == original ? copy : cell.value;
+      if (cell.value != original && cell.stands()) {
         twin.wanted = cell.wanted;
         twin.wantedScene = cell.wantedScene;
         twin.resolved = cell.resolved;

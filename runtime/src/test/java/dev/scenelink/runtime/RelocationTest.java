@@ -125,6 +125,29 @@ class RelocationTest extends LeverAndDoor {
   }
 
   @Test
+  void aShallowCopyGetsItsOwnContainersAndTheCopiesOfWhatWasCopiedAlong() {
+    Thing handle = hub.add("handle");
+    lever.link = handle;
+    lever.list.addAll(List.of(door, handle));
+    lever.array = new Thing[] {handle, door};
+    toy.save(hub, dungeon);
+    Thing handleCopy = hub.add("handle copy");
+    Thing copy = hub.add("copy");
+    copy.link = lever.link;
+    copy.list = lever.list;
+    copy.array = lever.array;
+    scenes.copied(hub, hub, Map.of(lever, copy, handle, handleCopy));
+
+    assertThat(copy.link).isSameInstanceAs(handleCopy);
+    assertThat(copy.list).containsExactly(door, handleCopy).inOrder();
+    assertThat(copy.array).asList().containsExactly(handleCopy, door).inOrder();
+    assertThat(lever.list).containsExactly(door, handle).inOrder();
+    assertThat(lever.array).asList().containsExactly(handle, door).inOrder();
+    scenes.unload(dungeon);
+    assertThat(copy.list).containsExactly(null, handleCopy).inOrder();
+  }
+
+  @Test
   void aCopyInAnotherSceneIsLinkedToWhatItsOriginalReferredTo() {
     lever.link = hub.add("chest");
     Thing copy = cellar.add("copy");

@@ -3,7 +3,11 @@ package dev.scenelink.runtime;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -216,5 +220,17 @@ class SavingTest extends LeverAndDoor {
 
     assertThat(lever.link).isNull();
     assertThat(manager.missingScenes()).containsExactly("sky");
+  }
+
+  @Test
+  void aWriterCanAskWhichValuesOfLinkFieldsAreItsToSave() throws IOException {
+    Thing chest = hub.add("chest");
+    lever.link = door;
+    lever.list.addAll(List.of(door, chest));
+    List<Object> seen = new ArrayList<>();
+
+    scenes.save(List.of(hub), (room, guard) -> seen.add(scenes.valuesOf(room, lever)));
+
+    assertThat(seen).containsExactly(Map.of("list[1]", chest));
   }
 }

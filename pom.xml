@@ -22,6 +22,7 @@
     <module>canonicalizer</module>
     <module>scenes</module>
     <module>engines/contract</module>
+    <module>engines/jme3</module>
     <module>tools/cli</module>
     <module>samples</module>
     <module>benchmarks</module>
@@ -32,6 +33,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
+    <jme3.version>3.9.0-stable</jme3.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- A module that sets this is not installed or deployed, and has no source or Javadoc jar. -->

@@ -1,0 +1,24 @@
+package dev.scenelink.jme3;
+
+import com.jme3.app.Application;
+import com.jme3.scene.Node;
+import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.LinkRecord;
+import java.util.Collections;
+
+/** The scene that has no file, through which links reach the application's camera. */
+final class ApplicationScene {
+  // Users' files hold these two.
+  private static final String ID = "jme3.application";
+  private static final LinkId CAMERA = LinkId.parse("6a6d65332e6170700000000000000001");
+
+  private ApplicationScene() {}
+
+  static Node of(Application app) {
+    Node scene = new Node(ID);
+    UserDataRecords.setSceneId(scene, ID);
+    scene.setUserData("camera", app.getCamera());
+    UserDataRecords.add(scene, new LinkRecord(app.getCamera(), CAMERA, Collections.emptyList()));
+    return scene;
+  }
+}

@@ -1,0 +1,338 @@
+package dev.scenelink.jme3;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.app.Application;
+import com.jme3.app.SimpleApplication;
+import com.jme3.app.state.AbstractAppState;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import dev.scenelink.runtime.CrossSceneReferenceManager;
+import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.LinkedScenes;
+import dev.scenelink.runtime.SceneInstance;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads, unloads and saves the scenes of a game, and keeps the links between them. A scene is a
+ * {@link Node} with an id. Its spatials, their controls and lights, and the cameras and motion
+ * events in their user data can hold links and be targets.
+ *
+ * <p>The state can be used as soon as it is made, on the render thread only, and a manager serves
+ * one state at a time. Detaching it unloads every scene. A change that a link's listener asks for
+ * takes effect once all listeners have been told.
+ */
+public final class SceneLinkState extends AbstractAppState {
+  private static final Logger LOG = Logger.getLogger(SceneLinkState.class.getName());
+
+  private final CrossSceneReferenceManager manager;
+  private final Node parent;
+  private final SceneReader reader;
+  private final SceneGraph graph;
+  private final LinkedScenes<Node> links;
+  private final Node application;
+  private final Set<Node> loaded = new LinkedHashSet<>();
+  private final Set<CompletableFuture<Node>> loading = new HashSet<>();
+
+  /**
+   * Shows scenes below the root node, and links them through the shared manager. Call it in {@code
+   * simpleInitApp} or later.
+   */
+  public SceneLinkState(SimpleApplication app) {
+    this(app, app.getRootNode(), CrossSceneReferenceManager.getInstance());
+  }
+
+  /** Shows scenes below {@code parent}, and links them through {@code manager}. */
+  public SceneLinkState(Application app, Node parent, CrossSceneReferenceManager manager) {
+    if (app.getCamera() == null) {
+      throw new LinkException(
+          "The application has not started. Make the SceneLinkState in simpleInitApp or later.");
+    }
+    this.manager = requireNonNull(manager, "manager");
+    this.parent = requireNonNull(parent, "parent");
+    this.reader = new SceneReader(app.getAssetManager());
+    this.graph = new SceneGraph(parent);
+    this.links = new LinkedScenes<>(manager, graph);
+    this.application = ApplicationScene.of(app);
+  }
+
+  /** The manager, for listeners, {@code link}, {@code unlink} and the state of links. */
+  public CrossSceneReferenceManager manager() {
+    return manager;
+  }
+
+  /** The id of a scene, or null if the spatial is not the root of one. */
+  public static @Nullable String idOf(Spatial scene) {
+    return UserDataRecords.sceneId(scene);
+  }
+
+  /** The loaded scenes, oldest first. */
+  public List<Node> loaded() {
+    return new ArrayList<>(loaded);
+  }
+
+  /** The loaded scene that a spatial is in, or null if there is none. */
+  public @Nullable Node sceneOf(Spatial spatial) {
+    Node scene = graph.sceneOf(spatial);
+    return loaded.contains(scene) ? scene : null;
+  }
+
+  /** Makes an empty scene with this id and name, and loads it. */
+  public Node create(String id) {
+    Node scene = new Node(id);
+    UserDataRecords.setSceneId(scene, requireNonNull(id, "id"));
+    return load(scene);
+  }
+
+  /**
+   * Reads a scene through the asset manager, past its cache, and does not load it. Any thread may
+   * call. A file that has no scene id gets the asset's name as its id.
+   *
+   * @throws com.jme3.asset.AssetNotFoundException if no locator has the asset
+   * @throws com.jme3.asset.AssetLoadException if the engine cannot read all of it
+   */
+  public Node read(String asset) {
+    return reader.read(asset);
+  }
+
+  /** {@linkplain #read Reads} a scene and loads it. */
+  public Node load(String asset) {
+    return load(read(asset));
+  }
+
+  /** Loads a scene that is in memory, as the one copy that all other scenes link to. */
+  public Node load(Node scene) {
+    return load(scene, null);
+  }
+
+  /**
+   * Makes a scene's links, and attaches it unless it has a parent already.
+   *
+   * @param instance the instance that the scene is part of, or null for the shared scene
+   * @throws LinkException if the scene is loaded already or one of its IDs is taken; nothing
+   *     changes
+   */
+  public Node load(Node scene, @Nullable SceneInstance instance) {
+    if (idOf(scene) == null) {
+      throw new LinkException(
+          "The node \""
+              + scene.getName()
+              + "\" is no scene. Get one from create or read, or give it the user data "
+              + UserDataRecords.SCENE_ID
+              + " with its id.");
+    }
+    manager.batch(
+        () -> {
+          if (!links.isLoaded(application)) {
+            register(application, null);
+          }
+          register(scene, instance);
+          loaded.add(scene);
+          if (scene.getParent() == null) {
+            parent.attachChild(scene);
+          }
+        });
+    return scene;
+  }
+
+  /**
+   * {@linkplain #read Reads} a scene on the executor, and loads it in a later {@link #update}. The
+   * future completes there, so the render thread must not wait for it. If it is cancelled first,
+   * the scene is not loaded. A failure completes the future and is logged.
+   */
+  public CompletableFuture<Node> loadInBackground(String asset, Executor executor) {
+    CompletableFuture<Node> result = new CompletableFuture<>();
+    CompletableFuture<Node> reading = CompletableFuture.supplyAsync(() -> read(asset), executor);
+    loading.add(result);
+    @SuppressWarnings("unused") // finishLoading reports every failure.
+    Object handover =
+        reading.whenCompleteAsync(
+            (scene, e) -> finishLoading(asset, reading, result), manager::post);
+    return result;
+  }
+
+  /**
+   * Clears the links to and from a scene, and detaches it. Scenes below it are unloaded too. The
+   * node keeps its records and may be loaded again. It does nothing if the scene is not loaded.
+   */
+  public void unload(Node scene) {
+    manager.batch(
+        () -> {
+          if (loaded.remove(scene)) {
+            graph.partsOf(scene).scenesBelow.forEach(this::unload);
+            links.refresh(scene);
+            unregister(scene);
+            scene.removeFromParent();
+          }
+        });
+  }
+
+  /** Saves one scene, as {@link #save(Map)} does. */
+  public List<Node> save(Node scene, Path file) throws IOException {
+    return save(Collections.singletonMap(scene, file));
+  }
+
+  /**
+   * Records the links of loaded scenes, and writes each as a {@code .j3o} file. A file is replaced
+   * in one step, and new IDs are written before the links to them.
+   *
+   * @return the other scenes that must be saved too, as these link to IDs that their files lack
+   * @throws LinkException if a link would be lost, or an object of another scene copied
+   */
+  public List<Node> save(Map<Node, Path> files) throws IOException {
+    return new SceneSaver(graph, links, files).save();
+  }
+
+  /** Whether a loaded scene has gained or given away an ID since it was last saved. */
+  public boolean needsSave(Node scene) {
+    return links.needsSave(scene);
+  }
+
+  /**
+   * Clones a spatial as {@link Spatial#clone()} does, and attaches the copy to a node of a loaded
+   * scene. Nothing outside the spatial is cloned. The copy has the original's links, waiting ones
+   * too, and nothing links to it.
+   */
+  public <T extends Spatial> T copy(T original, Node newParent) {
+    Node from =
+        requireScene(requirePart(original, "copy", "Read it again, and load it as an instance."));
+    Node to = requireScene(newParent);
+    PartCloner cloner = new PartCloner(graph, original);
+    T copy = cloner.clone(original);
+    Map<Object, Object> copies = cloner.finish();
+    manager.batch(
+        () -> {
+          newParent.attachChild(copy);
+          links.copied(from, to, copies);
+        });
+    return copy;
+  }
+
+  /** Attaches a spatial to a node of any loaded scene. It keeps its IDs and links. */
+  public void move(Spatial spatial, Node newParent) {
+    requirePart(spatial, "move", "Attach it with attachChild; it stays a scene of its own.");
+    manager.batch(
+        () -> {
+          Node from = requireScene(spatial);
+          Node to = requireScene(newParent);
+          newParent.attachChild(spatial);
+          links.moved(from, to, graph.partsOf(spatial).objects);
+        });
+  }
+
+  /** Detaches a spatial for good. Its links end, and links to it are cleared and reported. */
+  public void destroy(Spatial spatial) {
+    requirePart(spatial, "destroy", "Call unload.");
+    manager.batch(
+        () -> {
+          Node scene = sceneOf(spatial);
+          Parts parts = graph.partsOf(spatial);
+          parts.scenesBelow.forEach(this::unload);
+          if (scene != null) {
+            links.destroyed(scene, parts.objects);
+          }
+          spatial.removeFromParent();
+        });
+  }
+
+  /**
+   * Catches up with objects that left a scene by the engine's own calls, such as {@code
+   * removeControl} or {@code attachChild}. Saving and unloading do this by themselves.
+   */
+  public void refresh(Node scene) {
+    links.refresh(scene);
+  }
+
+  /**
+   * Gives an ID of the caller's choice to an object of a loaded scene.
+   *
+   * @throws LinkException if the object has another ID, or another object has this one
+   */
+  public void setId(Object object, LinkId id) {
+    links.setId(object, id);
+  }
+
+  /** Derives new IDs from scene and path, so that a generator writes the same bytes every time. */
+  public void useDerivedIds() {
+    links.useDerivedIds();
+  }
+
+  /** Runs the work that other threads have handed to the manager. */
+  @Override
+  public void update(float tpf) {
+    manager.drain();
+  }
+
+  /** Cancels background loads and unloads every scene. */
+  @Override
+  public void cleanup() {
+    super.cleanup();
+    new ArrayList<>(loading).forEach(result -> result.cancel(false));
+    manager.batch(
+        () -> {
+          loaded().forEach(this::unload);
+          if (graph.isOpen(application)) {
+            unregister(application);
+          }
+        });
+  }
+
+  private void register(Node scene, @Nullable SceneInstance instance) {
+    links.load(Collections.singletonList(scene), instance);
+    graph.open(scene);
+  }
+
+  private void unregister(Node scene) {
+    links.unload(scene);
+    graph.close(scene);
+  }
+
+  private void finishLoading(
+      String asset, CompletableFuture<Node> reading, CompletableFuture<Node> result) {
+    loading.remove(result);
+    if (result.isDone()) {
+      return;
+    }
+    try {
+      result.complete(load(reading.join()));
+    } catch (RuntimeException e) {
+      Throwable failure = e instanceof CompletionException ? e.getCause() : e;
+      LOG.log(Level.WARNING, failure, () -> asset + " was not loaded.");
+      result.completeExceptionally(failure);
+    }
+  }
+
+  private Node requireScene(Spatial spatial) {
+    Node scene = sceneOf(spatial);
+    if (scene == null) {
+      throw new LinkException(
+          "The spatial \""
+              + spatial.getName()
+              + "\" is in no loaded scene. Attach it to one, and not below an AssetLinkNode.");
+    }
+    return scene;
+  }
+
+  private static Spatial requirePart(Spatial spatial, String verb, String fix) {
+    if (idOf(spatial) != null) {
+      throw new LinkException(
+          "Cannot " + verb + " the root of scene \"" + idOf(spatial) + "\". " + fix);
+    }
+    return spatial;
+  }
+}

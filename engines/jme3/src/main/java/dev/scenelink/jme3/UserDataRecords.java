@@ -1,0 +1,82 @@
+package dev.scenelink.jme3;
+
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkRecord;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a scene's id and records as user data, which needs no class of ours to be read.
+ *
+ * <p>A spatial's own record is the string {@code scenelink.record}. That of a control, light,
+ * camera or motion event is the string {@code scenelink.record.N} on the spatial that has it, and
+ * {@code scenelink.object.N} refers to the object itself. A position or a name would come to mean
+ * another object when an editor that knows nothing of us removes or renames one.
+ */
+final class UserDataRecords {
+  static final String SCENE_ID = "scenelink.scene";
+  private static final String RECORD = "scenelink.record";
+  private static final String OBJECT = "scenelink.object";
+
+  private UserDataRecords() {}
+
+  static @Nullable String sceneId(Spatial spatial) {
+    Object id = spatial instanceof Node ? spatial.getUserData(SCENE_ID) : null;
+    return id == null ? null : id.toString();
+  }
+
+  static void setSceneId(Node scene, String id) {
+    scene.setUserData(SCENE_ID, id);
+  }
+
+  static boolean isRecordKey(String key) {
+    return key.startsWith(RECORD) || key.startsWith(OBJECT);
+  }
+
+  /** The records on one spatial, whether or not it still has their objects. */
+  static List<LinkRecord> read(Spatial host) {
+    List<LinkRecord> records = new ArrayList<>();
+    for (String key : host.getUserDataKeys()) {
+      if (key.startsWith(RECORD)) {
+        String objectKey = OBJECT + key.substring(RECORD.length());
+        Object object = key.equals(RECORD) ? host : host.getUserData(objectKey);
+        Object text = host.getUserData(key);
+        if (!host.getUserDataKeys().contains(objectKey) && object != host) {
+          throw new LinkException(
+              "Its user data "
+                  + key
+                  + " lacks "
+                  + objectKey
+                  + ". Remove it, or restore the file from version control.");
+        } else if (object != null) { // Null is a removed control whose class has gone too.
+          records.add(LinkRecord.fromText(object, String.valueOf(text)));
+        }
+      }
+    }
+    return records;
+  }
+
+  static void add(Spatial host, LinkRecord record) {
+    if (record.object() == host) {
+      host.setUserData(RECORD, record.toText());
+      return;
+    }
+    int number = 0;
+    while (host.getUserDataKeys().contains(RECORD + '.' + number)) {
+      number++;
+    }
+    host.setUserData(RECORD + '.' + number, record.toText());
+    host.setUserData(OBJECT + '.' + number, record.object());
+  }
+
+  static void clear(Spatial host) {
+    for (String key : new ArrayList<>(host.getUserDataKeys())) {
+      if (isRecordKey(key)) {
+        host.setUserData(key, null);
+      }
+    }
+  }
+}

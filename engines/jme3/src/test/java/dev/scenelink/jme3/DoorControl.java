@@ -1,0 +1,3 @@
+package dev.scenelink.jme3;
+
+class DoorControl extends IdleControl {}

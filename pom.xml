@@ -24,6 +24,7 @@
     <module>engines/contract</module>
     <module>engines/jme3</module>
     <module>tools/cli</module>
+    <module>tools/maven-plugin</module>
     <module>samples</module>
     <module>benchmarks</module>
     <module>bom</module>

@@ -15,12 +15,17 @@
 
   <properties>
     <module.name>dev.scenelink.cli</module.name>
+    <unpublished>true</unpublished>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-canonicalizer</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-scenes</artifactId>
     </dependency>
     <dependency>
       <groupId>io.methvin</groupId>

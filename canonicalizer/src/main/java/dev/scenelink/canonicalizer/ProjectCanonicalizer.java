@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Canonicalizes the scenes and prefabs among and below some paths, on all cores. A file that fails
- * is reported and does not stop the others. {@link SceneFiles#find} says which files are taken.
+ * is reported and does not stop the others. It skips {@code .git}, a Unity project's {@code
+ * Library} and {@code Temp}, and links to folders.
  */
 public final class ProjectCanonicalizer {
   /** What to do about a file whose IDs something else depends on. */

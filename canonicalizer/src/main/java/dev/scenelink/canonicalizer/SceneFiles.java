@@ -24,12 +24,12 @@ public final class SceneFiles {
   private SceneFiles() {}
 
   /**
-   * Returns the scenes and prefabs among and below some paths, each once, in order of path. It
+   * Returns the {@code .scene} files among and below some paths, each once, in order of path. It
    * skips {@code .git}, a Unity project's {@code Library} and {@code Temp}, and links to folders.
    *
-   * @throws IOException if a path is missing or unreadable, or is a file of another kind
+   * @throws IOException if a path is missing or unreadable, or is a file that is no scene or prefab
    */
-  public static List<Path> find(List<Path> paths) throws IOException {
+  public static List<Path> findBuiltIn(List<Path> paths) throws IOException {
     Map<Path, IOException> failures = new LinkedHashMap<>();
     Set<Path> seen = new HashSet<>();
     List<Path> files = new ArrayList<>();
@@ -37,8 +37,11 @@ public final class SceneFiles {
       files.addAll(find(path, seen, failures));
     }
     if (!failures.isEmpty()) {
-      throw failures.values().iterator().next();
+      Map.Entry<Path, IOException> first = failures.entrySet().iterator().next();
+      String reason = FileResult.failed(first.getKey(), first.getValue()).reason();
+      throw new IOException(first.getKey() + ": " + reason, first.getValue());
     }
+    files.removeIf(file -> !hasExtension(file, ".scene"));
     Collections.sort(files);
     return files;
   }

@@ -106,7 +106,7 @@ final class KeysTest {
     StringBuilder text = new StringBuilder();
     List<Long> expected = new ArrayList<>();
     String path = "";
-    for (int level = 1; level <= 1024; level++) {
+    for (long level = 1; level <= 1024; level++) {
       text.append(object(level * 2, "é" + level, level == 1 ? 0 : level * 2 - 1, ""));
       path += (level == 1 ? "" : "/") + "é" + level + "#0";
       expected.addAll(List.of(idOf("GO:" + path), idOf("TR:" + path)));

@@ -1,5 +1,7 @@
 package dev.scenelink.cli;
 
+import static dev.scenelink.cli.SceneLink.refuseIf;
+
 import dev.scenelink.canonicalizer.FileResult;
 import dev.scenelink.canonicalizer.FileResult.Status;
 import dev.scenelink.canonicalizer.ProjectCanonicalizer;
@@ -94,12 +96,6 @@ final class CanonicalizeCommand implements Callable<Integer> {
     }
     if (!onlyFailures) {
       out.println(report.summary());
-    }
-  }
-
-  private static void refuseIf(boolean wrong, String message) {
-    if (wrong) {
-      throw new IllegalArgumentException(message);
     }
   }
 }

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.file.FileSystemException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IExecutionExceptionHandler;
@@ -39,6 +40,8 @@ final class SceneLink {
         new CommandLine(new SceneLink())
             .addSubcommand(new CanonicalizeCommand(in, out, err))
             .addSubcommand(new WatchCommand(out))
+            .addSubcommand(new CheckCommand(out))
+            .addSubcommand(new GraphCommand(out, err))
             .setExpandAtFiles(false)
             .setOut(new PrintWriter(out, true, Charset.defaultCharset()))
             .setErr(new PrintWriter(err, true, Charset.defaultCharset()))
@@ -51,6 +54,12 @@ final class SceneLink {
     return code;
   }
 
+  static void refuseIf(boolean wrong, String message) {
+    if (wrong) {
+      throw new IllegalArgumentException(message);
+    }
+  }
+
   /** A refusal's message says it all. Anything else is a bug, and keeps its stack trace. */
   private static final class Refusals implements IExecutionExceptionHandler {
     @Override
@@ -59,7 +68,9 @@ final class SceneLink {
       if (!(e instanceof IOException || e instanceof IllegalArgumentException)) {
         throw e;
       }
-      command.getErr().println("scenelink: " + e.getMessage());
+      // Without a reason, the message is only a path, and the class says what is wrong with it.
+      boolean bare = e instanceof FileSystemException failure && failure.getReason() == null;
+      command.getErr().println("scenelink: " + (bare ? e : e.getMessage()));
       return ERROR;
     }
   }

@@ -1,0 +1,67 @@
+package dev.scenelink.maven;
+
+import dev.scenelink.canonicalizer.FileResult;
+import dev.scenelink.canonicalizer.ProjectCanonicalizer.Mode;
+import dev.scenelink.canonicalizer.Report;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+
+/** The parameters and the logging that both goals share. */
+abstract class SceneMojo extends AbstractMojo {
+  /** The files and folders that hold the scenes, relative to the module. */
+  @Parameter(property = "scenelink.paths", defaultValue = "src/main/resources")
+  List<String> paths = new ArrayList<>();
+
+  /**
+   * What to do about a Unity prefab that other files refer to: GUARDED leaves it alone,
+   * UPDATE_REFERENCES renumbers it and rewrites those files, and FORCE renumbers it regardless.
+   */
+  @Parameter(property = "scenelink.mode", defaultValue = "GUARDED")
+  Mode mode = Mode.GUARDED;
+
+  /** Whether to do nothing. */
+  @Parameter(property = "scenelink.skip")
+  boolean skip;
+
+  @Parameter(defaultValue = "${basedir}", readonly = true)
+  File module = new File("");
+
+  /** Returns the problems that should fail the build, one line for each. */
+  abstract List<String> run(List<Path> places) throws MojoFailureException;
+
+  @Override
+  public final void execute() throws MojoFailureException {
+    if (skip) {
+      getLog().info("Skipped");
+      return;
+    }
+    List<String> problems = run(paths.stream().map(module.toPath()::resolve).toList());
+    if (!problems.isEmpty()) {
+      throw new MojoFailureException("\n" + String.join("\n", problems));
+    }
+  }
+
+  /** Logs a report, and returns the lines that are problems. */
+  final List<String> log(Report report) {
+    List<String> problems = new ArrayList<>();
+    for (FileResult result : report.results()) {
+      switch (result.status()) {
+        case FAILED -> problems.add(result.toString());
+        case WOULD_REWRITE -> problems.add(result + "; run mvn scenelink:canonicalize");
+        case LEFT_ALONE -> getLog().warn(result.toString());
+        case REWRITTEN -> getLog().info(result.toString());
+        case UNCHANGED -> {}
+      }
+    }
+    if (report.results().isEmpty()) {
+      problems.add("There is no scene or prefab in " + paths + "; set the parameter paths");
+    }
+    getLog().info(report.summary());
+    return problems;
+  }
+}

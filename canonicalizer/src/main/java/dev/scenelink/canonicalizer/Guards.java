@@ -20,8 +20,9 @@ final class Guards {
 
   /** Returns the reason to leave a file alone, or else an empty string. */
   String objection(Path path, UnityFile file) throws IOException {
-    if (BakedLighting.isIn(file)) {
-      return BakedLighting.REASON;
+    String bake = Bake.objection(file.documents());
+    if (bake != null) {
+      return bake;
     }
     String guid = SceneFiles.isPrefab(path) ? UnityProject.guidOf(path) : null;
     if (guid == null && SceneFiles.isPrefab(path)) {

@@ -41,15 +41,15 @@ final class PendingFiles {
 
   void notice(Path file) {
     if (SceneFiles.isSceneOrPrefab(file)) {
-      files.put(file, new Sighting(null, System.nanoTime(), false));
+      files.put(file, new Sighting(null, 0, false));
     }
   }
 
   /** Our own writes come back as events too, and end here unreported, being canonical. */
-  void takeUpSettled() {
+  void takeUpSettled(long nanoTime) {
     Guards guards = null;
     for (Path file : new TreeSet<>(files.keySet())) {
-      if (isReady(file)) {
+      if (isReady(file, nanoTime)) {
         guards = guards == null ? new Guards(UnityProject.scopeOf(project)) : guards;
         FileResult result = ProjectCanonicalizer.runFile(file, guards, false);
         if (result.status() != FileResult.Status.UNCHANGED) {
@@ -60,9 +60,9 @@ final class PendingFiles {
   }
 
   /** Removes a file that is ready or of no concern. An event that comes meanwhile keeps it here. */
-  private boolean isReady(Path file) {
+  private boolean isReady(Path file, long now) {
     Sighting last = Objects.requireNonNull(files.get(file));
-    long now = System.nanoTime();
+
     try {
       if (isChosen(file.toRealPath()) && Files.isRegularFile(file)) {
         Stamp stamp = Stamp.of(file);
@@ -99,9 +99,9 @@ final class PendingFiles {
   }
 
   private static boolean isHeld(Path file) {
-    Path unity = SceneFiles.hasExtension(file, ".unity") ? UnityProject.around(file) : null;
+
     return OpenScene.isOpen(file)
-        || (unity != null && UnityProject.isOpenInEditor(unity))
+        || (SceneFiles.hasExtension(file, ".unity") && UnityProject.isOpenInEditor(file))
         || !Journal.foldersAround(List.of(file)).isEmpty();
   }
 

@@ -21,13 +21,15 @@ import org.jspecify.annotations.Nullable;
 public final class ProjectCanonicalizer {
   /** What to do about a file whose IDs something else depends on. */
   public enum Mode {
-    /** Leave alone a prefab that other files refer to, and a scene with baked lighting. */
+    /**
+     * Leave alone a prefab that other files refer to, and a scene with baked lighting or occlusion.
+     */
     GUARDED,
     /** Rewrite every file on its own, whatever that breaks. */
     FORCE,
     /**
      * Renumber prefabs, and rewrite the references to them in all text assets of their project, all
-     * or nothing. A scene with baked lighting keeps its own IDs.
+     * or nothing. A baked scene keeps its own IDs.
      */
     UPDATE_REFERENCES
   }

@@ -38,7 +38,7 @@ final class ReferenceUpdate {
     if (check) {
       return new ReferenceUpdate(root, files).rewriteAll(null, fileDone);
     }
-    if (UnityProject.isOpenInEditor(root)) {
+    if (files.stream().anyMatch(UnityProject::isOpenInEditor)) {
       throw new IOException(
           "Unity has the project open, and could save the old IDs again; close it, or delete"
               + " Temp/UnityLockfile if Unity is not running");
@@ -99,10 +99,8 @@ final class ReferenceUpdate {
     String guid = asset.guid();
     UnityFile file = Scanner.scan(settlement.renumbering.rewriteReferences(text, false));
     byte[] canonical = file.canonicalBytes();
-    String held = guid == null ? null : settlement.restraints.whyFrozen(guid);
-    if (guid == null && BakedLighting.isIn(file)) {
-      held = BakedLighting.REASON;
-    }
+    String held =
+        guid == null ? Bake.objection(file.documents()) : settlement.restraints.whyFrozen(guid);
     BitSet pinned = settlement.restraints.pinned(guid);
     byte[] bytes = canonical;
     if (held != null) {
@@ -115,13 +113,6 @@ final class ReferenceUpdate {
   }
 
   /** The new bytes of a file, and the reason if they are not its canonical form. */
-  private static final class Outcome {
-    final byte[] bytes;
-    final String reason;
-
-    Outcome(byte[] bytes, String reason) {
-      this.bytes = bytes;
-      this.reason = reason;
-    }
-  }
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record Outcome(byte[] bytes, String reason) {}
 }

@@ -122,7 +122,7 @@ public final class SceneWatcher implements AutoCloseable {
   private void tick(List<WatchedFolder> watched) {
     try {
       watched.forEach(WatchedFolder::resumeIfRecreated);
-      pending.takeUpSettled();
+      pending.takeUpSettled(System.nanoTime());
     } catch (RuntimeException e) {
       // Thrown on, a listener's exception would silently end all later ticks.
       Thread thread = Thread.currentThread();

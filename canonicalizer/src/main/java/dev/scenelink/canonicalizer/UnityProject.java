@@ -53,8 +53,10 @@ final class UnityProject {
         && !Files.exists(folder.resolveSibling(folder.getFileName() + ".meta"));
   }
 
-  static boolean isOpenInEditor(Path root) {
-    return Files.exists(root.resolve("Temp").resolve("UnityLockfile"));
+  /** Whether a file is in a project that a Unity editor has open. */
+  static boolean isOpenInEditor(Path file) {
+    Path root = around(RealPaths.of(file));
+    return root != null && Files.exists(root.resolve("Temp").resolve("UnityLockfile"));
   }
 
   /** Returns the GUID in a file's {@code .meta}. Without one, no file can refer to it. */

@@ -76,12 +76,12 @@ final class Draft {
     return document;
   }
 
-  /** Gives the documents other IDs and another order. One of them gets the ID 5. */
+  /** Gives the documents other IDs and another order. */
   Draft shuffle(Random random) {
     Collections.shuffle(order, random);
     for (Document document : order) {
       if (document.classId != Documents.SCENE_ROOTS) {
-        document.id = document == order.get(0) ? 5 : random.nextLong() >> random.nextInt(24);
+        document.id = random.nextLong() >> random.nextInt(24);
       }
     }
     return this;

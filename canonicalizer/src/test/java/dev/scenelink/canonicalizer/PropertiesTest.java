@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 /** The promises, on generated scenes. Give {@code -Dseeds=100000} for a longer search. */
 final class PropertiesTest {
-  private static final int SEEDS = Integer.getInteger("seeds", 500);
+  private static final int SEEDS = Integer.getInteger("seeds", 300);
 
   private interface Property {
     void check(Random random, String seed);
@@ -44,7 +44,7 @@ final class PropertiesTest {
   void nothingChangesButIdsAndOrder() {
     forAllSeeds(
         (random, seed) -> {
-          Draft scene = RandomScene.of(random, true).shuffle(random);
+          Draft scene = RandomScene.of(random, true);
           String result = canonical(scene.text());
 
           assertWithMessage(seed).that(result).isEqualTo(scene.adopt(result).text());

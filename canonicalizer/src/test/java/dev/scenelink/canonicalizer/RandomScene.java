@@ -37,6 +37,7 @@ final class RandomScene {
   static Draft of(Random random, boolean tagged) {
     RandomScene scene = new RandomScene(random, tagged);
     scene.addObject();
+    scene.owners.get(0).id = 5;
     for (int steps = random.nextInt(40); steps > 0; steps--) {
       switch (random.nextInt(7)) {
         case 0, 1 -> scene.addObject();

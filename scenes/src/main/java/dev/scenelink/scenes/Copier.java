@@ -2,6 +2,7 @@ package dev.scenelink.scenes;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.LinkException;
 import dev.scenelink.scenes.generated.ComponentCodec;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -24,10 +25,14 @@ final class Copier implements ValueReader.Source {
     Copier copier = new Copier(host.format().codecs);
     // The copy is built in a scene of its own, so a failure leaves no half of it behind.
     Scene draft = new Scene(to.id());
-    for (GameObject original : Hierarchy.walk(List.of(root))) {
-      copier.copyObject(original, draft);
+    try {
+      for (GameObject original : Hierarchy.walk(List.of(root))) {
+        copier.copyObject(original, draft);
+      }
+      copier.secondPass.forEach(Runnable::run);
+    } catch (Refusal e) {
+      throw new LinkException(root + " was not copied: " + e.getMessage(), e);
     }
-    copier.secondPass.forEach(Runnable::run);
     GameObject copy = draft.roots().get(0);
     draft.objects().forEach(to::adopt);
     Hierarchy.attach(copy, parent);

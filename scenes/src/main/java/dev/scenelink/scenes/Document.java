@@ -35,7 +35,8 @@ record Document(long classId, long id, int line, String body) {
   /** Parses the body, and returns what is below its title. */
   Fields parse() {
     String title = kind().title;
-    if (YamlReader.read(body, line + 1) instanceof Node.Mapping top
+    Node quick = QuickReader.read(body, line + 1);
+    if ((quick != null ? quick : YamlReader.read(body, line + 1)) instanceof Node.Mapping top
         && top.fields().size() == 1
         && top.fields().get(0).name().equals(title)
         && top.fields().get(0).value() instanceof Node.Mapping fields) {

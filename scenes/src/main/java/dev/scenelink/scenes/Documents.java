@@ -31,6 +31,7 @@ final class Documents {
   }
 
   static byte[] readBytes(InputStream in, String name) throws IOException {
+    checkSize(in.available(), name);
     byte[] bytes = in.readNBytes(MAX_BYTES + 1);
     checkSize(bytes.length, name);
     return bytes;

@@ -33,7 +33,7 @@ final class Findings {
           outline.idLine(),
           Kind.DUPLICATE_SCENE,
           "The scene id %s is also at %s:%s. Give the copy a new scene id and new IDs."
-              .formatted(Strings.quote(outline.sceneId()), other.file(), other.idLine()));
+              .formatted(Refusal.excerpt(outline.sceneId()), other.file(), other.idLine()));
     }
     return twins.size() > 1;
   }
@@ -52,9 +52,9 @@ final class Findings {
           Kind.DUPLICATE_ID,
           "%s has the ID %s, and so has %s at %s:%s. Give the copy new IDs."
               .formatted(
-                  Strings.quote(target.name()),
+                  Refusal.excerpt(target.name()),
                   target.id(),
-                  Strings.quote(other.name()),
+                  Refusal.excerpt(other.name()),
                   other.file(),
                   other.line()));
     }
@@ -68,9 +68,9 @@ final class Findings {
     String start =
         "The field %s of %s links into scene %s"
             .formatted(
-                Strings.quote(saved.field()),
-                Strings.quote(link.holder()),
-                Strings.quote(saved.scene()));
+                Refusal.excerpt(saved.field()),
+                Refusal.excerpt(link.holder()),
+                Refusal.excerpt(saved.scene()));
     List<Outline.Target> elsewhere = index.targetsWith(saved.target());
     if (!elsewhere.isEmpty()) {
       Outline.Target target = elsewhere.get(0);
@@ -78,7 +78,7 @@ final class Findings {
           link.line(),
           Kind.MOVED_TARGET,
           "%s, but its target is in scene %s, at %s:%s. Name that scene on this line."
-              .formatted(start, Strings.quote(target.sceneId()), target.file(), target.line()));
+              .formatted(start, Refusal.excerpt(target.sceneId()), target.file(), target.line()));
     } else if (index.scenesWith(saved.scene()).isEmpty()) {
       add(
           link.line(),

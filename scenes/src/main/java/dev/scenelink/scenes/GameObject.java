@@ -122,7 +122,7 @@ public final class GameObject {
 
   /**
    * Makes this object the last child of another. If that is in another scene, both scenes must be
-   * loaded, and links to and from what moves follow it.
+   * loaded, or neither. Links to and from what moves follow it.
    */
   public void moveTo(GameObject parent) {
     Hierarchy.move(this, parent.liveScene(), parent);
@@ -151,7 +151,7 @@ public final class GameObject {
 
   /**
    * Takes this object and all below it out of the scene for good. Links to them are cleared, and
-   * references from their own scene are saved as null. A second call does nothing.
+   * other references to them are saved as null. A second call does nothing.
    */
   public void destroy() {
     if (!destroyed) {

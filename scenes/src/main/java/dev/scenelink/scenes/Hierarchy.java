@@ -68,14 +68,21 @@ final class Hierarchy {
       attach(root, parent);
       return;
     }
-    Scenes host = Scenes.hostOf(from, to, "move " + root.path());
+    Scenes host =
+        from.host == null && to.host == null
+            ? null
+            : Scenes.hostOf(from, to, "move " + root.path());
     List<GameObject> objects = walk(List.of(root));
     siblingsOf(root).remove(root);
     for (GameObject object : objects) {
       to.adopt(object);
     }
     attach(root, parent);
-    host.links.moved(from, to, partsOf(objects));
+    if (host == null) {
+      to.takeRecordsFrom(from);
+    } else {
+      host.links.moved(from, to, partsOf(objects));
+    }
   }
 
   private static Set<GameObject> siblingsOf(GameObject object) {

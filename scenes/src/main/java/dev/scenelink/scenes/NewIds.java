@@ -54,7 +54,7 @@ final class NewIds {
       if (!other.file().equals(outline.file())) {
         throw new IllegalArgumentException(
             "%s has the scene id %s. Choose another for %s."
-                .formatted(other.file(), Strings.quote(sceneId), outline.file()));
+                .formatted(other.file(), Refusal.excerpt(sceneId), outline.file()));
       }
     }
     List<LinkComponents.Target> copies = new ArrayList<>(read.links().targets);

@@ -43,6 +43,11 @@ sealed interface Node {
     static Ref to(@Nullable Object target) {
       return new Ref(target, 0);
     }
+
+    static Ref read(Node fileId, int line) {
+      long id = Scalars.parseLong(fileId);
+      return new Ref(id == 0 ? null : id, line);
+    }
   }
 
   /** A list, which is on one line if {@code flow}. */

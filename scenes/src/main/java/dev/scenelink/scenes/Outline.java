@@ -11,10 +11,10 @@ import java.util.List;
 record Outline(Path file, String sceneId, int idLine, List<Target> targets, List<Link> links) {
   private static final Codecs NO_CLASSES = new Codecs(List.of());
 
-  /** A line of a locator. {@code name} is the target's path. */
+  /** A line of a locator. {@code name} is that of the target's object. */
   record Target(Path file, int line, String sceneId, String name, LinkId id) {}
 
-  /** A line of a resolver. {@code holder} is the holder's path. */
+  /** A line of a resolver. {@code holder} is the name of the holder's object. */
   record Link(int line, String holder, SavedLink saved) {}
 
   /** Reads a file without the game's classes, so that all its components are unknown. */
@@ -45,6 +45,6 @@ record Outline(Path file, String sceneId, int idLine, List<Target> targets, List
   }
 
   private static String nameOf(Scene scene, Object part) {
-    return NO_CLASSES.pathOf(requireNonNull(scene.ownerOf(part)), part);
+    return requireNonNull(scene.ownerOf(part)).name();
   }
 }

@@ -35,8 +35,10 @@ final class Refusal extends RuntimeException {
 
   /** Quotes a file's text for a message, on one short line. */
   static String excerpt(String text) {
-    return Strings.quote(
-        text.length() > MAX_EXCERPT ? text.substring(0, MAX_EXCERPT) + "..." : text);
+    StringBuilder out = new StringBuilder();
+    String start = text.length() > MAX_EXCERPT ? text.substring(0, MAX_EXCERPT) + "..." : text;
+    Strings.append(out, start, Node.Quotes.DOUBLE, false);
+    return out.toString();
   }
 
   SceneFormatException in(String file) {

@@ -146,12 +146,20 @@ public final class Scene {
       throw new IllegalArgumentException(
           part + " cannot be a component. To make it a child, call moveTo(parent) on its object.");
     }
-    GameObject earlier = owners.putIfAbsent(part, owner);
-    if (earlier != null) {
-      throw new IllegalArgumentException(
-          "This %s is on %s already. Give each object its own."
-              .formatted(part.getClass().getName(), earlier));
+    for (Scene scene : neighbourhood()) {
+      GameObject earlier = scene.owners.get(part);
+      if (earlier != null) {
+        throw new IllegalArgumentException(
+            "This %s is on %s already. Give each object its own."
+                .formatted(part.getClass().getName(), earlier));
+      }
     }
+    owners.put(part, owner);
+  }
+
+  /** This scene and those that are loaded with it. */
+  Collection<Scene> neighbourhood() {
+    return host == null ? List.of(this) : host.loaded;
   }
 
   /** Takes one object, without its children, from the scene that it is in. */
@@ -164,6 +172,14 @@ public final class Scene {
       }
     }
     object.scene = this;
+  }
+
+  /** Takes the records of adopted objects, where no manager is there to move their links. */
+  void takeRecordsFrom(Scene other) {
+    List<LinkRecord> all = new ArrayList<>(records());
+    other.records.stream().filter(record -> ownerOf(record.object()) != null).forEach(all::add);
+    records = all;
+    other.records = other.records();
   }
 
   void destroyed(List<Object> parts) {

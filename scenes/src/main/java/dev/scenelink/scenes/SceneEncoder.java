@@ -11,27 +11,29 @@ import dev.scenelink.scenes.Document.Kind;
 import dev.scenelink.scenes.Node.Field;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a scene as text with counted file IDs, which the canonicalizer then replaces. */
 final class SceneEncoder {
   private final Scene scene;
   private final Codecs codecs;
   private final SaveGuard guard;
-  private final Set<Object> destroyed;
+
   private final IdentityHashMap<Object, Long> ids = new IdentityHashMap<>();
   private final YamlWriter out = new YamlWriter(this::idOf);
+  private @Nullable Set<Object> destroyed;
 
   private SceneEncoder(Scene scene, Codecs codecs, SaveGuard guard) {
     this.scene = scene;
     this.codecs = codecs;
     this.guard = guard;
-    this.destroyed = scene.tombstones.snapshot();
   }
 
   /** The canonical bytes of a scene, under the id {@code sceneId}. */
@@ -135,7 +137,7 @@ final class SceneEncoder {
       return id;
     }
     guard.check(holder, field, target);
-    if (destroyed.contains(target)) {
+    if (wasDestroyed(target)) {
       return 0;
     }
     GameObject owner = scene.ownerOf(holder);
@@ -148,5 +150,15 @@ final class SceneEncoder {
                 owner == null ? "the roots" : codecs.pathOf(owner, holder),
                 scene,
                 target.getClass().getName()));
+  }
+
+  private boolean wasDestroyed(Object target) {
+    if (destroyed == null) {
+      destroyed = Collections.newSetFromMap(new IdentityHashMap<>());
+      for (Scene each : scene.neighbourhood()) {
+        each.tombstones.addTo(destroyed);
+      }
+    }
+    return destroyed.contains(target);
   }
 }

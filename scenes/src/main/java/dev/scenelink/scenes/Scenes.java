@@ -39,10 +39,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scenes implements AutoCloseable {
   final LinkedScenes<Scene> links;
+  final Set<Scene> loaded = new LinkedHashSet<>();
 
   private final CrossSceneReferenceManager manager;
   private final SceneFormat format;
-  private final Set<Scene> loaded = new LinkedHashSet<>();
+
   private final Map<Scene, OpenScene> marks = new HashMap<>();
 
   /** Scenes that are linked by the shared manager. */
@@ -205,16 +206,32 @@ public final class Scenes implements AutoCloseable {
   }
 
   private List<Scene> save(List<Scene> scenes, Map<Scene, Path> files) throws IOException {
+    files.forEach(this::checkFileIsFree);
     return links.save(
         scenes,
         (scene, guard) -> {
           byte[] bytes = format.write(scene, guard);
           Path file = requireNonNull(files.get(scene)).toAbsolutePath();
-          if (!Files.isDirectory(file.resolveSibling("."))) {
-            Files.createDirectories(file.getParent());
+          Path folder = file.getParent();
+          // On some JDKs createDirectories refuses a symbolic link to a folder.
+          if (folder != null && !Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
           }
           SafeFiles.write(file, bytes);
         });
+  }
+
+  private void checkFileIsFree(Scene scene, Path file) {
+    Path place = file.toAbsolutePath().normalize();
+    for (Scene other : loaded) {
+      if (other.file != null
+          && !other.id().equals(scene.id())
+          && other.file.toAbsolutePath().normalize().equals(place)) {
+        throw new LinkException(
+            "The %s was not saved, as %s is the file of %s too. Call saveAs with another file."
+                .formatted(scene, file, other));
+      }
+    }
   }
 
   /** Whether a loaded scene has gained or given away a link ID since it was last saved. */

@@ -27,22 +27,18 @@ final class Strings {
 
   /** Appends a scalar in the style asked for, or in double quotes if that style cannot hold it. */
   static void append(StringBuilder out, String text, Quotes quotes, boolean inFlow) {
-    if (quotes == Quotes.NONE && (isWords(text) || (!inFlow && isVisible(text)))) {
+    if (quotes == Quotes.NONE
+        && (isWords(text) || text.equals("~") || (!inFlow && isVisible(text)))) {
       out.append(text);
     } else if (quotes == Quotes.SINGLE && isVisible(text)) {
       out.append('\'').append(text.replace("'", "''")).append('\'');
     } else {
       out.append('"');
-      text.codePoints().forEach(c -> escape(out, c));
+      for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+        escape(out, text.codePointAt(i));
+      }
       out.append('"');
     }
-  }
-
-  /** Quotes any text for a message, on one line and with no control characters. */
-  static String quote(String text) {
-    StringBuilder out = new StringBuilder();
-    append(out, text, Quotes.DOUBLE, false);
-    return out.toString();
   }
 
   private static void escape(StringBuilder out, int c) {
@@ -63,12 +59,20 @@ final class Strings {
 
   private static boolean isWords(String text) {
     for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (!isLetter(c) && (c < '0' || c > '9') && " .-+/()".indexOf(c) < 0) {
+      if (!isInWords(text.charAt(i))) {
         return false;
       }
     }
     return true;
+  }
+
+  /** Whether a character has no meaning to YAML once a plain scalar has begun. */
+  static boolean isInWords(char c) {
+    return isLetterOrDigit(c) || " .-+/()".indexOf(c) >= 0;
+  }
+
+  static boolean isLetterOrDigit(char c) {
+    return (c >= '0' && c <= '9') || isLetter(c);
   }
 
   private static boolean isLetter(char c) {
@@ -86,7 +90,7 @@ final class Strings {
   /**
    * Leaves out controls, lone surrogates, the byte order mark, and marks that break or turn a line.
    */
-  private static boolean isVisible(int c) {
+  static boolean isVisible(int c) {
     return (c >= ' ' && c <= '~')
         || (c > 0xa0 && c < 0x2028)
         || (c > 0x202e && c < 0x2066)

@@ -21,7 +21,8 @@ final class Tombstones {
   void add(Object part) {
     if (destroyed.size() >= nextSweep) {
       // A pooled component dies many times and is never collected, so duplicates go too.
-      Set<Object> remaining = snapshot();
+      Set<Object> remaining = Collections.newSetFromMap(new IdentityHashMap<>());
+      addTo(remaining);
       destroyed.clear();
       remaining.forEach(each -> destroyed.add(new WeakReference<>(each)));
       nextSweep = FIRST_SWEEP + 2 * destroyed.size();
@@ -29,11 +30,9 @@ final class Tombstones {
     destroyed.add(new WeakReference<>(part));
   }
 
-  /** The destroyed objects that still exist, by identity. */
-  Set<Object> snapshot() {
-    Set<Object> parts = Collections.newSetFromMap(new IdentityHashMap<>());
+  /** Adds the destroyed objects that still exist to a set that compares by identity. */
+  void addTo(Set<Object> parts) {
     destroyed.forEach(reference -> parts.add(reference.get()));
     parts.remove(null);
-    return parts;
   }
 }

@@ -29,7 +29,7 @@ final class YamlReader {
   static final int MAX_DEPTH = 64;
 
   // YAML allows a key 1,024 characters, and an escape makes six of one.
-  private static final int MAX_NAME_LENGTH = 170;
+  static final int MAX_NAME_LENGTH = 170;
   private static final int BUFFER_SIZE = 1024;
   private static final int MAX_REFILLS = 16;
   private static final LoadSettings SETTINGS = settings(BUFFER_SIZE);
@@ -146,8 +146,7 @@ final class YamlReader {
     }
     parser.next();
     if (reference && fields.size() == 1) {
-      long id = Scalars.parseLong(fields.get(0).value());
-      return new Node.Ref(id == 0 ? null : id, line);
+      return Node.Ref.read(fields.get(0).value(), line);
     }
     return new Node.Mapping(fields, flow, line);
   }

@@ -31,7 +31,7 @@ final class YamlWriter {
     for (Field each : fields) {
       field = each.name();
       out.append("  ");
-      blockField(each, 2);
+      blockField(each, false, 2);
     }
   }
 
@@ -39,8 +39,8 @@ final class YamlWriter {
     return out.toString();
   }
 
-  private void blockField(Field field, int indent) {
-    name(field.name());
+  private void blockField(Field field, boolean alone, int indent) {
+    name(field.name(), alone);
     Node value = field.value();
     if (isBlock(value)) {
       // As in Unity's files, a list is not indented below its name.
@@ -69,7 +69,7 @@ final class YamlWriter {
     } else if (node instanceof Node.Mapping mapping) {
       for (int i = 0; i < mapping.fields().size(); i++) {
         indent(out, i == 0 ? 0 : indent);
-        blockField(mapping.fields().get(i), indent);
+        blockField(mapping.fields().get(i), mapping.fields().size() == 1, indent);
       }
     }
   }
@@ -91,7 +91,7 @@ final class YamlWriter {
       out.append('{');
       for (int i = 0; i < mapping.fields().size(); i++) {
         out.append(i == 0 ? "" : ", ");
-        name(mapping.fields().get(i).name());
+        name(mapping.fields().get(i).name(), mapping.fields().size() == 1);
         out.append(' ');
         inline(mapping.fields().get(i).value(), true);
       }
@@ -99,10 +99,13 @@ final class YamlWriter {
     }
   }
 
-  private void name(String name) {
+  private void name(String name, boolean alone) {
     // Unquoted, a value whose only field is called fileID would be a reference.
-    boolean quoted = name.equals(FILE_ID) || Strings.needsQuotes(name);
-    Strings.append(out, name, quoted ? Quotes.DOUBLE : Quotes.NONE, true);
+    if ((alone && name.equals(FILE_ID)) || Strings.needsQuotes(name)) {
+      Strings.append(out, name, Quotes.DOUBLE, true);
+    } else {
+      out.append(name);
+    }
     out.append(':');
   }
 

@@ -3,14 +3,17 @@ package dev.scenelink.scenes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scenelink.runtime.CrossSceneReferenceManager;
+import dev.scenelink.runtime.LinkProblem;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /** A manager with its scenes, and ways to pass them through text. */
-final class Fixture {
+final class Fixture implements AutoCloseable {
   /** Held, since a logger that is collected forgets its level. */
   static final Logger LOG = Logger.getLogger("dev.scenelink.scenes");
 
@@ -20,9 +23,10 @@ final class Fixture {
 
   final CrossSceneReferenceManager manager = new CrossSceneReferenceManager();
   final Scenes scenes = new Scenes(manager);
+  final List<LinkProblem> problems = new ArrayList<>();
 
   Fixture() {
-    manager.setProblemHandler(problem -> {});
+    manager.setProblemHandler(problems::add);
   }
 
   /** A scene with one object, Thing (&1, transform &2), whose component &3 has these lines. */
@@ -83,5 +87,11 @@ final class Fixture {
     String text = save(scene);
     scenes.unload(scene);
     return load(text);
+  }
+
+  @Override
+  public void close() {
+    scenes.close();
+    manager.close();
   }
 }

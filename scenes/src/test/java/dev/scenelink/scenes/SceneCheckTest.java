@@ -80,7 +80,7 @@ final class SceneCheckTest {
             file("hub")
                 + ":"
                 + lineOf("hub", DOOR)
-                + ": The field \"door\" of \"Lever (lever)\" links into scene \"dungeon\", which");
+                + ": The field \"door\" of \"Lever\" links into scene \"dungeon\", which");
   }
 
   @Test

@@ -77,14 +77,21 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
 
   /**
    * Assigns a field and makes it a link at once, in place of any link that it had. Within one scene
-   * it is a plain assignment.
+   * it is a plain assignment, unless the engine {@linkplain SceneEngine#linksWithinScenes differs}.
    *
    * @throws LinkException if either object is in no loaded scene, or the field does not fit
    */
   public void link(Object holder, String field, Object target) {
     LinkEditor editor = editor(holder, field);
     requireNonNull(target, "target is null; call unlink to empty a field");
-    batch.change(() -> editor.link(target));
+    batch.group(
+        () -> {
+          for (World<?> world : linker.worlds) {
+            world.engine.catchUp(holder);
+            world.engine.catchUp(target);
+          }
+          batch.change(() -> editor.link(target));
+        });
   }
 
   /**

@@ -32,7 +32,7 @@ final class LinkEditor {
     for (int row : old) {
       linker.endLink(table, row);
     }
-    if (table.owner != null && table.owner == targets.owner) {
+    if (table.owner != null && !table.owner.linksInto(targets.owner)) {
       place.set(holder, target);
       place.retire();
     } else {

@@ -124,6 +124,15 @@ public final class LinkedScenes<S> {
   }
 
   /**
+   * Like {@link #destroyed}, but leaves these objects' own fields as they are, since a pool may
+   * have handed them out again.
+   */
+  public void released(S scene, Collection<?> objects) {
+    List<?> copy = new ArrayList<>(objects);
+    whileLoaded(scene, scene, () -> relocation().release(world.require(scene), copy));
+  }
+
+  /**
    * Call this after objects have moved between loaded scenes. They keep their IDs and links, and
    * references between them and the objects that stayed behind become links.
    */

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** An engine's scene while it is loaded, with its locator and resolver. */
 final class LoadedScene<S> {
@@ -46,6 +47,11 @@ final class LoadedScene<S> {
     } catch (RuntimeException gone) {
       return "an object";
     }
+  }
+
+  /** Whether a reference from this scene into {@code home} is a link, and not the engine's job. */
+  boolean linksInto(@Nullable LoadedScene<?> home) {
+    return home != this || engine().linksWithinScenes();
   }
 
   boolean needsSave() {

@@ -74,8 +74,8 @@ final class Recorder {
       Object value = entry.getValue();
       LoadedScene<?> home = search.sceneOf(value);
       if (home == null && onlyInto == null) {
-        checkInNoScene(table, holder, entry.getKey(), value);
-      } else if (home != null && home != scene && (onlyInto == null || home == onlyInto)) {
+        checkInNoScene(scene, holder, entry.getKey(), value);
+      } else if (home != null && scene.linksInto(home) && (onlyInto == null || home == onlyInto)) {
         siblings = siblings != null ? siblings : linker.binder.siblingsOf(table, holder);
         link(
             table,
@@ -97,7 +97,8 @@ final class Recorder {
     linker.batch.events.add(table, row, place, value, true);
   }
 
-  private void checkInNoScene(LinkTable table, Object holder, String key, Object value) {
+  private void checkInNoScene(LoadedScene<?> scene, Object holder, String key, Object value) {
+    LinkTable table = scene.links;
     String unloaded = search.unloadedSceneOf(value);
     if (unloaded != null) {
       throw new LinkException(
@@ -108,6 +109,14 @@ final class Recorder {
               + unloaded
               + "\", which is not loaded. Assign it while that scene is loaded, and then save or"
               + " call link before it unloads.");
+    }
+    if (scene.engine().linksWithinScenes()) {
+      throw new LinkException(
+          key
+              + " of "
+              + table.describe(holder)
+              + " points at something that is in no loaded scene. Add that to a scene, or empty"
+              + " the field. To have a field emptied when its target goes, set it with link.");
     }
   }
 

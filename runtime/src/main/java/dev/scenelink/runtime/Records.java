@@ -93,7 +93,9 @@ final class Records {
 
   /** Whether both ends of a link have come to be in one scene, so that the engine saves it. */
   static boolean isOrdinary(LinkTable table, int row) {
-    return table.state(row) == LINKED && table.need(row).scene.equals(table.scene);
+    return table.state(row) == LINKED
+        && table.need(row).scene.equals(table.scene)
+        && (table.owner == null || !table.owner.engine().linksWithinScenes());
   }
 
   /** Whether a link saved in one scene would lead back to the other, and not to a twin of it. */

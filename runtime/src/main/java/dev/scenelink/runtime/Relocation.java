@@ -34,9 +34,21 @@ final class Relocation {
     }
   }
 
+  void release(LoadedScene<?> scene, Collection<?> objects) {
+    for (Object object : objects) {
+      for (int row : scene.links.rowsOf(object)) {
+        linker.discard(scene.links, row);
+      }
+    }
+    destroy(scene, objects);
+  }
+
   void move(LoadedScene<?> from, LoadedScene<?> to, Collection<?> objects) {
     for (Object object : objects) {
       moveRows(from, to, object);
+    }
+    if (from.engine().linksWithinScenes()) {
+      return; // There were no ordinary references that could become links.
     }
     Recorder recorder = new Recorder(linker, search);
     for (Object moved : objects) {

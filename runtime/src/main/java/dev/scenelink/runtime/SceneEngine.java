@@ -34,6 +34,21 @@ public interface SceneEngine<S> {
     return null;
   }
 
+  /**
+   * Whether a value in a link field is a link even if it is in the holder's own scene. An engine
+   * that recycles objects wants this, since only a link is cleared when its target dies. Its writer
+   * then finds every link field empty.
+   */
+  default boolean linksWithinScenes() {
+    return false;
+  }
+
+  /**
+   * Called before {@link CrossSceneReferenceManager#link} uses an object, which may be another
+   * engine's. An engine that hears late of recycling can look now, and tell {@link LinkedScenes}.
+   */
+  default void catchUp(Object object) {}
+
   /** The {@code int} by which fields refer to an object, or -1 if it has none. */
   default int handleOf(Object object) {
     return -1;

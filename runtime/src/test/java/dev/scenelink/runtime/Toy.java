@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** A whole engine whose files are lists in memory, with a manager of its own. */
 final class Toy implements SceneEngine<Room> {
@@ -21,6 +22,8 @@ final class Toy implements SceneEngine<Room> {
   final List<String> writes = new ArrayList<>();
   final List<Thing> handles = new ArrayList<>();
   boolean knowsScenes = true;
+  boolean linksWithinScenes;
+  Consumer<Object> catchUp = object -> {};
   int writesBeforeCrash = Integer.MAX_VALUE;
 
   Toy() {
@@ -145,6 +148,16 @@ final class Toy implements SceneEngine<Room> {
   @Override
   public Room sceneOf(Object object) {
     return knowsScenes && object instanceof Thing thing ? thing.room : null;
+  }
+
+  @Override
+  public boolean linksWithinScenes() {
+    return linksWithinScenes;
+  }
+
+  @Override
+  public void catchUp(Object object) {
+    catchUp.accept(object);
   }
 
   @Override

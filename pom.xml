@@ -23,6 +23,7 @@
     <module>scenes</module>
     <module>engines/contract</module>
     <module>engines/jme3</module>
+    <module>engines/artemis</module>
     <module>tools/cli</module>
     <module>tools/maven-plugin</module>
     <module>samples</module>
@@ -83,6 +84,26 @@
         <groupId>io.methvin</groupId>
         <artifactId>directory-watcher</artifactId>
         <version>0.19.1</version>
+      </dependency>
+      <dependency>
+        <groupId>com.badlogicgames.gdx</groupId>
+        <artifactId>gdx</artifactId>
+        <version>1.14.2</version>
+      </dependency>
+      <dependency>
+        <groupId>com.badlogicgames.ashley</groupId>
+        <artifactId>ashley</artifactId>
+        <version>1.7.4</version>
+      </dependency>
+      <dependency>
+        <groupId>net.onedaybeard.artemis</groupId>
+        <artifactId>artemis-odb</artifactId>
+        <version>2.3.0</version>
+      </dependency>
+      <dependency>
+        <groupId>net.onedaybeard.artemis</groupId>
+        <artifactId>artemis-odb-serializer-json-libgdx</artifactId>
+        <version>2.3.0</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>

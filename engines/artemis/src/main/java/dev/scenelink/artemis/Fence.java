@@ -1,0 +1,169 @@
+package dev.scenelink.artemis;
+
+import com.artemis.Component;
+import com.artemis.Entity;
+import com.artemis.annotations.EntityId;
+import com.artemis.utils.Bag;
+import com.artemis.utils.IntBag;
+import com.badlogic.gdx.utils.Array;
+import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.SaveGuard;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a save within its scene. Artemis's serializer copies into the file every entity that a
+ * field refers to, even a field that it does not write. So a field that leads outside either stops
+ * the save or, if it would not be written, is emptied until this is closed.
+ */
+final class Fence implements AutoCloseable {
+  private final ArtemisScene scene;
+  private final Membership membership;
+  private final SaveGuard guard;
+  private final Map<Class<?>, List<Field>> fieldsByClass = new HashMap<>();
+  private final List<Runnable> restorers = new ArrayList<>();
+
+  Fence(ArtemisScene scene, SaveGuard guard) {
+    this.scene = scene;
+    this.membership = scene.membership;
+    this.guard = guard;
+  }
+
+  void raise() {
+    IntBag entities = scene.entities();
+    for (int i = 0; i < entities.size(); i++) {
+      for (Component component : membership.componentsOf(entities.get(i))) {
+        for (Field field : fieldsByClass.computeIfAbsent(component.getClass(), this::fieldsOf)) {
+          check(component, field);
+        }
+      }
+    }
+  }
+
+  private void check(Component component, Field field) {
+    Object value = get(component, field);
+    boolean written =
+        Membership.isSaved(component)
+            && (field.getModifiers() & (Modifier.TRANSIENT | Modifier.STATIC)) == 0;
+    if (written && value instanceof Component) {
+      guard.check(component, field.getName(), value);
+    }
+    Object outsider = written || isFollowed(field) ? firstOutsider(field, value) : null;
+    if (outsider == null) {
+      return;
+    }
+    if (written) {
+      guard.check(component, field.getName(), outsider);
+      throw refusal(
+          "%s of %s points at an entity that is in no scene, which would be copied into the file."
+              + " Add it to the scene, empty the field, or make the field transient.",
+          field.getName(), membership.pathOf(scene, component));
+    }
+    set(component, field, emptyValueOf(field.getType()));
+    restorers.add(() -> set(component, field, value));
+  }
+
+  /** The first entity in a field's value that is not this scene's. */
+  private @Nullable Object firstOutsider(Field field, @Nullable Object value) {
+    for (Object element : elementsOf(value)) {
+      if (element instanceof Integer && field.isAnnotationPresent(EntityId.class)) {
+        int id = (Integer) element;
+        if (id >= 0 && membership.sceneAt(id) != scene) {
+          return membership.sceneAt(id) != null ? membership.objectOf(id) : element;
+        }
+      } else if (element instanceof Entity && membership.sceneOf(element) != scene) {
+        return element;
+      }
+    }
+    return null;
+  }
+
+  private static Iterable<?> elementsOf(@Nullable Object value) {
+    if (value instanceof IntBag) {
+      List<Integer> ids = new ArrayList<>();
+      for (int i = 0; i < ((IntBag) value).size(); i++) {
+        ids.add(((IntBag) value).get(i));
+      }
+      return ids;
+    }
+    if (value instanceof Object[]) {
+      return Arrays.asList((Object[]) value);
+    }
+    // Not any Iterable, since one of a game's own may be endless or costly.
+    return value instanceof Collection || value instanceof Bag || value instanceof Array
+        ? (Iterable<?>) value
+        : Collections.singleton(value);
+  }
+
+  /** The fields of a component class that can hold entities. */
+  private List<Field> fieldsOf(Class<?> type) {
+    List<Field> fields = new ArrayList<>();
+    for (Class<?> level = type; level != Component.class; level = level.getSuperclass()) {
+      for (Field field : level.getDeclaredFields()) {
+        if (level == type && isFollowed(field) && !Modifier.isPublic(field.getModifiers())) {
+          throw refusal(
+              "artemis's serializer cannot read %s of %s. Make the field public.",
+              field.getName(), type.getName());
+        }
+        if (isFollowed(field) || !field.getType().isPrimitive()) {
+          field.setAccessible(true);
+          fields.add(field);
+        }
+      }
+    }
+    return fields;
+  }
+
+  /** Whether artemis's serializer saves the entities in this field along with its component. */
+  private static boolean isFollowed(Field field) {
+    Class<?> type = field.getType();
+    return type == Entity.class
+        || type == Bag.class
+        || ((type == int.class || type == IntBag.class)
+            && field.isAnnotationPresent(EntityId.class));
+  }
+
+  private static @Nullable Object emptyValueOf(Class<?> type) {
+    if (type == Entity.class) {
+      return null;
+    }
+    if (type == int.class) {
+      return -1;
+    }
+    return type == Bag.class ? new Bag<Entity>() : new IntBag();
+  }
+
+  private LinkException refusal(String reason, String field, String holder) {
+    return new LinkException(
+        "Scene \"" + scene.id() + "\" was not saved. " + String.format(reason, field, holder));
+  }
+
+  private static @Nullable Object get(Component component, Field field) {
+    try {
+      return field.get(component);
+    } catch (IllegalAccessException e) {
+      throw new LinkException(field + " cannot be read.", e);
+    }
+  }
+
+  private static void set(Component component, Field field, @Nullable Object value) {
+    try {
+      field.set(component, value);
+    } catch (IllegalAccessException e) {
+      throw new LinkException(field + " cannot be emptied for the save.", e);
+    }
+  }
+
+  @Override
+  public void close() {
+    restorers.forEach(Runnable::run);
+  }
+}

@@ -1,0 +1,74 @@
+package dev.scenelink.artemis;
+
+import com.artemis.Component;
+import com.artemis.Entity;
+import com.artemis.PooledComponent;
+import com.artemis.annotations.DelayedComponentRemoval;
+import com.artemis.annotations.EntityId;
+import com.artemis.annotations.Transient;
+import com.artemis.utils.Bag;
+import com.artemis.utils.IntBag;
+import dev.scenelink.annotations.CrossSceneReference;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The components of the tests' game. Artemis needs them public. */
+public final class Components {
+  private Components() {}
+
+  public static final class Door extends Component {
+    public String label = "";
+    public int width;
+  }
+
+  public static final class EntityLever extends Component {
+    @CrossSceneReference public Entity door;
+    @CrossSceneReference public List<Entity> doors = new ArrayList<>();
+    public Entity plain;
+  }
+
+  public static final class IntLever extends Component {
+    @CrossSceneReference int door = -1;
+    @CrossSceneReference public List<Entity> doors = new ArrayList<>();
+    @EntityId public int plain = -1;
+  }
+
+  public static final class Panel extends Component {
+    @CrossSceneReference @EntityId public int both = -1;
+    @CrossSceneReference public Entity[] slots;
+    @CrossSceneReference public Door door;
+  }
+
+  public static final class Aim extends PooledComponent {
+    @CrossSceneReference public int target = -1;
+
+    @Override
+    protected void reset() {
+      target = -1;
+    }
+  }
+
+  @DelayedComponentRemoval
+  public static final class Leash extends Component {
+    @CrossSceneReference public int target = -1;
+  }
+
+  public static final class Unlinked extends Component {
+    public Bag<Entity> bag = new Bag<>();
+    @EntityId public IntBag ids = new IntBag();
+    public List<Entity> list = new ArrayList<>();
+    public Door component;
+    public transient Entity cached;
+    @EntityId public transient int cachedId = -1;
+  }
+
+  @Transient
+  public static final class Glance extends Component {
+    public Entity at;
+    @CrossSceneReference public int target = -1;
+  }
+
+  public static final class Hidden extends Component {
+    @CrossSceneReference Entity door;
+  }
+}

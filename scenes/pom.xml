@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>dev.scenelink.scenes</module.name>
+    <kills>2</kills>
   </properties>
 
   <dependencies>
@@ -57,10 +58,24 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <kills>${kills}</kills>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <profile>
+      <id>slow</id>
+      <properties>
+        <kills>20</kills>
+      </properties>
+    </profile>
     <!-- mvn -Pfuzz test -DskipTests -pl scenes -am -->
     <profile>
       <id>fuzz</id>
@@ -95,6 +110,7 @@
                     <classpath/>
                     <argument>com.code_intelligence.jazzer.Jazzer</argument>
                     <argument>--target_class=dev.scenelink.scenes.ReaderFuzzer</argument>
+                    <argument>--instrumentation_includes=dev.scenelink.scenes.**</argument>
                     <argument>-max_total_time=${fuzz.seconds}</argument>
                     <argument>-timeout=25</argument>
                     <argument>.</argument>

@@ -39,7 +39,7 @@ final class Documents {
 
   private static void checkSize(long size, String name) throws SceneFormatException {
     if (size > MAX_BYTES) {
-      throw new Refusal(1, "The file is larger than 512 MB. Split the scene.").in(name);
+      throw new Refusal(1, "The file is larger than 512 MiB. Split the scene.").in(name);
     }
   }
 

@@ -234,6 +234,11 @@ public final class Scenes implements AutoCloseable {
     }
   }
 
+  /** The ids of the other scenes that a scene links into. It need not be loaded. */
+  public Set<String> scenesNeededBy(Scene scene) {
+    return links.scenesNeededBy(scene);
+  }
+
   /** Whether a loaded scene has gained or given away a link ID since it was last saved. */
   public boolean needsSave(Scene scene) {
     return links.needsSave(scene);

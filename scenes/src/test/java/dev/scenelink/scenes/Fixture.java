@@ -3,12 +3,10 @@ package dev.scenelink.scenes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scenelink.runtime.CrossSceneReferenceManager;
-import dev.scenelink.runtime.LinkProblem;
+import dev.scenelink.runtime.generated.LinkEntry;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
@@ -21,12 +19,15 @@ final class Fixture implements AutoCloseable {
     LOG.setLevel(Level.OFF);
   }
 
-  final CrossSceneReferenceManager manager = new CrossSceneReferenceManager();
+  /** Found once, since the fuzzer makes a fixture for each input. */
+  private static final LinkEntry[] ENTRIES =
+      new CrossSceneReferenceManager().entries().toArray(LinkEntry[]::new);
+
+  final CrossSceneReferenceManager manager = new CrossSceneReferenceManager(ENTRIES);
   final Scenes scenes = new Scenes(manager);
-  final List<LinkProblem> problems = new ArrayList<>();
 
   Fixture() {
-    manager.setProblemHandler(problems::add);
+    manager.setProblemHandler(problem -> {});
   }
 
   /** A scene with one object, Thing (&1, transform &2), whose component &3 has these lines. */
@@ -80,6 +81,10 @@ final class Fixture implements AutoCloseable {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     scenes.saveTo(scene, out);
     return out.toString(UTF_8);
+  }
+
+  String resave(String text) throws IOException {
+    return save(load(text));
   }
 
   /** Saves and unloads a scene, and loads what was saved. */

@@ -20,7 +20,11 @@ final class Sample {
   private Sample() {}
 
   static String frozen() throws IOException {
-    try (InputStream in = Sample.class.getResourceAsStream("/samples/version-1.scene")) {
+    return text("version-1");
+  }
+
+  static String text(String name) throws IOException {
+    try (InputStream in = Sample.class.getResourceAsStream("/samples/" + name + ".scene")) {
       return new String(in.readAllBytes(), UTF_8);
     }
   }

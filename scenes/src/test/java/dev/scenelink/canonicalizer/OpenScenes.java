@@ -1,0 +1,12 @@
+package dev.scenelink.canonicalizer;
+
+import java.nio.file.Path;
+
+/** Lets tests ask what the watcher asks, since this module must not have the watcher's library. */
+public final class OpenScenes {
+  private OpenScenes() {}
+
+  public static boolean isOpen(Path file) {
+    return OpenScene.isOpen(file);
+  }
+}

@@ -63,6 +63,17 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- For games that pass entries to their manager by name. -->
+                <arg>-Ascenelink.entry=dev.scenelink.jme3.Jme3Links</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -18,7 +18,8 @@ final class ApplicationScene {
     Node scene = new Node(ID);
     UserDataRecords.setSceneId(scene, ID);
     scene.setUserData("camera", app.getCamera());
-    UserDataRecords.add(scene, new LinkRecord(app.getCamera(), CAMERA, Collections.emptyList()));
+    LinkRecord record = new LinkRecord(app.getCamera(), CAMERA, Collections.emptyList());
+    UserDataRecords.write(scene, Collections.singletonList(record));
     return scene;
   }
 }

@@ -7,7 +7,6 @@ import com.jme3.scene.Spatial;
 import com.jme3.scene.control.AbstractControl;
 import com.jme3.scene.control.Control;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +26,13 @@ final class Attachments {
     return found;
   }
 
+  /** Whether a camera or motion event is in the host's user data. */
+  static boolean keeps(Spatial host, Object object) {
+    return inUserData(host).stream().anyMatch(kept -> kept == object);
+  }
+
   /** The cameras and motion events in the user data, by the order of their keys. */
-  static List<Object> inUserData(Spatial host) {
-    if (host.getUserDataKeys().isEmpty()) {
-      return Collections.emptyList();
-    }
+  private static List<Object> inUserData(Spatial host) {
     List<Object> found = new ArrayList<>();
     for (String key : new TreeSet<>(host.getUserDataKeys())) {
       Object value = host.getUserData(key);
@@ -57,9 +58,5 @@ final class Attachments {
       return ((AbstractControl) object).getSpatial();
     }
     return object instanceof Spatial ? (Spatial) object : null;
-  }
-
-  static boolean contains(List<Object> attachments, Object object) {
-    return attachments.stream().anyMatch(other -> other == object);
   }
 }

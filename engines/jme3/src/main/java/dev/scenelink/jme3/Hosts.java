@@ -1,6 +1,8 @@
 package dev.scenelink.jme3;
 
 import com.jme3.cinematic.events.MotionEvent;
+import com.jme3.light.Light;
+import com.jme3.renderer.Camera;
 import com.jme3.scene.Spatial;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +25,16 @@ final class Hosts {
     return host != null && isClaimed(host, object) ? host : null;
   }
 
+  /** The spatial that the object belongs to, if that is known to be another than this one. */
+  @Nullable Spatial otherThan(Spatial spatial, Object object) {
+    Spatial host = hosts.get(object) == spatial ? null : of(object);
+    return host == spatial ? null : host;
+  }
+
   /** Notes an object that was found on a spatial. Returns false if it need not be remembered. */
   boolean remember(Object object, Spatial host) {
-    if (Attachments.declaredHost(object) != null || !isClaimed(host, object)) {
+    if (Attachments.declaredHost(object) != null
+        || (object instanceof MotionEvent && !Attachments.keeps(host, object))) {
       return false;
     }
     hosts.put(object, host);
@@ -37,8 +46,19 @@ final class Hosts {
   }
 
   private static boolean isClaimed(Spatial host, Object object) {
-    return Attachments.contains(
-        object instanceof MotionEvent ? Attachments.inUserData(host) : Attachments.of(host),
-        object);
+    if (object instanceof MotionEvent || object instanceof Camera) {
+      return Attachments.keeps(host, object);
+    }
+    for (int i = 0; i < host.getNumControls(); i++) {
+      if (host.getControl(i) == object) {
+        return true;
+      }
+    }
+    for (Light light : host.getLocalLightList()) {
+      if (light == object) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -7,7 +7,6 @@ import com.jme3.util.clone.Cloner;
 import com.jme3.util.clone.IdentityCloneFunction;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -46,8 +45,8 @@ final class PartCloner extends Cloner {
   }
 
   /** Tidies the copy once it is made, and returns the copy of each object of the original. */
-  Map<Object, Object> finish() {
-    Map<Object, Object> copies = new IdentityHashMap<>();
+  IdentityHashMap<Object, Object> finish() {
+    IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
     for (Object object : parts.objects) {
       copies.put(object, super.clone(object, true));
     }

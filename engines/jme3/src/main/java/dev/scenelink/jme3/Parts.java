@@ -54,8 +54,7 @@ final class Parts {
   private void add(Object object, Spatial host) {
     if (hosts.putIfAbsent(object, host) == null) {
       objects.add(object);
-    } else if (object instanceof MotionEvent
-        && Attachments.contains(Attachments.inUserData(host), object)) {
+    } else if (object instanceof MotionEvent && Attachments.keeps(host, object)) {
       hosts.put(object, host);
     }
   }

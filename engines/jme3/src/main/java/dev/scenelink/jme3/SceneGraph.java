@@ -10,10 +10,14 @@ import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SceneEngine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** jMonkeyEngine's scene graph, as the runtime sees it. */
@@ -27,16 +31,23 @@ final class SceneGraph implements SceneEngine<Node> {
     this.shown = shown;
   }
 
-  /** Starts to keep track of a scene that has been loaded. */
+  /** Reads the records of a scene that is about to be loaded, and starts to keep track of it. */
   void open(Node scene) {
-    open.put(scene, new OpenScene(storedRecords(scene)));
-    survey(scene);
+    Parts parts = partsOf(scene);
+    OpenScene known = new OpenScene(readRecords(scene, parts));
+    open.put(scene, known);
+    remember(known, parts);
   }
 
   /** Lets go of a scene. Records that came along with plain clones are dropped from it. */
   void close(Node scene) {
     storeRecords(scene, storedRecords(scene));
-    requireNonNull(open.remove(scene)).remembered.forEach(hosts::forget);
+    abandon(scene);
+  }
+
+  /** Lets go of a scene that could not be loaded, and leaves it as it was. */
+  void abandon(Node scene) {
+    forget(scene, requireNonNull(open.remove(scene)));
   }
 
   boolean isOpen(Node scene) {
@@ -54,8 +65,8 @@ final class SceneGraph implements SceneEngine<Node> {
 
   /** Whether an object that is on this spatial is known to belong to another in a loaded scene. */
   boolean belongsElsewhere(Object attachment, Spatial spatial) {
-    Spatial host = hosts.of(attachment);
-    return host != null && host != spatial && open.containsKey(sceneOf(host));
+    Spatial host = hosts.otherThan(spatial, attachment);
+    return host != null && open.containsKey(sceneOf(host));
   }
 
   /**
@@ -97,12 +108,38 @@ final class SceneGraph implements SceneEngine<Node> {
 
   @Override
   public List<LinkRecord> storedRecords(Node scene) {
-    OpenScene known = open.get(scene);
-    if (known != null) {
-      return known.records;
-    }
-    List<LinkRecord> records = new ArrayList<>();
+    return requireNonNull(open.get(scene)).records;
+  }
+
+  @Override
+  public void storeRecords(Node scene, List<LinkRecord> records) {
+    requireNonNull(open.get(scene)).records = records;
     Parts parts = partsOf(scene);
+    Map<Spatial, List<LinkRecord>> byHost = new HashMap<>();
+    for (LinkRecord record : records) {
+      Spatial host = parts.hostOf(record.object());
+      if (host != null) {
+        byHost.computeIfAbsent(host, key -> new ArrayList<>()).add(record);
+      }
+    }
+    parts.spatials.forEach(UserDataRecords::clear);
+    byHost.forEach(UserDataRecords::write);
+  }
+
+  @Override
+  public @Nullable Node sceneOf(Object object) {
+    for (Spatial step = hosts.of(object); step != null; step = step.getParent()) {
+      if (UserDataRecords.sceneId(step) != null) {
+        return (Node) step;
+      } else if (step.getParent() instanceof AssetLinkNode) {
+        return null;
+      }
+    }
+    return null;
+  }
+
+  private List<LinkRecord> readRecords(Node scene, Parts parts) {
+    List<LinkRecord> records = new ArrayList<>();
     for (Spatial host : parts.spatials) {
       try {
         for (LinkRecord record : UserDataRecords.read(host)) {
@@ -124,54 +161,39 @@ final class SceneGraph implements SceneEngine<Node> {
     return records;
   }
 
-  @Override
-  public void storeRecords(Node scene, List<LinkRecord> records) {
-    requireNonNull(open.get(scene)).records = records;
-    Parts parts = partsOf(scene);
-    parts.spatials.forEach(UserDataRecords::clear);
-    for (LinkRecord record : records) {
-      Spatial host = parts.hostOf(record.object());
-      if (host != null) {
-        UserDataRecords.add(host, record);
-      }
-    }
-  }
-
-  @Override
-  public @Nullable Node sceneOf(Object object) {
-    for (Spatial step = hosts.of(object); step != null; step = step.getParent()) {
-      if (UserDataRecords.sceneId(step) != null) {
-        return (Node) step;
-      } else if (step.getParent() instanceof AssetLinkNode) {
-        return null;
-      }
-    }
-    return null;
-  }
-
-  /** Lists a scene's parts, and remembers where they are if it is loaded. */
+  /** Lists the parts of a scene, and notes anew where they are. */
   private Parts survey(Node scene) {
     Parts parts = partsOf(scene);
-    OpenScene known = open.get(scene);
-    if (known != null) {
-      for (Object object : known.remembered) {
-        Node home = sceneOf(object);
-        if (home == scene || !open.containsKey(home)) {
-          hosts.forget(object);
-        }
-      }
-      known.remembered.clear();
-      for (Object object : parts.objects) {
-        if (hosts.remember(object, requireNonNull(parts.hostOf(object)))) {
-          known.remembered.add(object);
-        }
-      }
-    }
+    OpenScene known = requireNonNull(open.get(scene));
+    forget(scene, known);
+    remember(known, parts);
     return parts;
   }
 
+  private void remember(OpenScene known, Parts parts) {
+    for (Object object : parts.objects) {
+      if (hosts.remember(object, requireNonNull(parts.hostOf(object)))) {
+        known.remembered.add(object);
+      }
+    }
+  }
+
+  /** An object that has moved to another open scene is now that one's to forget. */
+  private void forget(Node scene, OpenScene known) {
+    for (Object object : known.remembered) {
+      Node home = sceneOf(object);
+      OpenScene heir = home == scene ? null : open.get(home);
+      if (heir != null) {
+        heir.remembered.add(object);
+      } else {
+        hosts.forget(object);
+      }
+    }
+    known.remembered.clear();
+  }
+
   private static final class OpenScene {
-    final List<Object> remembered = new ArrayList<>();
+    final Set<Object> remembered = Collections.newSetFromMap(new IdentityHashMap<>(2));
     List<LinkRecord> records;
 
     OpenScene(List<LinkRecord> records) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.app.Application;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AbstractAppState;
+import com.jme3.scene.AssetLinkNode;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
@@ -16,16 +17,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,8 +36,6 @@ import org.jspecify.annotations.Nullable;
  * takes effect once all listeners have been told.
  */
 public final class SceneLinkState extends AbstractAppState {
-  private static final Logger LOG = Logger.getLogger(SceneLinkState.class.getName());
-
   private final CrossSceneReferenceManager manager;
   private final Node parent;
   private final SceneReader reader;
@@ -47,7 +43,7 @@ public final class SceneLinkState extends AbstractAppState {
   private final LinkedScenes<Node> links;
   private final Node application;
   private final Set<Node> loaded = new LinkedHashSet<>();
-  private final Set<CompletableFuture<Node>> loading = new HashSet<>();
+  private final BackgroundLoads background = new BackgroundLoads(this);
 
   /**
    * Shows scenes below the root node, and links them through the shared manager. Call it in {@code
@@ -156,14 +152,7 @@ public final class SceneLinkState extends AbstractAppState {
    * the scene is not loaded. A failure completes the future and is logged.
    */
   public CompletableFuture<Node> loadInBackground(String asset, Executor executor) {
-    CompletableFuture<Node> result = new CompletableFuture<>();
-    CompletableFuture<Node> reading = CompletableFuture.supplyAsync(() -> read(asset), executor);
-    loading.add(result);
-    @SuppressWarnings("unused") // finishLoading reports every failure.
-    Object handover =
-        reading.whenCompleteAsync(
-            (scene, e) -> finishLoading(asset, reading, result), manager::post);
-    return result;
+    return background.start(asset, executor);
   }
 
   /**
@@ -211,10 +200,10 @@ public final class SceneLinkState extends AbstractAppState {
   public <T extends Spatial> T copy(T original, Node newParent) {
     Node from =
         requireScene(requirePart(original, "copy", "Read it again, and load it as an instance."));
-    Node to = requireScene(newParent);
+    Node to = requireSceneBelow(newParent);
     PartCloner cloner = new PartCloner(graph, original);
     T copy = cloner.clone(original);
-    Map<Object, Object> copies = cloner.finish();
+    IdentityHashMap<Object, Object> copies = cloner.finish();
     manager.batch(
         () -> {
           newParent.attachChild(copy);
@@ -229,7 +218,7 @@ public final class SceneLinkState extends AbstractAppState {
     manager.batch(
         () -> {
           Node from = requireScene(spatial);
-          Node to = requireScene(newParent);
+          Node to = requireSceneBelow(newParent);
           newParent.attachChild(spatial);
           links.moved(from, to, graph.partsOf(spatial).objects);
         });
@@ -282,7 +271,7 @@ public final class SceneLinkState extends AbstractAppState {
   @Override
   public void cleanup() {
     super.cleanup();
-    new ArrayList<>(loading).forEach(result -> result.cancel(false));
+    background.cancelAll();
     manager.batch(
         () -> {
           loaded().forEach(this::unload);
@@ -293,28 +282,21 @@ public final class SceneLinkState extends AbstractAppState {
   }
 
   private void register(Node scene, @Nullable SceneInstance instance) {
-    links.load(Collections.singletonList(scene), instance);
-    graph.open(scene);
+    if (!graph.isOpen(scene)) {
+      graph.open(scene);
+    }
+    try {
+      links.load(Collections.singletonList(scene), instance);
+    } finally {
+      if (!links.isLoaded(scene)) {
+        graph.abandon(scene);
+      }
+    }
   }
 
   private void unregister(Node scene) {
     links.unload(scene);
     graph.close(scene);
-  }
-
-  private void finishLoading(
-      String asset, CompletableFuture<Node> reading, CompletableFuture<Node> result) {
-    loading.remove(result);
-    if (result.isDone()) {
-      return;
-    }
-    try {
-      result.complete(load(reading.join()));
-    } catch (RuntimeException e) {
-      Throwable failure = e instanceof CompletionException ? e.getCause() : e;
-      LOG.log(Level.WARNING, failure, () -> asset + " was not loaded.");
-      result.completeExceptionally(failure);
-    }
   }
 
   private Node requireScene(Spatial spatial) {
@@ -326,6 +308,16 @@ public final class SceneLinkState extends AbstractAppState {
               + "\" is in no loaded scene. Attach it to one, and not below an AssetLinkNode.");
     }
     return scene;
+  }
+
+  private Node requireSceneBelow(Node node) {
+    if (node instanceof AssetLinkNode) {
+      throw new LinkException(
+          "\""
+              + node.getName()
+              + "\" is an AssetLinkNode, which saves no children. Choose another parent.");
+    }
+    return requireScene(node);
   }
 
   private static Spatial requirePart(Spatial spatial, String verb, String fix) {

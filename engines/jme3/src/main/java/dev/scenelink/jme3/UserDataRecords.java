@@ -59,17 +59,18 @@ final class UserDataRecords {
     return records;
   }
 
-  static void add(Spatial host, LinkRecord record) {
-    if (record.object() == host) {
-      host.setUserData(RECORD, record.toText());
-      return;
-    }
+  /** Adds the records of a spatial and its attachments to one that has none. */
+  static void write(Spatial host, List<LinkRecord> records) {
     int number = 0;
-    while (host.getUserDataKeys().contains(RECORD + '.' + number)) {
-      number++;
+    for (LinkRecord record : records) {
+      if (record.object() == host) {
+        host.setUserData(RECORD, record.toText());
+      } else {
+        host.setUserData(RECORD + '.' + number, record.toText());
+        host.setUserData(OBJECT + '.' + number, record.object());
+        number++;
+      }
     }
-    host.setUserData(RECORD + '.' + number, record.toText());
-    host.setUserData(OBJECT + '.' + number, record.object());
   }
 
   static void clear(Spatial host) {

@@ -3,6 +3,7 @@ package dev.scenelink.jme3;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.jme3.app.LegacyApplication;
 import com.jme3.asset.AssetLoadException;
 import com.jme3.asset.AssetNotFoundException;
 import com.jme3.scene.Geometry;
@@ -220,9 +221,34 @@ class LoadingTest extends HubAndDungeon {
     scenes.read("hub.j3o"); // The engine's importer holds on to the last file that it read.
     app.run(1);
 
-    for (int i = 0; i < 10 && gone.get() != null; i++) {
+    assertCollected(gone);
+  }
+
+  @Test
+  void aSceneThatATargetMovedIntoBecomesGarbageToo() throws IOException {
+    App.add(hub, "Alarm", new AlarmControl()).lamp = addLamp(App.addNode(dungeon, "Sconce"));
+    app.save(hub, dungeon);
+    WeakReference<Node> gone = new WeakReference<>(scenes.create("cellar"));
+    scenes.move(dungeon.getChild("Sconce"), gone.get());
+
+    scenes.unload(gone.get());
+    app.run(1);
+
+    assertCollected(gone);
+  }
+
+  @Test
+  void aStateCannotBeMadeBeforeTheApplicationStarts() {
+    LegacyApplication unstarted = new LegacyApplication();
+
+    assertThat(refusal(() -> new SceneLinkState(unstarted, hub, app.links)))
+        .contains("simpleInitApp");
+  }
+
+  private static void assertCollected(WeakReference<Node> scene) {
+    for (int i = 0; i < 10 && scene.get() != null; i++) {
       System.gc();
     }
-    assertThat(gone.get()).isNull();
+    assertThat(scene.get()).isNull();
   }
 }

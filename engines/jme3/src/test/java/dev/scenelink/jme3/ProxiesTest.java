@@ -13,6 +13,7 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.CameraControl;
 import com.jme3.scene.control.LightControl;
+import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkState;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
@@ -51,6 +52,16 @@ class ProxiesTest extends HubAndDungeon {
 
     assertThat(app.getCamera().getLocation()).isEqualTo(THERE);
     assertThat(app.links.missingScenes()).isEmpty();
+  }
+
+  @Test
+  void theProxiesCanBeGivenToAManagerByName() {
+    App named = new App(new CrossSceneReferenceManager(new Jme3Links()), folder);
+    CameraControl dolly = App.add(named.scenes.create("stage"), "Dolly", new CameraControl());
+
+    named.links.link(dolly, "jme3.CameraControl:camera", named.getCamera());
+
+    assertThat(dolly.getCamera()).isSameInstanceAs(named.getCamera());
   }
 
   @Test

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import com.jme3.light.PointLight;
 import com.jme3.material.Material;
+import com.jme3.scene.AssetLinkNode;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
@@ -170,6 +171,9 @@ class RelocationTest extends HubAndDungeon {
     assertThat(refusal(() -> scenes.destroy(hub))).contains("Call unload");
     assertThat(refusal(() -> scenes.move(gate.getSpatial(), app.getRootNode())))
         .contains("no loaded scene");
+    AssetLinkNode model = new AssetLinkNode();
+    hub.attachChild(model);
+    assertThat(refusal(() -> scenes.move(gate.getSpatial(), model))).contains("saves no children");
     assertThat(gate.getSpatial().getParent()).isSameInstanceAs(dungeon);
   }
 }

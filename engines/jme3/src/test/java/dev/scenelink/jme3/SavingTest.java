@@ -11,6 +11,7 @@ import com.jme3.scene.AssetLinkNode;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.shape.Sphere;
+import dev.scenelink.runtime.SceneInstance;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -141,6 +142,22 @@ class SavingTest extends HubAndDungeon {
     app.load("dungeon");
     alarm = app.load("hub").getChild("Alarm").getControl(AlarmControl.class);
     assertThat(((Node) alarm.bell).getChild("Clapper")).isNotNull();
+  }
+
+  @Test
+  void aSceneBelowAnAssetLinkNodeCanBeLoadedAsAnInstance() throws IOException {
+    linkAndSave();
+    AssetLinkNode annex = new AssetLinkNode("Annex", new ModelKey("hub.j3o"));
+    annex.attachLinkedChildren(app.getAssetManager());
+    dungeon.attachChild(annex);
+    saveAndRestart();
+    Node dungeon = app.load("dungeon");
+
+    Node hub = scenes.load((Node) dungeon.getChild("hub"), new SceneInstance(List.of("hub")));
+    app.save(dungeon);
+
+    assertThat(leverOf(hub).door).isSameInstanceAs(gateOf(dungeon));
+    assertThat(bytesOf("dungeon")).doesNotContain("Lever");
   }
 
   @Test

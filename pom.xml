@@ -266,6 +266,12 @@
       </properties>
     </profile>
     <profile>
+      <id>play</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
       <id>benchmarks</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>

@@ -14,6 +14,7 @@
 
   <modules>
     <module>demo</module>
+    <module>jme3</module>
   </modules>
 
   <properties>

@@ -1,0 +1,80 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.scenelink</groupId>
+    <artifactId>scenelink-samples</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>scenelink-sample-jme3</artifactId>
+  <name>SceneLink sample for jMonkeyEngine</name>
+  <description>A castle whose rooms stream in and out, with levers that open doors in other rooms.</description>
+
+  <properties>
+    <!-- With a file name here, -Pplay plays by itself, checks the doors and saves a screenshot. -->
+    <tour></tour>
+    <play.jvm></play.jvm>
+    <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-jme3</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-desktop</artifactId>
+      <version>${jme3.version}</version>
+    </dependency>
+  </dependencies>
+
+  <profiles>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <play.jvm>-XstartOnFirstThread</play.jvm>
+      </properties>
+    </profile>
+    <profile>
+      <id>play</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.jmonkeyengine</groupId>
+          <artifactId>jme3-lwjgl3</artifactId>
+          <version>${jme3.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+                  <commandlineArgs>${play.jvm} "-Dtour=${tour}" -classpath %classpath dev.scenelink.samples.jme3.Castle "${project.build.directory}/rooms"</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>

@@ -1,5 +1,6 @@
 package dev.scenelink.benchmarks;
 
+import dev.scenelink.benchmarks.canonicalizer.CanonicalizerSection;
 import dev.scenelink.benchmarks.scenes.ScenesSection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +12,7 @@ public final class Main {
 
   public static void main(String[] args) throws Exception {
     Map<String, Section> sections = new LinkedHashMap<>();
+    sections.put("canonicalizer", new CanonicalizerSection());
     sections.put("scenes", new ScenesSection());
 
     String chosen = System.getProperty("sections", "");

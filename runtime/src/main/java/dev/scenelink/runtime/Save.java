@@ -60,8 +60,22 @@ final class Save<S> {
       homes.retainAll(scenes);
       awaited.put(scene, homes);
     }
+    writeArrivals();
     writeInOrder(awaited);
     return result;
+  }
+
+  /** Puts moved targets in their new files first, so a crash leaves two of them and not none. */
+  private void writeArrivals() throws IOException {
+    boolean moved = false;
+    for (LoadedScene<S> scene : scenes) {
+      moved |= scene.lostId;
+    }
+    for (LoadedScene<S> scene : scenes) {
+      if (moved && !scene.lostId && !scene.unsavedIds.isEmpty()) {
+        write(scene, withoutLinksToUnsavedIds(scene));
+      }
+    }
   }
 
   private void writeInOrder(Map<LoadedScene<S>, Set<LoadedScene<?>>> awaited) throws IOException {

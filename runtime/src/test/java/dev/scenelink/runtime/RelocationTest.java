@@ -88,6 +88,19 @@ class RelocationTest extends LeverAndDoor {
   }
 
   @Test
+  void aMovedTargetIsWrittenIntoItsNewSceneBeforeItLeavesTheOld() {
+    linkAndSave();
+    door.link = dungeon.add("frame");
+    move(door, cellar, true);
+    toy.writes.clear();
+
+    toy.save(dungeon, cellar, hub);
+
+    assertThat(toy.writes).containsExactly("cellar", "dungeon", "cellar", "hub").inOrder();
+    assertThat(toy.savedLinks("cellar", "door")).hasSize(1);
+  }
+
+  @Test
   void referencesBetweenPartedObjectsBecomeLinks() {
     Thing chest = hub.add("chest");
     lever.link = chest;

@@ -23,6 +23,7 @@
     <module>scenes</module>
     <module>engines/contract</module>
     <module>engines/jme3</module>
+    <module>engines/ashley</module>
     <module>engines/artemis</module>
     <module>tools/cli</module>
     <module>tools/maven-plugin</module>

@@ -1,0 +1,252 @@
+package dev.scenelink.ashley;
+
+import static java.util.Objects.requireNonNull;
+
+import com.badlogic.ashley.core.Component;
+import com.badlogic.ashley.core.Engine;
+import com.badlogic.ashley.core.Entity;
+import com.badlogic.ashley.core.EntityListener;
+import com.badlogic.ashley.core.PooledEngine;
+import com.badlogic.gdx.utils.Pool.Poolable;
+import dev.scenelink.runtime.CrossSceneReferenceManager;
+import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.runtime.LinkedScenes;
+import dev.scenelink.runtime.SceneEngine;
+import dev.scenelink.runtime.SceneInstance;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the loaded scenes in step with the engine, and describes them to the runtime. */
+final class Roster implements SceneEngine<AshleyScene>, EntityListener {
+  final LinkedScenes<AshleyScene> links;
+  final Set<AshleyScene> loaded = new LinkedHashSet<>();
+  final Set<Class<?>> excluded = new HashSet<>();
+
+  private final Owners owners;
+  private @Nullable Engine engine;
+  private @Nullable Member newest;
+
+  Roster(CrossSceneReferenceManager manager) {
+    this.links = new LinkedScenes<>(manager, this);
+    this.owners = new Owners(manager, this::componentRemoved);
+  }
+
+  void attach(Engine engine) {
+    this.engine = engine;
+    // Last, so that the game's listeners can still read the links of a removed entity.
+    engine.addEntityListener(Integer.MAX_VALUE, this);
+  }
+
+  void detach() {
+    new ArrayList<>(loaded).forEach(this::unload);
+    engine().removeEntityListener(this);
+    engine = null;
+  }
+
+  Engine engine() {
+    if (engine == null) {
+      throw new IllegalStateException(
+          "This SceneLinkSystem is in no engine. Call addSystem first.");
+    }
+    return engine;
+  }
+
+  void load(AshleyScene scene, @Nullable SceneInstance instance) {
+    checkLoadable(scene);
+    if (engine() instanceof PooledEngine) {
+      // A component that was recycled in this update must not get the link that it waited for.
+      for (AshleyScene other : loaded) {
+        if (links.scenesNeededBy(other).contains(scene.id())) {
+          other.members.values().forEach(owners::sync);
+        }
+      }
+    }
+    scene.members.values().forEach(owners::add);
+    try {
+      links.load(Collections.singletonList(scene), instance);
+    } catch (RuntimeException refused) {
+      scene.members.values().forEach(owners::remove);
+      throw refused;
+    }
+    scene.host = this;
+    loaded.add(scene);
+    scene.entities().forEach(engine()::addEntity);
+  }
+
+  private void checkLoadable(AshleyScene scene) {
+    scene.checkNotUnloaded();
+    if (scene.host != null) {
+      throw new LinkException("The " + scene + " is loaded already. To have it twice, build two.");
+    }
+    for (Member member : scene.members.values()) {
+      if (owners.of(member.entity) != null) {
+        throw new LinkException(
+            String.format(
+                "%s of %s is in %s too. To move it, add it after both scenes are loaded.",
+                member.name, scene, sceneOf(member.entity)));
+      }
+    }
+  }
+
+  void unload(AshleyScene scene) {
+    if (loaded.remove(scene)) {
+      List<Member> members = new ArrayList<>(scene.members.values());
+      members.forEach(owners::sync);
+      links.unload(scene);
+      members.forEach(this::dismiss);
+      scene.host = null;
+      scene.mirror = null;
+      scene.unloaded = true;
+      scene.setRecords(Collections.emptyList());
+      members.forEach(member -> engine().removeEntity(member.entity));
+    }
+  }
+
+  void put(Entity entity, String name, AshleyScene scene) {
+    Member known = owners.of(entity);
+    Member member = known != null ? known : new Member(entity, name, scene);
+    AshleyScene from = requireNonNull(member.scene);
+    member.name = name;
+    newest = member;
+    if (known == null) {
+      scene.members.put(entity, member);
+      owners.add(member);
+    } else if (from != scene) {
+      from.members.remove(entity);
+      scene.members.put(entity, member);
+      member.scene = scene;
+      links.moved(from, scene, member.parts());
+    }
+  }
+
+  @Override
+  public void entityAdded(Entity entity) {}
+
+  /** A {@code PooledEngine} recycles the entity and its components right after this. */
+  @Override
+  public void entityRemoved(Entity entity) {
+    Member member = owners.of(entity);
+    if (member != null) {
+      AshleyScene scene = requireNonNull(member.scene);
+      dismiss(member);
+      links.destroyed(scene, member.parts());
+    }
+  }
+
+  private void dismiss(Member member) {
+    requireNonNull(member.scene).members.remove(member.entity);
+    member.scene = null;
+    owners.remove(member);
+    newest = newest == member ? null : newest;
+  }
+
+  /**
+   * The component may be on another entity by now, so its fields are left alone, unless a pool is
+   * about to hand it out without a reset.
+   */
+  private void componentRemoved(AshleyScene scene, Component component) {
+    if (engine instanceof PooledEngine && !(component instanceof Poolable)) {
+      links.destroyed(scene, Collections.singleton(component));
+    } else {
+      links.released(scene, Collections.singleton(component));
+    }
+  }
+
+  /** Does now what Ashley has put off until the end of the running system. */
+  void prepareToSave() {
+    for (AshleyScene scene : loaded) {
+      for (Member member : new ArrayList<>(scene.members.values())) {
+        owners.sync(member);
+        if (member.entity.isScheduledForRemoval()) {
+          entityRemoved(member.entity);
+        }
+      }
+    }
+  }
+
+  void copyLinks(Entity original, Entity copy) {
+    Member from = require(original);
+    Member to = require(copy);
+    IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
+    for (Component component : from.components) {
+      Component twin = copy.getComponent(component.getClass());
+      if (twin != null && twin != component) {
+        copies.put(component, twin);
+      }
+    }
+    links.copied(requireNonNull(from.scene), requireNonNull(to.scene), copies);
+  }
+
+  private Member require(Entity entity) {
+    Member member = owners.of(entity);
+    if (member == null) {
+      throw new LinkException("An entity is in no loaded scene. Add both to scenes first.");
+    }
+    owners.sync(member);
+    return member;
+  }
+
+  boolean isSaved(Object part) {
+    return !excluded.contains(part.getClass());
+  }
+
+  @Override
+  public void catchUp(Object object) {
+    if (object instanceof Component) {
+      owners.sync(owners.of(object));
+      if (owners.of(object) == null) {
+        owners.sync(newest);
+      }
+      if (owners.of(object) == null) {
+        loaded.forEach(scene -> scene.members.values().forEach(owners::sync));
+      }
+    }
+  }
+
+  @Override
+  public String idOf(AshleyScene scene) {
+    return scene.id();
+  }
+
+  @Override
+  public List<?> objectsOf(AshleyScene scene) {
+    List<Object> objects = new ArrayList<>();
+    scene.members.values().forEach(member -> objects.addAll(member.parts()));
+    objects.removeIf(part -> !isSaved(part));
+    return objects;
+  }
+
+  @Override
+  public String pathOf(AshleyScene scene, Object object) {
+    String name = requireNonNull(owners.of(object)).name;
+    return object instanceof Entity ? name : name + " (" + object.getClass().getSimpleName() + ")";
+  }
+
+  @Override
+  public List<LinkRecord> storedRecords(AshleyScene scene) {
+    return scene.records();
+  }
+
+  @Override
+  public void storeRecords(AshleyScene scene, List<LinkRecord> records) {
+    scene.setRecords(records);
+  }
+
+  @Override
+  public @Nullable AshleyScene sceneOf(Object object) {
+    Member member = owners.of(object);
+    return member == null ? null : member.scene;
+  }
+
+  @Override
+  public boolean linksWithinScenes() {
+    return true;
+  }
+}

@@ -1,0 +1,141 @@
+package dev.scenelink.ashley;
+
+import static java.util.Objects.requireNonNull;
+
+import com.badlogic.ashley.core.Component;
+import com.badlogic.ashley.core.Engine;
+import com.badlogic.ashley.core.Entity;
+import com.badlogic.ashley.core.EntitySystem;
+import dev.scenelink.runtime.CrossSceneReferenceManager;
+import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.SceneInstance;
+import dev.scenelink.runtime.SceneWriter;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads and unloads an engine's scenes, and keeps the links between them right. Removing it from
+ * the engine unloads them all.
+ *
+ * <p>It belongs to its manager's thread, and drains the manager in each {@code Engine.update}. A
+ * scene that a link listener creates, loads or unloads is so only after the current batch.
+ */
+public final class SceneLinkSystem extends EntitySystem {
+  final CrossSceneReferenceManager manager;
+  final Roster roster;
+
+  /** A system whose scenes are linked by the shared manager. */
+  public SceneLinkSystem() {
+    this(CrossSceneReferenceManager.getInstance());
+  }
+
+  /** A system whose scenes are linked by this manager. */
+  public SceneLinkSystem(CrossSceneReferenceManager manager) {
+    this.manager = requireNonNull(manager, "manager");
+    this.roster = new Roster(manager);
+  }
+
+  /** Makes and loads an empty scene. */
+  public AshleyScene create(String id) {
+    return load(new AshleyScene(id), null);
+  }
+
+  /**
+   * Sets the links of a scene that has been built, and adds its entities to the engine. If the
+   * scene is refused, none is added.
+   *
+   * @param instance the instance that the scene belongs to, or null for a shared scene
+   * @return the scene
+   * @throws LinkException if the scene's id, or one of its link IDs, is loaded already
+   */
+  public AshleyScene load(AshleyScene scene, @Nullable SceneInstance instance) {
+    manager.batch(() -> roster.load(scene, instance));
+    return scene;
+  }
+
+  /**
+   * Clears the links to and from a scene and removes its entities from the engine, without saving.
+   * It does nothing if the scene is not loaded.
+   */
+  public void unload(AshleyScene scene) {
+    manager.batch(() -> roster.unload(scene));
+  }
+
+  /**
+   * Saves loaded scenes in a format of the game's own. The writer finds every link field empty, and
+   * stores the scene's {@link AshleyScene#records} in their place.
+   *
+   * @return the other scenes that must be saved too, as these link to IDs that their files lack
+   * @throws LinkException if saving would lose a link
+   */
+  public List<AshleyScene> save(List<AshleyScene> scenes, SceneWriter<AshleyScene> writer)
+      throws IOException {
+    manager.batch(roster::prepareToSave);
+    return roster.links.save(scenes, writer);
+  }
+
+  /**
+   * Leaves the components of exactly this class, and the links that they hold, out of all saves.
+   */
+  public void exclude(Class<? extends Component> type) {
+    roster.excluded.add(type);
+  }
+
+  /** A snapshot of the loaded scenes, in the order of their loading. */
+  public List<AshleyScene> loaded() {
+    return new ArrayList<>(roster.loaded);
+  }
+
+  /** The loaded scene that an entity is in, or null if it is in none. */
+  public @Nullable AshleyScene sceneOf(Entity entity) {
+    return roster.sceneOf(entity);
+  }
+
+  /**
+   * Gives the components of a new copy the links, waiting ones too, that the original's components
+   * of the same classes hold. Both entities must be in loaded scenes.
+   */
+  public void copyLinks(Entity original, Entity copy) {
+    manager.batch(() -> roster.copyLinks(original, copy));
+  }
+
+  /** Whether a loaded scene has gained or given away a link ID since it was last saved. */
+  public boolean needsSave(AshleyScene scene) {
+    return roster.links.needsSave(scene);
+  }
+
+  /** Derives new link IDs from scene and name, so that a generator always writes the same bytes. */
+  public void useDerivedIds() {
+    roster.links.useDerivedIds();
+  }
+
+  /** The link ID of an entity or component of a loaded scene. It gets one now if it has none. */
+  public LinkId idOf(Object target) {
+    manager.batch(() -> roster.catchUp(target));
+    return roster.links.idOf(target);
+  }
+
+  /** Chooses the link ID of an entity or component of a loaded scene that has none yet. */
+  public void setId(Object target, LinkId id) {
+    manager.batch(() -> roster.catchUp(target));
+    roster.links.setId(target, id);
+  }
+
+  @Override
+  public void addedToEngine(Engine engine) {
+    roster.attach(engine);
+  }
+
+  @Override
+  public void removedFromEngine(Engine engine) {
+    manager.batch(roster::detach);
+  }
+
+  @Override
+  public void update(float deltaTime) {
+    manager.drain();
+  }
+}

@@ -1,0 +1,63 @@
+package dev.scenelink.ashley;
+
+import com.badlogic.ashley.core.Component;
+import com.badlogic.ashley.core.Entity;
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.Pool.Poolable;
+import dev.scenelink.annotations.CrossSceneReference;
+import dev.scenelink.annotations.SceneComponent;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The components of the tests' game. Pools need them public. */
+public final class Components {
+  private Components() {}
+
+  @SceneComponent("door")
+  public static final class Door implements Component, Poolable {
+    boolean open;
+
+    @Override
+    public void reset() {
+      open = false;
+    }
+  }
+
+  /** Links to components, and is reset by a pool. */
+  @SceneComponent("lever")
+  public static final class Lever implements Component, Poolable {
+    @CrossSceneReference Door door;
+    @CrossSceneReference List<Door> doors = new ArrayList<>();
+    Door plain;
+
+    @Override
+    public void reset() {
+      door = null;
+      doors.clear();
+      plain = null;
+    }
+  }
+
+  /** Links to entities, and is recycled without a reset. */
+  @SceneComponent("entity-lever")
+  public static final class EntityLever implements Component {
+    @CrossSceneReference Entity door;
+    @CrossSceneReference List<Entity> doors = new ArrayList<>();
+    Entity plain;
+  }
+
+  @SceneComponent("look")
+  public static final class Look implements Component {
+    final Vector2 size = new Vector2();
+    Vector3 position;
+    final Color tint = new Color(Color.WHITE);
+    List<Vector2> outline = new ArrayList<>();
+  }
+
+  /** Cannot be saved. */
+  public static final class Sprite implements Component {
+    @CrossSceneReference Entity follows;
+  }
+}

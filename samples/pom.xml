@@ -15,6 +15,8 @@
   <modules>
     <module>demo</module>
     <module>jme3</module>
+    <module>ashley</module>
+    <module>artemis</module>
   </modules>
 
   <properties>

@@ -1,0 +1,25 @@
+package dev.scenelink.samples.ashley;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.badlogic.gdx.files.FileHandle;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+final class CastleTest {
+  @Test
+  void printsWhatItsCommentsSay(@TempDir File folder) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+
+    Castle.run(new FileHandle(folder), new PrintStream(out, true, UTF_8));
+
+    assertThat(out.toString(UTF_8).lines().toList())
+        .containsExactly("The lever waits", "The door rises to (4.0,1.0)", "The lever waits")
+        .inOrder();
+  }
+}

@@ -54,10 +54,17 @@ final class Binder {
     if (table.boundBy == this) {
       return;
     }
+    table.stopSharing();
+    boolean rebind = table.boundBy != null;
     Siblings siblings = new Siblings();
     for (int row = 0; row < table.size(); row++) {
-      if (table.hasObject(row)) {
-        table.setPlace(row, bind(table, table.object(row), table.key(row), siblings));
+      if (table.hasObject(row) && (rebind || !table.wiring(row).isBound())) {
+        Place place = bind(table, table.object(row), table.key(row), siblings);
+        if (place instanceof FieldPlace || place instanceof HandlePlace) {
+          table.wiring(row).bind(place);
+        } else {
+          table.setPlace(row, place);
+        }
       }
     }
     table.boundBy = this;

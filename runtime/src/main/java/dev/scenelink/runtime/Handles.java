@@ -6,8 +6,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names any row of any registered table by one int. Handles are lent a page at a time, so the
- * tables that lead back from a handle stay small enough to be in the cache.
+ * Names any row of any registered table by one positive int. Handles are lent a page at a time, so
+ * the tables that lead back from a handle stay small enough to be in the cache. Odd pages go to
+ * targets and even ones to links, so a handle tells which it is.
  */
 final class Handles {
   static final int NONE = 0;
@@ -16,11 +17,14 @@ final class Handles {
   private static final int IN_PAGE = (1 << PAGE_BITS) - 1;
 
   private @Nullable Table[] tables = new Table[16];
-  private int[] firstRows = new int[16];
-  private final IntList freePages = new IntList();
+
+  /** What to add to a handle of each page to get its row. */
+  private int[] offsets = new int[16];
+
+  private final IntList[] freePages = {new IntList(), new IntList()};
 
   /** Page 0 is never lent, as it has the handle {@link #NONE}. */
-  private int pageCount = 1;
+  private final int[] unusedPages = {2, 1};
 
   /** Gives a handle to each row of the table that has none. */
   void cover(Table table) {
@@ -29,9 +33,9 @@ final class Handles {
     if (needed > had) {
       table.pages = Arrays.copyOf(table.pages, needed);
       for (int i = had; i < needed; i++) {
-        int page = newPage();
+        int page = newPage(table instanceof TargetTable ? 1 : 0);
         tables[page] = table;
-        firstRows[page] = i << PAGE_BITS;
+        offsets[page] = (i - page) << PAGE_BITS;
         table.pages[i] = page;
       }
     }
@@ -40,7 +44,7 @@ final class Handles {
   void release(Table table) {
     for (int page : table.pages) {
       tables[page] = null;
-      freePages.add(page);
+      freePages[page & 1].add(page);
     }
     table.pages = new int[0];
   }
@@ -49,22 +53,28 @@ final class Handles {
     return (table.pages[row >>> PAGE_BITS] << PAGE_BITS) | (row & IN_PAGE);
   }
 
+  static boolean isTarget(int handle) {
+    return (handle & (1 << PAGE_BITS)) != 0;
+  }
+
   Table table(int handle) {
     return requireNonNull(tables[handle >>> PAGE_BITS]);
   }
 
   int row(int handle) {
-    return firstRows[handle >>> PAGE_BITS] + (handle & IN_PAGE);
+    return handle + offsets[handle >>> PAGE_BITS];
   }
 
-  private int newPage() {
-    if (!freePages.isEmpty()) {
-      return freePages.pop();
+  private int newPage(int parity) {
+    if (!freePages[parity].isEmpty()) {
+      return freePages[parity].pop();
     }
-    if (pageCount == tables.length) {
-      tables = Arrays.copyOf(tables, pageCount * 2);
-      firstRows = Arrays.copyOf(firstRows, pageCount * 2);
+    int page = unusedPages[parity];
+    unusedPages[parity] += 2;
+    if (page >= tables.length) {
+      tables = Arrays.copyOf(tables, tables.length * 2);
+      offsets = Arrays.copyOf(offsets, tables.length);
     }
-    return pageCount++;
+    return page;
   }
 }

@@ -2,7 +2,7 @@ package dev.scenelink.runtime;
 
 import java.util.Arrays;
 
-/** A growable list of ints whose order does not matter. */
+/** A growable stack of ints. */
 final class IntList {
   private int[] values = new int[2];
   private int size;
@@ -20,15 +20,6 @@ final class IntList {
 
   int pop() {
     return values[--size];
-  }
-
-  /** Removes a value that is in the list. */
-  void remove(int value) {
-    int at = size - 1;
-    while (values[at] != value) {
-      at--;
-    }
-    values[at] = pop();
   }
 
   int[] toArray() {

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A resolver's rows: which place in which holder wants which ID, and how far that has got. */
@@ -22,62 +24,79 @@ final class LinkTable extends Table {
   /** The target is there, and could not be put in the place. */
   static final byte BLOCKED = 2;
 
-  private static final int[] NO_ROWS = {};
-
   /** The binder that made this table's places. */
   @Nullable Binder boundBy;
 
-  /** Each is the key as it was saved, until a {@link Binder} puts the {@link Place} there. */
-  private @Nullable Object[] places = {};
-
-  private @Nullable Need[] needOfRow = {};
+  private @Nullable Wiring[] wirings = {};
+  private @Nullable Wirings unbound;
   private byte[] states = {};
   private final Map<SceneKey, Need> needs = new HashMap<>(4);
   private @Nullable Map<Integer, Mishap> mishaps;
 
-  /** Built on first use, since a scene that is only loaded and unloaded never needs it. */
-  private @Nullable IdentityHashMap<Object, IntList> rowsByHolder;
+  /** The holders that have lost a row, and so may have none left. */
+  private final Set<Object> pastHolders =
+      Collections.newSetFromMap(new IdentityHashMap<Object, Boolean>(1));
 
   LinkTable(SceneKey scene, @Nullable LoadedScene<?> owner) {
     super(scene, owner);
   }
 
-  int add(Object holder, Object keyOrPlace, Need need, LinkId id) {
-    int row = newRow(holder, id);
-    places[row] = keyOrPlace;
-    states[row] = WAITING;
-    needOfRow[row] = need;
-    need.links++;
-    need.waiting++;
-    if (rowsByHolder != null) {
-      index(rowsByHolder, row);
+  /** Adds a link as it was saved. It has no place until the table is registered. */
+  void add(Object holder, String key, Need need, LinkId id) {
+    if (unbound == null) {
+      unbound = new Wirings();
     }
+    add(holder, unbound.of(holder.getClass(), key, need), id);
+  }
+
+  int add(Object holder, Place place, Need need, LinkId id) {
+    return add(holder, new Wiring(holder.getClass(), place, need), id);
+  }
+
+  private int add(Object holder, Wiring wiring, LinkId id) {
+    int row = newRow(holder, id);
+    wirings[row] = wiring;
+    states[row] = WAITING;
+    wiring.need.links++;
+    wiring.need.waiting++;
     return row;
   }
 
   /** Frees a row. Its holder stays known to {@link #knows} until {@link #forget}. */
   void remove(int row) {
-    requireNonNull(rowsByHolder().get(object(row))).remove(row);
+    pastHolders.add(object(row));
     setState(row, LINKED);
     need(row).links--;
     place(row).retire();
     setMishap(row, null);
-    places[row] = null;
-    needOfRow[row] = null;
+    wirings[row] = null;
     freeRow(row);
   }
 
+  Wiring wiring(int row) {
+    return requireNonNull(wirings[row]);
+  }
+
   Place place(int row) {
-    return (Place) requireNonNull(places[row]);
+    return wiring(row).place();
   }
 
   String key(int row) {
-    Object place = places[row];
-    return place instanceof String ? (String) place : place(row).key();
+    return wiring(row).key();
   }
 
+  Need need(int row) {
+    return wiring(row).need;
+  }
+
+  /** Gives a row a place that no other row shares. */
   void setPlace(int row, Place place) {
-    places[row] = place;
+    wirings[row] = new Wiring(wiring(row).holderClass, place, need(row));
+  }
+
+  /** Called before any wiring is bound, so that no later row is given a bound one. */
+  void stopSharing() {
+    unbound = null;
   }
 
   byte state(int row) {
@@ -85,12 +104,13 @@ final class LinkTable extends Table {
   }
 
   void setState(int row, byte state) {
-    need(row).waiting += (state == WAITING ? 1 : 0) - (states[row] == WAITING ? 1 : 0);
-    states[row] = state;
+    setState(row, need(row), state);
   }
 
-  Need need(int row) {
-    return requireNonNull(needOfRow[row]);
+  /** For a caller that has the row's need at hand. */
+  void setState(int row, Need need, byte state) {
+    need.waiting += (state == WAITING ? 1 : 0) - (states[row] == WAITING ? 1 : 0);
+    states[row] = state;
   }
 
   /** Notes that a row's target turned out to be in another scene than the link said. */
@@ -98,7 +118,7 @@ final class LinkTable extends Table {
     byte state = states[row];
     setState(row, LINKED);
     need(row).links--;
-    needOfRow[row] = need;
+    wirings[row] = new Wiring(wiring(row).holderClass, place(row), need);
     need.links++;
     setState(row, state);
     modified = true;
@@ -133,50 +153,40 @@ final class LinkTable extends Table {
   }
 
   int[] rowsOf(Object holder) {
-    IntList rows = rowsByHolder().get(holder);
-    return rows == null ? NO_ROWS : rows.toArray();
+    RowsByObject index = byObject();
+    IntList rows = new IntList();
+    for (int row = index.first(holder); row != RowsByObject.END; row = index.next(row)) {
+      rows.add(row);
+    }
+    return rows.toArray();
   }
 
   boolean knows(Object holder) {
-    return rowsByHolder().containsKey(holder);
+    return byObject().first(holder) != RowsByObject.END || pastHolders.contains(holder);
   }
 
   /** The objects that have, or have had, a row. */
   List<Object> holders() {
-    return new ArrayList<>(rowsByHolder().keySet());
+    List<Object> holders = new ArrayList<>(pastHolders);
+    for (int row = 0; row < size(); row++) {
+      if (hasObject(row)
+          && byObject().first(object(row)) == row
+          && !pastHolders.contains(object(row))) {
+        holders.add(object(row));
+      }
+    }
+    return holders;
   }
 
   /** Lets go of a holder that has no rows left. */
   void forget(Object holder) {
-    rowsByHolder().remove(holder);
+    pastHolders.remove(holder);
   }
 
   @Override
   void resize(int capacity) {
     super.resize(capacity);
-    places = Arrays.copyOf(places, capacity);
-    needOfRow = Arrays.copyOf(needOfRow, capacity);
+    wirings = Arrays.copyOf(wirings, capacity);
     states = Arrays.copyOf(states, capacity);
-  }
-
-  private IdentityHashMap<Object, IntList> rowsByHolder() {
-    if (rowsByHolder == null) {
-      rowsByHolder = new IdentityHashMap<>();
-      for (int row = 0; row < size(); row++) {
-        if (hasObject(row)) {
-          index(rowsByHolder, row);
-        }
-      }
-    }
-    return rowsByHolder;
-  }
-
-  private void index(IdentityHashMap<Object, IntList> byHolder, int row) {
-    IntList rows = byHolder.get(object(row));
-    if (rows == null) {
-      rows = new IntList();
-      byHolder.put(object(row), rows);
-    }
-    rows.add(row);
   }
 }

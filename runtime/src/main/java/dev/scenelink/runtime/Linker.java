@@ -23,6 +23,7 @@ final class Linker {
 
   private final IdIndex index = new IdIndex();
   private final Handles handles = index.handles;
+  private final Worklist due = new Worklist();
 
   Linker(List<LinkEntry> entries) {
     binder = new Binder(entries, batch);
@@ -40,12 +41,9 @@ final class Linker {
     new Admission(index, scenes).admit(locators);
     for (TargetTable table : locators) {
       table.linker = this;
-      for (int row = 0; row < table.size(); row++) {
-        if (table.hasObject(row)) {
-          arrive(table, row);
-        }
-      }
+      listLinksOf(table);
     }
+    fillListed();
     for (TargetTable table : locators) {
       diagnosis.reportMissing(scenes.needsOf(table.scene));
     }
@@ -77,9 +75,11 @@ final class Linker {
     if (table.linker != this) {
       return;
     }
+    listLinksOf(table);
+    withdrawListed();
     for (int row = 0; row < table.size(); row++) {
       if (table.hasObject(row)) {
-        depart(table, row);
+        index.remove(table, row);
       }
     }
     scenes.remove(table);
@@ -149,12 +149,16 @@ final class Linker {
     if (rival != NONE) {
       throw Admission.duplicate(handles.table(rival), handles.row(rival), table, target);
     }
-    arrive(table, insert(table, target, id));
+    listLinksOf(table, insert(table, target, id));
+    fillListed();
   }
 
   /** Takes a target away. Its links wait, and are reported since its scene is still there. */
   void removeTarget(TargetTable table, int row) {
-    int link = depart(table, row);
+    listLinksOf(table, row);
+    withdrawListed();
+    index.remove(table, row);
+    int link = table.next(row);
     table.remove(row);
     for (; link != NONE; link = handles.table(link).next(handles.row(link))) {
       diagnosis.reportMissing((LinkTable) handles.table(link), handles.row(link));
@@ -226,12 +230,29 @@ final class Linker {
     }
   }
 
-  private void arrive(TargetTable targets, int targetRow) {
-    for (int link = targets.next(targetRow); link != NONE; ) {
+  private void listLinksOf(TargetTable targets) {
+    for (int row = 0; row < targets.size(); row++) {
+      if (targets.hasObject(row)) {
+        listLinksOf(targets, row);
+      }
+    }
+  }
+
+  private void listLinksOf(TargetTable targets, int row) {
+    for (int link = targets.next(row);
+        link != NONE;
+        link = handles.table(link).next(handles.row(link))) {
+      due.add(link);
+    }
+  }
+
+  private void fillListed() {
+    for (int link = due.take(); link != NONE; link = due.take()) {
       LinkTable table = (LinkTable) handles.table(link);
       int row = handles.row(link);
-      link = table.next(row);
-      Object target = targets.object(targetRow);
+      int handle = index.targetOf(table, row);
+      Table targets = handles.table(handle);
+      Object target = targets.object(handles.row(handle));
       if (fields.stands(table, row, target)) {
         follow(table, row, targets);
         fields.fill(table, row, target);
@@ -241,18 +262,15 @@ final class Linker {
     }
   }
 
-  /** Takes a target out of its links' places and out of the index. Returns its first link. */
-  private int depart(TargetTable targets, int targetRow) {
-    for (int link = targets.next(targetRow); link != NONE; ) {
+  private void withdrawListed() {
+    for (int link = due.take(); link != NONE; link = due.take()) {
       LinkTable table = (LinkTable) handles.table(link);
       int row = handles.row(link);
-      link = table.next(row);
-      if (!fields.withdraw(table, row, targets.object(targetRow))) {
+      int target = index.targetOf(table, row);
+      if (!fields.withdraw(table, row, handles.table(target).object(handles.row(target)))) {
         discard(table, row);
       }
     }
-    index.remove(targets, targetRow);
-    return targets.next(targetRow);
   }
 
   /** The ID alone finds a target. The scene that a link names is kept true for streaming. */

@@ -33,6 +33,9 @@ abstract class Table {
   private int size;
   private @Nullable IntList freeRows;
 
+  /** Built on first use, since a scene that is only loaded and unloaded never needs it. */
+  private @Nullable RowsByObject byObject;
+
   Table(SceneKey scene, @Nullable LoadedScene<?> owner) {
     this.scene = scene;
     this.owner = owner;
@@ -75,19 +78,36 @@ abstract class Table {
     cells[row * CELLS + 2] = ((long) previous << 32) | (next & 0xffffffffL);
   }
 
+  /** Returns the neighbour that the row had. */
+  final int swapPrevious(int row, int previous) {
+    int old = previous(row);
+    setNeighbours(row, previous, next(row));
+    return old;
+  }
+
+  /** Returns the neighbour that the row had. */
+  final int swapNext(int row, int next) {
+    int old = next(row);
+    setNeighbours(row, previous(row), next);
+    return old;
+  }
+
   final int newRow(Object object, LinkId id) {
     int row;
     if (freeRows != null && !freeRows.isEmpty()) {
       row = freeRows.pop();
     } else {
       if (size == objects.length) {
-        resize(Math.max(4, size * 2));
+        resize(size < 256 ? size * 4 + 4 : size * 2);
       }
       row = size++;
     }
     objects[row] = object;
     cells[row * CELLS] = id.high;
     cells[row * CELLS + 1] = id.low;
+    if (byObject != null) {
+      byObject.add(row);
+    }
     modified = true;
     return row;
   }
@@ -97,13 +117,23 @@ abstract class Table {
       freeRows = new IntList();
     }
     freeRows.add(row);
+    if (byObject != null) {
+      byObject.remove(row);
+    }
     objects[row] = null;
     modified = true;
   }
 
+  final RowsByObject byObject() {
+    if (byObject == null) {
+      byObject = new RowsByObject(this, objects.length);
+    }
+    return byObject;
+  }
+
   /** Gives back the room that was kept for more rows, if that is worth a copy. */
   final void trim() {
-    if (objects.length - size > 4 + size / 2) {
+    if (objects.length - size > 4 + size / 8) {
       resize(size);
     }
   }
@@ -111,6 +141,7 @@ abstract class Table {
   void resize(int capacity) {
     cells = Arrays.copyOf(cells, capacity * CELLS);
     objects = Arrays.copyOf(objects, capacity);
+    byObject = null;
   }
 
   /** Names an object of this scene for a message. */

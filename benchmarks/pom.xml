@@ -100,6 +100,7 @@
                   <arguments>
                     <argument>-Xmx3g</argument>
                     <argument>-Djdk.attach.allowAttachSelf</argument>
+                    <argument>-Djol.magicFieldOffset=true</argument>
                     <argument>-Dsections=${sections}</argument>
                     <argument>-Dcorpus=${corpus}</argument>
                     <argument>-classpath</argument>

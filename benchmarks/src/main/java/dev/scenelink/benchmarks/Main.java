@@ -1,6 +1,7 @@
 package dev.scenelink.benchmarks;
 
 import dev.scenelink.benchmarks.canonicalizer.CanonicalizerSection;
+import dev.scenelink.benchmarks.links.LinksSection;
 import dev.scenelink.benchmarks.scenes.ScenesSection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +13,7 @@ public final class Main {
 
   public static void main(String[] args) throws Exception {
     Map<String, Section> sections = new LinkedHashMap<>();
+    sections.put("links", new LinksSection());
     sections.put("canonicalizer", new CanonicalizerSection());
     sections.put("scenes", new ScenesSection());
 

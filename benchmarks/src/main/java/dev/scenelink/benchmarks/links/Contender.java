@@ -11,4 +11,19 @@ interface Contender {
   void unloadHolders() throws ReflectiveOperationException;
 
   void unloadTargets() throws ReflectiveOperationException;
+
+  /** Registers and resolves, unloads the targets, relinks, and unloads both scenes. */
+  default void cycle(boolean holdersFirst) throws ReflectiveOperationException {
+    if (holdersFirst) {
+      loadHolders();
+      loadTargets();
+    } else {
+      loadTargets();
+      loadHolders();
+    }
+    unloadTargets();
+    loadTargets();
+    unloadHolders();
+    unloadTargets();
+  }
 }

@@ -2,8 +2,6 @@ package dev.scenelink.scenes;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.scenelink.canonicalizer.OpenScene;
-import dev.scenelink.canonicalizer.SafeFiles;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
@@ -11,7 +9,6 @@ import dev.scenelink.runtime.LinkedScenes;
 import dev.scenelink.runtime.SceneInstance;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,7 +41,7 @@ public final class Scenes implements AutoCloseable {
   private final CrossSceneReferenceManager manager;
   private final SceneFormat format;
 
-  private final Map<Scene, OpenScene> marks = new HashMap<>();
+  private final SceneFiles files = new SceneFiles();
 
   /** Scenes that are linked by the shared manager. */
   public Scenes() {
@@ -114,7 +111,7 @@ public final class Scenes implements AutoCloseable {
           for (Scene scene : group) {
             scene.host = this;
             loaded.add(scene);
-            markOpen(scene);
+            files.claim(scene);
           }
         });
   }
@@ -123,9 +120,9 @@ public final class Scenes implements AutoCloseable {
    * Loads files as a new instance, as often as you like. Links among them stay within the instance,
    * and other links go to the shared scenes. Returns the scenes in the order of the files.
    */
-  public List<Scene> loadInstance(Path... files) throws IOException {
+  public List<Scene> loadInstance(Path... paths) throws IOException {
     List<Scene> group = new ArrayList<>();
-    for (Path file : files) {
+    for (Path file : paths) {
       group.add(format.read(file));
     }
     load(group, new SceneInstance(group.stream().map(Scene::id).toList()));
@@ -168,7 +165,7 @@ public final class Scenes implements AutoCloseable {
           links.unload(scene);
           if (loaded.remove(scene)) {
             scene.host = null;
-            markOpen(scene);
+            files.release(scene);
           }
         });
   }
@@ -181,22 +178,24 @@ public final class Scenes implements AutoCloseable {
    * @throws LinkException if a scene has no file, or saving would lose or copy something
    */
   public List<Scene> save(Scene... scenes) throws IOException {
-    Map<Scene, Path> files = new HashMap<>();
+    Map<Scene, Path> paths = new HashMap<>();
     for (Scene scene : scenes) {
-      files.put(
+      paths.put(
           scene,
           scene
               .file()
               .orElseThrow(() -> new LinkException("The " + scene + " has no file. Call saveAs.")));
     }
-    return save(List.of(scenes), files);
+    return save(List.of(scenes), paths);
   }
 
   /** Saves a scene to a file, which is its file from then on. See {@link #save(Scene...)}. */
   public List<Scene> saveAs(Scene scene, Path file) throws IOException {
     List<Scene> others = save(List.of(scene), Map.of(scene, file));
-    scene.file = file;
-    markOpen(scene);
+    scene.file = file; // A listener may have unloaded it.
+    if (scene.host == this) {
+      files.claim(scene);
+    }
     return others;
   }
 
@@ -205,33 +204,12 @@ public final class Scenes implements AutoCloseable {
     return links.save(List.of(scene), (same, guard) -> out.write(format.write(scene, guard)));
   }
 
-  private List<Scene> save(List<Scene> scenes, Map<Scene, Path> files) throws IOException {
-    files.forEach(this::checkFileIsFree);
+  private List<Scene> save(List<Scene> scenes, Map<Scene, Path> paths) throws IOException {
+    paths.forEach(files::checkFree);
     return links.save(
         scenes,
-        (scene, guard) -> {
-          byte[] bytes = format.write(scene, guard);
-          Path file = requireNonNull(files.get(scene)).toAbsolutePath();
-          Path folder = file.getParent();
-          // On some JDKs createDirectories refuses a symbolic link to a folder.
-          if (folder != null && !Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-          }
-          SafeFiles.write(file, bytes);
-        });
-  }
-
-  private void checkFileIsFree(Scene scene, Path file) {
-    Path place = file.toAbsolutePath().normalize();
-    for (Scene other : loaded) {
-      if (other.file != null
-          && !other.id().equals(scene.id())
-          && other.file.toAbsolutePath().normalize().equals(place)) {
-        throw new LinkException(
-            "The %s was not saved, as %s is the file of %s too. Call saveAs with another file."
-                .formatted(scene, file, other));
-      }
-    }
+        (scene, guard) ->
+            SceneFiles.write(requireNonNull(paths.get(scene)), format.write(scene, guard)));
   }
 
   /** The ids of the other scenes that a scene links into. It need not be loaded. */
@@ -239,7 +217,10 @@ public final class Scenes implements AutoCloseable {
     return links.scenesNeededBy(scene);
   }
 
-  /** Whether a loaded scene has gained or given away a link ID since it was last saved. */
+  /**
+   * Whether a loaded scene has gained or given away a link ID since it was last saved. Edits to
+   * fields are not tracked.
+   */
   public boolean needsSave(Scene scene) {
     return links.needsSave(scene);
   }
@@ -263,17 +244,6 @@ public final class Scenes implements AutoCloseable {
   @Override
   public void close() {
     manager.batch(() -> List.copyOf(loaded).forEach(this::unload));
-  }
-
-  /** Keeps this program's watchers off a scene's file for as long as the scene is loaded. */
-  private void markOpen(Scene scene) {
-    OpenScene earlier =
-        scene.host == this && scene.file != null
-            ? marks.put(scene, OpenScene.mark(scene.file))
-            : marks.remove(scene);
-    if (earlier != null) {
-      earlier.close();
-    }
   }
 
   /** The one place where both scenes of a move or copy are loaded. */

@@ -27,8 +27,7 @@ final class Strings {
 
   /** Appends a scalar in the style asked for, or in double quotes if that style cannot hold it. */
   static void append(StringBuilder out, String text, Quotes quotes, boolean inFlow) {
-    if (quotes == Quotes.NONE
-        && (isWords(text) || text.equals("~") || (!inFlow && isVisible(text)))) {
+    if (quotes == Quotes.NONE && canStayPlain(text, inFlow)) {
       out.append(text);
     } else if (quotes == Quotes.SINGLE && isVisible(text)) {
       out.append('\'').append(text.replace("'", "''")).append('\'');
@@ -39,6 +38,14 @@ final class Strings {
       }
       out.append('"');
     }
+  }
+
+  /** A scalar that was plain in a file may now be going into brackets, or out of them. */
+  private static boolean canStayPlain(String text, boolean inFlow) {
+    if (text.equals("-") || text.equals("?")) {
+      return false;
+    }
+    return isWords(text) || text.equals("~") || (!inFlow && isVisible(text));
   }
 
   private static void escape(StringBuilder out, int c) {

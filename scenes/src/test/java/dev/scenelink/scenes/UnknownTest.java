@@ -64,6 +64,13 @@ final class UnknownTest {
   }
 
   @Test
+  void textThatIsMarkupOutsideBracketsIsQuoted() throws IOException {
+    String text = Sample.text("hand-written").replace("m_Children: []}", "a: ?, b: -}");
+
+    assertThat(game.resave(text)).contains("  a: \"?\"\n  b: \"-\"\n");
+  }
+
+  @Test
   void aFieldKeepsItsPlaceAlsoInsideAValue() throws IOException {
     String text =
         Sample.frozen()

@@ -1,0 +1,61 @@
+package dev.scenelink.scenes;
+
+import dev.scenelink.canonicalizer.OpenScene;
+import dev.scenelink.canonicalizer.SafeFiles;
+import dev.scenelink.runtime.LinkException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The files of the loaded scenes, which neither a watcher nor another scene may write. */
+final class SceneFiles {
+  private record Claim(Path place, OpenScene mark) {}
+
+  private final Map<Scene, Claim> claims = new HashMap<>();
+
+  /** Claims the file of a scene, if it has one, in place of any that it had. */
+  void claim(Scene scene) {
+    if (scene.file != null) {
+      close(claims.put(scene, new Claim(placeOf(scene.file), OpenScene.mark(scene.file))));
+    }
+  }
+
+  void release(Scene scene) {
+    close(claims.remove(scene));
+  }
+
+  /** Instances of one scene share its file. Scenes with different ids must not. */
+  void checkFree(Scene scene, Path file) {
+    Path place = placeOf(file);
+    claims.forEach(
+        (other, claim) -> {
+          if (claim.place.equals(place) && !other.id().equals(scene.id())) {
+            throw new LinkException(
+                "The %s was not saved, as %s is the file of %s too. Call saveAs with another file."
+                    .formatted(scene, file, other));
+          }
+        });
+  }
+
+  static void write(Path file, byte[] bytes) throws IOException {
+    Path folder = file.toAbsolutePath().getParent();
+    // On some JDKs createDirectories refuses a symbolic link to a folder.
+    if (folder != null && !Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    SafeFiles.write(file, bytes);
+  }
+
+  private static Path placeOf(Path file) {
+    return file.toAbsolutePath().normalize();
+  }
+
+  private static void close(@Nullable Claim claim) {
+    if (claim != null) {
+      claim.mark.close();
+    }
+  }
+}

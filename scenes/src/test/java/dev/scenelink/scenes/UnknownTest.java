@@ -65,9 +65,11 @@ final class UnknownTest {
 
   @Test
   void textThatIsMarkupOutsideBracketsIsQuoted() throws IOException {
-    String text = Sample.text("hand-written").replace("m_Children: []}", "a: ?, b: -}");
+    for (String mark : List.of("-", "?")) {
+      String text = Sample.text("hand-written").replace("m_Children: []}", "a: " + mark + "}");
 
-    assertThat(game.resave(text)).contains("  a: \"?\"\n  b: \"-\"\n");
+      assertThat(new Fixture().resave(text)).contains("  a: \"" + mark + "\"\n");
+    }
   }
 
   @Test

@@ -16,6 +16,7 @@
   <properties>
     <module.name>dev.scenelink.cli</module.name>
     <unpublished>true</unpublished>
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencies>
@@ -107,4 +108,13 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -51,19 +51,40 @@ final class Bytes {
     }
   }
 
-  /** Finds the first brace, bracket, quote or {@code #}, or else the end of the line. */
-  static int findPunctuation(byte[] text, int from) {
+  /**
+   * Skips letters, digits, spaces and the marks between {@code (} and {@code @}, none of which can
+   * open or close anything within a mapping.
+   */
+  static int skipInert(byte[] text, int from) {
     for (int p = from; ; p += 8) {
       long word = word(text, p);
-      long bracketsAsBraces = word | ONES * 0x20;
-      long found =
-          matches(bracketsAsBraces, '{')
-              | matches(bracketsAsBraces, '}')
-              | matches(word | ONES, '#') // and the double quote, which is one less
-              | matches(word, '\'')
-              | matches(word, '\n');
+      long aboveLetters = (word | ONES * 0x20) + ONES * (0x7F - 'z');
+      long belowParenthesis = ~(word + ONES * (0x80 - '('));
+      long notSpace = (word ^ ONES * ' ') + ONES * 0x7F;
+      long found = (aboveLetters | (belowParenthesis & notSpace)) & HIGH_BITS;
       if (found != 0) {
         return p + first(found);
+      }
+    }
+  }
+
+  /** Skips the ASCII characters from {@code @} upward, which are what most keys consist of. */
+  static int skipLetters(byte[] text, int from) {
+    for (int p = from; ; p += 16) {
+      int low = first(~word(text, p) & ONES * 0x40);
+      int both = low + (low >>> 3) * first(~word(text, p + 8) & ONES * 0x40);
+      if (both < 16) {
+        return p + both;
+      }
+    }
+  }
+
+  static int skipDigits(byte[] text, int from) {
+    for (int p = from; ; p += 8) {
+      long values = word(text, p) ^ ONES * '0';
+      long others = ((values + ONES * (0x80 - 10)) | values) & HIGH_BITS;
+      if (others != 0) {
+        return p + first(others);
       }
     }
   }
@@ -112,6 +133,15 @@ final class Bytes {
     if (prefix.length > text.length - offset) {
       return false;
     }
+    if (prefix.length >= 8) {
+      int last = prefix.length - 8;
+      for (int i = 0; i < last; i += 8) {
+        if (word(text, offset + i) != word(prefix, i)) {
+          return false;
+        }
+      }
+      return word(text, offset + last) == word(prefix, last);
+    }
     for (int i = 0; i < prefix.length; i++) {
       if (text[offset + i] != prefix[i]) {
         return false;
@@ -132,7 +162,8 @@ final class Bytes {
     return line;
   }
 
-  private static long word(byte[] text, int offset) {
+  /** Returns eight bytes, the first of them lowest. */
+  static long word(byte[] text, int offset) {
     return offset <= text.length - 8 ? (long) WORDS.get(text, offset) : lastWord(text, offset);
   }
 

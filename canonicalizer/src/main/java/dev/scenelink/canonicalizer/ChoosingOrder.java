@@ -102,8 +102,7 @@ final class ChoosingOrder {
     byte[][] bodies = new byte[documents.length][];
     int[] sorted = new int[documents.length];
     for (int i = 0; i < documents.length; i++) {
-      byte[] body = normalised.bytes(documents[i]);
-      bodies[i] = i > 0 && Arrays.equals(body, bodies[i - 1]) ? bodies[i - 1] : body;
+      bodies[i] = normalised.bytes(documents[i], i == 0 ? new byte[0] : bodies[i - 1]);
       sorted[i] = i;
     }
     Ints.sort(sorted, 0, sorted.length, (a, b) -> NormalisedBody.compare(bodies[a], bodies[b]));

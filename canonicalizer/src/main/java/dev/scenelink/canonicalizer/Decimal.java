@@ -9,10 +9,7 @@ final class Decimal {
   /** Returns the end of the number that starts at {@code from}, or {@code from} if none does. */
   static int end(byte[] text, int from) {
     int digits = Bytes.at(text, from) == '-' ? from + 1 : from;
-    int p = digits;
-    while (p < text.length && text[p] >= '0' && text[p] <= '9') {
-      p++;
-    }
+    int p = Bytes.skipDigits(text, digits);
     return p == digits ? from : p;
   }
 
@@ -21,7 +18,11 @@ final class Decimal {
     boolean negative = from < to && text[from] == '-';
     int p = negative ? from + 1 : from;
     long value = 0; // Kept negative, because Long.MIN_VALUE has no positive twin.
-    for (int safe = Math.min(to, p + ALWAYS_FITS); p < safe; p++) {
+    int safe = Math.min(to, p + ALWAYS_FITS);
+    for (; p + 8 <= safe; p += 8) {
+      value = value * 100_000_000 - eightDigits(Bytes.word(text, p));
+    }
+    for (; p < safe; p++) {
       value = value * 10 - (text[p] - '0');
     }
     for (; p < to; p++) {
@@ -32,6 +33,13 @@ final class Decimal {
       value = value * 10 - digit;
     }
     return negative ? value : value == Long.MIN_VALUE ? 0 : -value;
+  }
+
+  /** Joins neighbouring digits into pairs, those into fours, and those into one number. */
+  private static long eightDigits(long word) {
+    long pairs = ((word & 0x0F0F0F0F0F0F0F0FL) * (10 * 0x100 + 1)) >>> 8;
+    long fours = ((pairs & 0x00FF00FF00FF00FFL) * (100 * 0x10000 + 1)) >>> 16;
+    return ((fours & 0x0000FFFF0000FFFFL) * (10_000 * 0x100000000L + 1)) >>> 32;
   }
 
   static int length(long value) {

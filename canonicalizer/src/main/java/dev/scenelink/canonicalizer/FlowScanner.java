@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /** Scans what YAML closes with a delimiter, and so may wrap freely: mappings, lists and quotes. */
 final class FlowScanner {
   private static final byte[] FILE_ID = Bytes.ascii("fileID");
-  private static final byte[] USUAL_REFERENCE = Bytes.ascii("{fileID: ");
+  private static final long USUAL_START = Bytes.word(Bytes.ascii("{fileID:"), 0);
+  private static final long USUAL_GUID = Bytes.word(Bytes.ascii(", guid: "), 0);
   private static final int NO_MATCH = -1;
 
   private final byte[] text;
@@ -40,46 +41,54 @@ final class FlowScanner {
 
   /** Scans from an opening delimiter, and returns the offset after the closing one. */
   int scan(int open) {
-    if (text[open] == '{') {
-      int end = scanFlatMapping(open);
+    return switch (text[open]) {
+      case '{' -> scanMapping(open);
+      case '[' -> scanCollection(open);
+      default -> scanQuoted(open);
+    };
+  }
+
+  /** Nearly every mapping is a reference as Unity spells it, or holds only plain scalars. */
+  int scanMapping(int open) {
+    int p = open + 1;
+    if (Bytes.word(text, open) == USUAL_START && Bytes.at(text, open + 8) == ' ') {
+      int number = open + 9;
+      p = Decimal.end(text, number);
+      if (p > number && Bytes.at(text, p) == '}') {
+        fields.reference(number, p);
+        return p + 1;
+      }
+    }
+    // Neither a vector's first key nor a reference's GUID can be part of a local reference.
+    int first = Bytes.at(text, open + 1);
+    if ((first == 'f' || first <= ' ') && Bytes.word(text, p) != USUAL_GUID) {
+      int end = scanLocalReference(open);
       if (end != NO_MATCH) {
         return end;
       }
     }
-    return text[open] == '{' || text[open] == '[' ? scanCollection(open) : scanQuoted(open);
-  }
-
-  /** Takes a mapping that holds only plain scalars, as nearly all do. */
-  private int scanFlatMapping(int open) {
-    int end = scanLocalReference(open);
-    if (end != NO_MATCH) {
-      return end;
-    }
-    int p = Bytes.findPunctuation(text, open + 1);
-    while (Bytes.at(text, p) == '\n' && Bytes.at(text, p + 1) == ' ') {
-      p = Bytes.findPunctuation(text, p + 1);
-    }
-    if (Bytes.at(text, p) != '}') {
-      return NO_MATCH;
+    p = Bytes.skipInert(text, p);
+    while (Bytes.at(text, p) != '}') {
+      int c = Bytes.at(text, p);
+      if (c != '_' && c != '\r' && !(c == '\n' && Bytes.at(text, p + 1) == ' ')) {
+        return scanCollection(open);
+      }
+      p = Bytes.skipInert(text, p + 1);
     }
     reportIfExternal(open);
     return p + 1;
   }
 
   private int scanLocalReference(int open) {
-    int number = open + USUAL_REFERENCE.length;
-    if (!Bytes.startsWith(text, open, USUAL_REFERENCE)) {
-      int key = skipWhite(text, open + 1);
-      if (!Bytes.startsWith(text, key, FILE_ID)) {
-        return NO_MATCH;
-      }
-      int colon = skipWhite(text, key + FILE_ID.length);
-      if (Bytes.at(text, colon) != ':') {
-        return NO_MATCH;
-      }
-      number = colon + 1;
+    int key = skipWhite(text, open + 1);
+    if (!Bytes.startsWith(text, key, FILE_ID)) {
+      return NO_MATCH;
     }
-    number = skipWhite(text, number);
+    int colon = skipWhite(text, key + FILE_ID.length);
+    if (Bytes.at(text, colon) != ':') {
+      return NO_MATCH;
+    }
+    int number = skipWhite(text, colon + 1);
     int numberEnd = Decimal.end(text, number);
     int close = skipWhite(text, numberEnd);
     if (Bytes.at(text, close) == ',') {

@@ -1,8 +1,6 @@
 package dev.scenelink.canonicalizer;
 
-import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A document's text with LF line endings, {@code ANCH} for its ID and {@code {L}} for references.
@@ -16,10 +14,10 @@ final class NormalisedBody {
   private final Documents documents;
   private final References references;
 
-  /** Collects the body. Null while only its hash is wanted. */
-  private @Nullable ByteArrayOutputStream body;
+  /** Holds the last body that was asked for, up to {@link #length}. */
+  private byte[] body = {};
 
-  private long hash;
+  private int length;
 
   NormalisedBody(UnityFile file) {
     text = file.text();
@@ -28,17 +26,15 @@ final class NormalisedBody {
   }
 
   long hash(int document) {
-    body = null;
-    hash = Fnv.START;
     emitDocument(document);
-    return hash;
+    return Fnv.add(Fnv.START, body, 0, length);
   }
 
-  byte[] bytes(int document) {
-    var out = new ByteArrayOutputStream(documents.start[document + 1] - documents.start[document]);
-    body = out;
+  /** Returns {@code likely} itself if it holds the body, so that equal bodies share an array. */
+  byte[] bytes(int document, byte[] likely) {
     emitDocument(document);
-    return out.toByteArray();
+    boolean same = Arrays.equals(body, 0, length, likely, 0, likely.length);
+    return same ? likely : Arrays.copyOf(body, length);
   }
 
   /** Orders UTF-8 texts as {@link String#compareTo} orders their UTF-16. */
@@ -55,6 +51,11 @@ final class NormalisedBody {
   }
 
   private void emitDocument(int document) {
+    int most = documents.start[document + 1] - documents.start[document] + ANCHOR.length;
+    if (body.length < most) {
+      body = new byte[Math.max(most, Math.min(2 * body.length, text.length))];
+    }
+    length = 0;
     emit(text, documents.start[document], documents.idStart[document]);
     emit(ANCHOR, 0, ANCHOR.length);
     int p = documents.idEnd[document];
@@ -96,10 +97,7 @@ final class NormalisedBody {
   }
 
   private void emit(byte[] bytes, int from, int to) {
-    if (body == null) {
-      hash = Fnv.add(hash, bytes, from, to);
-    } else {
-      body.write(bytes, from, to - from);
-    }
+    System.arraycopy(bytes, from, body, length, to - from);
+    length += to - from;
   }
 }

@@ -87,6 +87,23 @@ final class Scanner {
     if (first - line > scalarColumn) {
       return Bytes.lineEnd(text, first);
     }
+    int colon = Bytes.skipLetters(text, first);
+    // Most lines are a key of letters, a colon and a space, and then a mapping or a plain scalar.
+    long next = Bytes.word(text, colon);
+    if ((short) next != (':' | ' ' << 8) || colon == first || (text[first] & ~0x20) == '[') {
+      return scanAnyLine(line, first);
+    }
+    int value = (byte) (next >>> 16);
+    if (value < '(' || value == '[') {
+      return scanValue(first - line, first, colon);
+    }
+    parentColumn = first - line;
+    fields.key(parentColumn, first, colon, colon + 2);
+    scalarColumn = value == '{' ? NO_SCALAR : parentColumn;
+    return Bytes.lineEnd(text, value == '{' ? flow.scanMapping(colon + 2) : colon);
+  }
+
+  private int scanAnyLine(int line, int first) {
     int p = first;
     while (true) {
       int c = Bytes.at(text, p);
@@ -130,7 +147,8 @@ final class Scanner {
   /** Scans a key and its value or, if the line has no key, a scalar. */
   private int scanPlain(int line, int start) {
     for (int p = start; ; p++) {
-      p = Bytes.findInLine(text, p, ':', '#');
+      p = Bytes.skipLetters(text, p);
+      p = Bytes.at(text, p) == ':' ? p : Bytes.findInLine(text, p, ':', '#');
       int c = Bytes.at(text, p);
       if (c == ':' && Bytes.isWhite(Bytes.at(text, p + 1))) {
         return scanValue(start - line, start, p);

@@ -1,0 +1,101 @@
+package dev.scenelink.cli;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the blocks of docs/recipes.md in a new repository. Needs sh, git and Gradle. */
+@Tag("slow")
+final class RecipesIT {
+  private static final String SCENE = "'Café $HOME [1].unity'";
+
+  @TempDir Path home;
+  private Path game;
+
+  @BeforeEach
+  void makeRepository() throws Exception {
+    game = home.resolve("game");
+    Files.copy(Run.JAR, Files.createDirectories(game.resolve("tools")).resolve("scenelink.jar"));
+    Files.writeString(home.resolve("messy"), Samples.MESSY);
+    succeed("git init -q; git config user.name test; git config user.email test@example.com");
+  }
+
+  private static String recipe(String heading) throws IOException {
+    String page = Files.readString(Path.of("../../docs/recipes.md"));
+    assertThat(page).contains("## " + heading);
+    int fence = page.indexOf("```", page.indexOf("## " + heading));
+    return page.substring(page.indexOf('\n', fence) + 1, page.indexOf("```", fence + 3));
+  }
+
+  /** Goes through a file, so that accents arrive whatever this process's locale is. */
+  private Run sh(String script) throws Exception {
+    Path file = Files.writeString(home.resolve("script"), script);
+    ProcessBuilder shell = new ProcessBuilder("sh", "-e", file.toString()).directory(game.toFile());
+    Map<String, String> environment = shell.environment();
+    environment.keySet().removeIf(name -> name.startsWith("GIT_"));
+    environment.put("GIT_CONFIG_GLOBAL", "/dev/null");
+    environment.put("LC_ALL", "C.UTF-8");
+    environment.put("PATH", Run.JAVA.getParent() + File.pathSeparator + System.getenv("PATH"));
+    return Run.process(shell);
+  }
+
+  private String succeed(String script) throws Exception {
+    Run run = sh(script);
+    assertWithMessage("%s", run).that(run.code()).isEqualTo(0);
+    return run.out();
+  }
+
+  @Test
+  void theHookLetsOnlyCanonicalScenesIn() throws Exception {
+    Files.writeString(game.resolve(".git/hooks/pre-commit"), recipe("Git pre-commit hook"));
+    succeed("chmod +x .git/hooks/pre-commit; git commit --allow-empty -m 'No scenes'");
+
+    assertThat(sh("cp ../messy " + SCENE + "; git add *.unity; git commit -m Messy").err())
+        .contains("would rewrite");
+    assertThat(sh("java -jar tools/scenelink.jar canonicalize .; git commit -m Unstaged").err())
+        .contains("git add");
+    succeed("git commit -am Canonical");
+
+    assertThat(succeed("git show HEAD:" + SCENE)).isEqualTo(Samples.CANONICAL);
+    succeed("git rm *.unity; git commit -m Gone");
+    assertThat(succeed("git log --format=%s")).isEqualTo("Gone\nCanonical\nNo scenes\n");
+  }
+
+  @Test
+  void aDiffShowsEditsAndNotNewIds() throws Exception {
+    succeed(recipe("Readable diffs"));
+    succeed("cp ../messy " + SCENE + "; git add *.unity; git commit -m First");
+
+    String diff =
+        succeed("sed 's/&2/\\&77/; s/Café/Inn/' ../messy >" + SCENE + "; cd tools; git diff -U0");
+
+    assertThat(diff).endsWith("\n-  m_Name: Café\n+  m_Name: Inn\n");
+    assertThat(diff).doesNotContain("&77");
+    assertThat(succeed("echo '<<<<<<< HEAD' >>" + SCENE + "; git diff")).contains("+<<<<<<< HEAD");
+  }
+
+  @Test
+  void theGradleTasksRewriteAndCheck() throws Exception {
+    String gradle = "'" + System.getProperty("gradle", "gradle") + "' --offline --no-daemon ";
+    Files.writeString(game.resolve("build.gradle"), "plugins { id 'java' }\n" + recipe("Gradle"));
+    Path scenes = Files.createDirectories(game.resolve("src/main/resources"));
+    Path hub = Files.writeString(scenes.resolve("hub.scene"), Samples.scene("hub", 'a'));
+
+    succeed(gradle + "canonicalizeScenes check");
+    assertThat(Run.scenelink("canonicalize", "--check", hub).code()).isEqualTo(0);
+
+    Files.copy(hub, scenes.resolve("copy.scene"));
+    Run failure = sh(gradle + "check");
+    assertThat(failure.code()).isEqualTo(1);
+    assertThat(failure.out()).contains("copy.scene:");
+  }
+}

@@ -1,0 +1,70 @@
+package dev.scenelink.maven;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.maven.plugin.MojoFailureException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The goals on their own. The profile {@code slow} also runs them in a real build. */
+final class GoalsTest {
+  private static final String EMPTY_SCENE =
+      """
+      %YAML 1.1
+      %TAG !u! tag:unity3d.com,2011:
+      --- !u!1660057539 &9223372036854775807
+      SceneRoots:
+        m_Format: 1
+        m_SceneId: hub
+      """;
+
+  @TempDir Path module;
+
+  private void execute(SceneMojo goal) throws MojoFailureException {
+    goal.module = module.toFile();
+    goal.paths = List.of(".");
+    goal.execute();
+  }
+
+  private String failureOf(SceneMojo goal) {
+    return assertThrows(MojoFailureException.class, () -> execute(goal)).getMessage();
+  }
+
+  @Test
+  void checkFailsUntilCanonicalizeHasRun() throws Exception {
+    Files.writeString(module.resolve("a.unity"), "--- !u!104 &2\nRenderSettings:\n");
+
+    assertThat(failureOf(new CheckMojo())).contains("a.unity: would rewrite");
+    execute(new CanonicalizeMojo());
+    execute(new CheckMojo());
+  }
+
+  @Test
+  void checkFailsOnACopiedScene() throws IOException {
+    Files.writeString(module.resolve("a.scene"), EMPTY_SCENE);
+    Files.writeString(module.resolve("b.scene"), EMPTY_SCENE);
+
+    assertThat(failureOf(new CheckMojo())).containsMatch("b.scene:\\d+: .*a.scene");
+  }
+
+  @Test
+  void aBadFileFailsTheBuildWithItsLine() throws IOException {
+    Files.writeString(module.resolve("a.unity"), "<<<<<<< HEAD\n");
+
+    assertThat(failureOf(new CanonicalizeMojo())).contains("a.unity:1: failed: merge conflict");
+  }
+
+  @Test
+  void havingNothingToCheckFailsUnlessSkipped() throws MojoFailureException {
+    SceneMojo check = new CheckMojo();
+    assertThat(failureOf(check)).contains("no scene or prefab");
+
+    check.skip = true;
+    execute(check);
+  }
+}

@@ -41,10 +41,12 @@ public final class Components {
 
   public static final class Aim extends PooledComponent {
     @CrossSceneReference public int target = -1;
+    public String meant = "";
 
     @Override
     protected void reset() {
       target = -1;
+      meant = "";
     }
   }
 

@@ -144,6 +144,18 @@ final class FilesTest {
   }
 
   @Test
+  void aNewIdNeedsASaveAndOutlivesRenumbering() throws IOException {
+    LinkId id = run.scenes.idOf(run.spawnDoor(hub, "Porch"));
+    assertThat(run.scenes.needsSave(hub)).isTrue();
+    run.scenes.save(hub);
+    assertThat(run.scenes.needsSave(hub)).isFalse();
+
+    Run next = new Run(folder);
+    assertThat(next.load("hub").get("Porch")).isEqualTo(0);
+    assertThat(next.scenes.idOf(0)).isEqualTo(id);
+  }
+
+  @Test
   void plainArtemisOpensTheFile() throws IOException {
     run.spawn(hub, "Lever", EntityLever.class).door = gate;
     run.scenes.save(hub);

@@ -68,7 +68,7 @@ final class Owners implements Listener<Entity> {
     }
   }
 
-  private void dropRemoved(Member member) {
+  void dropRemoved(Member member) {
     for (int i = member.components.size() - 1; i >= 0; i--) {
       Component component = member.components.get(i);
       if (!member.stillHas(component)) {

@@ -3,6 +3,7 @@ package dev.scenelink.ashley;
 import static java.util.Objects.requireNonNull;
 
 import com.badlogic.ashley.core.Component;
+import com.badlogic.ashley.core.ComponentMapper;
 import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntityListener;
@@ -64,7 +65,7 @@ final class Roster implements SceneEngine<AshleyScene>, EntityListener {
       // A component that was recycled in this update must not get the link that it waited for.
       for (AshleyScene other : loaded) {
         if (links.scenesNeededBy(other).contains(scene.id())) {
-          other.members.values().forEach(owners::sync);
+          other.members.values().forEach(owners::dropRemoved);
         }
       }
     }
@@ -202,12 +203,25 @@ final class Roster implements SceneEngine<AshleyScene>, EntityListener {
     if (object instanceof Component) {
       owners.sync(owners.of(object));
       if (owners.of(object) == null) {
-        owners.sync(newest);
-      }
-      if (owners.of(object) == null) {
-        loaded.forEach(scene -> scene.members.values().forEach(owners::sync));
+        owners.sync(search((Component) object));
       }
     }
+  }
+
+  /** Finds a component that Ashley has not announced yet, most often on the entity spawned last. */
+  private @Nullable Member search(Component component) {
+    ComponentMapper<?> mapper = ComponentMapper.getFor(component.getClass());
+    if (newest != null && mapper.get(newest.entity) == component) {
+      return newest;
+    }
+    for (AshleyScene scene : loaded) {
+      for (Entity entity : scene.members.keySet()) {
+        if (mapper.get(entity) == component) {
+          return owners.of(entity);
+        }
+      }
+    }
+    return null;
   }
 
   @Override

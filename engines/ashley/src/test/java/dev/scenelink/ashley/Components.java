@@ -56,6 +56,19 @@ public final class Components {
     List<Vector2> outline = new ArrayList<>();
   }
 
+  /** Knows the name of the entity that it should lead to. */
+  @SceneComponent("aim")
+  public static final class Aim implements Component, Poolable {
+    @CrossSceneReference Entity target;
+    String meant = "";
+
+    @Override
+    public void reset() {
+      target = null;
+      meant = "";
+    }
+  }
+
   /** Cannot be saved. */
   public static final class Sprite implements Component {
     @CrossSceneReference Entity follows;

@@ -91,6 +91,19 @@ final class FilesTest {
   }
 
   @Test
+  void aNewIdNeedsASaveAndThenStays() throws IOException {
+    run.files.save(dungeon);
+    assertThat(run.scenes.needsSave(dungeon)).isFalse();
+
+    LinkId id = run.scenes.idOf(dungeon.get("Gate"));
+    assertThat(run.scenes.needsSave(dungeon)).isTrue();
+    run.files.save(dungeon);
+
+    Run next = new Run(new Engine(), folder);
+    assertThat(next.scenes.idOf(next.load("dungeon").get("Gate"))).isEqualTo(id);
+  }
+
+  @Test
   void readsAFileAsWindowsSavesIt() throws IOException {
     AshleyScene hub = loadVersionOneWith("\n", "\r\n", "\uFEFF");
 

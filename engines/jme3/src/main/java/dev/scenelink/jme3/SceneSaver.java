@@ -76,13 +76,13 @@ final class SceneSaver {
     Path staged = file.resolveSibling("." + LinkId.random() + ".scenelink.tmp");
     try {
       try (FileOutputStream out = new FileOutputStream(staged.toFile())) {
+        PosixFileAttributeView view =
+            Files.getFileAttributeView(staged, PosixFileAttributeView.class);
+        if (exists && view != null) {
+          view.setPermissions(Files.getPosixFilePermissions(file));
+        }
         out.write(bytes);
         out.getFD().sync();
-      }
-      PosixFileAttributeView view =
-          Files.getFileAttributeView(staged, PosixFileAttributeView.class);
-      if (exists && view != null) {
-        view.setPermissions(Files.getPosixFilePermissions(file));
       }
       Files.move(staged, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {

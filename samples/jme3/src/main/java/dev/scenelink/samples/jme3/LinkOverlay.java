@@ -19,6 +19,7 @@ import dev.scenelink.runtime.LinkEvent;
 import dev.scenelink.runtime.LinkListener;
 import dev.scenelink.runtime.LinkProblem;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -119,6 +120,7 @@ final class LinkOverlay extends AbstractAppState implements LinkListener {
       lines.add(nameOf(waiting.scene(), waiting.field()) + " -> " + away.id());
       drawArc(positionOf(waiting.holder()), away.middle(), PENDING, 2);
     }
+    Collections.sort(lines);
     writeList("Pending", lines, camera.getWidth() - 220, PENDING);
   }
 

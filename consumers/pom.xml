@@ -17,11 +17,9 @@
     <unpublished>true</unpublished>
     <maven.compiler.release>8</maven.compiler.release>
     <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
     <consumers.repository>${project.build.directory}/repository</consumers.repository>
-    <!-- The tools of the slow profile. -->
-    <gradle>gradle</gradle>
-    <node>node</node>
-    <jdk25>/usr/lib/jvm/temurin-25-jdk-amd64</jdk25>
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencies>
@@ -32,6 +30,11 @@
     <dependency>
       <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-scenes</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -55,8 +58,8 @@
         <artifactId>maven-invoker-plugin</artifactId>
         <version>3.10.1</version>
         <configuration>
-          <skipInstallation>${skipTests}</skipInstallation>
-          <skipInvocation>${skipTests}</skipInvocation>
+          <skipInstallation>${skipITs}</skipInstallation>
+          <skipInvocation>${skipITs}</skipInvocation>
           <scope>test</scope>
           <localRepositoryPath>${consumers.repository}</localRepositoryPath>
           <settingsFile>src/it/settings.xml</settingsFile>
@@ -89,12 +92,42 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <useManifestOnlyJar>false</useManifestOnlyJar>
+          <systemPropertyVariables>
+            <maven.home>${maven.home}</maven.home>
+            <users.repository>${settings.localRepository}</users.repository>
+            <consumers.repository>${consumers.repository}</consumers.repository>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
     <profile>
       <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.guardsquare</groupId>
+          <artifactId>proguard-base</artifactId>
+          <version>7.10.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>
@@ -113,25 +146,6 @@
                     <exclude>maven/pom.xml</exclude>
                   </pomExcludes>
                 </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <systemPropertyVariables>
-                <gradle>${gradle}</gradle>
-                <jdk25>${jdk25}</jdk25>
-                <maven.home>${maven.home}</maven.home>
-                <consumers.repository>${consumers.repository}</consumers.repository>
-              </systemPropertyVariables>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
               </execution>
             </executions>
           </plugin>

@@ -47,7 +47,7 @@
           <execution>
             <id>play</id>
             <configuration>
-              <executable>@node@</executable>
+              <executable>node</executable>
               <arguments combine.self="override">
                 <argument>play.js</argument>
               </arguments>

@@ -1,0 +1,11 @@
+package game;
+
+import dev.scenelink.annotations.CrossSceneReference;
+import dev.scenelink.annotations.SceneComponent;
+import dev.scenelink.annotations.WeakClassReference;
+
+@SceneComponent("plate")
+@WeakClassReference
+public class Plate {
+  @CrossSceneReference public Door trap;
+}

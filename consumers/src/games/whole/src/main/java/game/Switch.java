@@ -1,0 +1,8 @@
+package game;
+
+import dev.scenelink.annotations.CrossSceneReference;
+
+class Switch {
+  @CrossSceneReference(formerly = "gate")
+  Door door;
+}

@@ -2,6 +2,7 @@ package dev.scenelink.benchmarks;
 
 import dev.scenelink.benchmarks.canonicalizer.CanonicalizerSection;
 import dev.scenelink.benchmarks.links.LinksSection;
+import dev.scenelink.benchmarks.processor.CompileTime;
 import dev.scenelink.benchmarks.scenes.ScenesSection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ public final class Main {
     sections.put("links", new LinksSection());
     sections.put("canonicalizer", new CanonicalizerSection());
     sections.put("scenes", new ScenesSection());
+    sections.put("processor", new CompileTime());
 
     String chosen = System.getProperty("sections", "");
     for (String name : chosen.isEmpty() ? sections.keySet() : List.of(chosen.split(",", -1))) {

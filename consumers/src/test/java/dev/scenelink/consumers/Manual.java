@@ -15,7 +15,8 @@ final class Manual {
   /** The fenced block after the comment that holds only this marker. */
   static String snippet(String page, String marker) throws IOException {
     Matcher block =
-        Pattern.compile("<!-- " + Pattern.quote(marker) + " -->\\s+```\\w*\\R(.*?)```", Pattern.DOTALL)
+        Pattern.compile(
+                "<!-- " + Pattern.quote(marker) + " -->\\s+```\\w*\\R(.*?)```", Pattern.DOTALL)
             .matcher(Files.readString(Path.of("..", page)));
     assertWithMessage("%s in %s", marker, page).that(block.find()).isTrue();
     return block.group(1);

@@ -21,7 +21,8 @@ final class Maven {
     Path settings =
         Files.writeString(
             Path.of("target/settings.xml").toAbsolutePath(),
-            Files.readString(Path.of("src/it/settings.xml")).replace("@localRepositoryUrl@", users));
+            Files.readString(Path.of("src/it/settings.xml"))
+                .replace("@localRepositoryUrl@", users));
     String program = File.separatorChar == '/' ? "mvn" : "mvn.cmd";
     return new Command(project, Path.of(System.getProperty("maven.home"), "bin", program))
         .env("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")

@@ -14,9 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
-import org.objectweb.asm.Opcodes;
 
 /** Reads bytecode for any way of reaching a class or member by name. */
 class NoReflectionIT {
@@ -26,8 +26,7 @@ class NoReflectionIT {
 
   /** What a class tells of itself, which needs no member's name and survives obfuscation. */
   private static final Set<String> PLAIN_METHODS =
-      Set.of(
-          "cast", "getName", "getSimpleName", "getSuperclass", "isAssignableFrom", "isInstance");
+      Set.of("cast", "getName", "getSimpleName", "getSuperclass", "isAssignableFrom", "isInstance");
 
   private static final Set<String> REFLECTIVE_OWNERS =
       Set.of(
@@ -56,7 +55,8 @@ class NoReflectionIT {
   void thisCheckFindsItWhereItIs() throws IOException {
     assertThat(reflectionIn(Path.of("target/test-classes")))
         .containsAtLeast(
-            "Links.class: java/lang/Class.getDeclaredField", "Links.class: java/lang/reflect/Field");
+            "Links.class: java/lang/Class.getDeclaredField",
+            "Links.class: java/lang/reflect/Field");
   }
 
   private static List<String> reflectionIn(Path folder) throws IOException {

@@ -3,6 +3,7 @@ package dev.scenelink.processor;
 import static dev.scenelink.processor.pipeline.RuntimeTypes.CATALOG;
 import static dev.scenelink.processor.pipeline.RuntimeTypes.ERRORS;
 import static dev.scenelink.processor.pipeline.RuntimeTypes.LINK_FIELD;
+import static java.util.Objects.requireNonNull;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -13,8 +14,10 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 
 /** Writes a holder's companion, whose {@code set} and {@code get} switch on a field's hash. */
@@ -42,21 +45,27 @@ record HolderWriter(ClassName holder, List<Link> links) {
 
   private MethodSpec describe(Dispatch<Link> dispatch) {
     ParameterSpec fields = ParameterSpec.builder(ArrayTypeName.of(LINK_FIELD), "fields").build();
+    Map<Link, Integer> places = new HashMap<>();
+    links.forEach(link -> places.put(link, places.size()));
     return MethodSpec.methodBuilder("describe")
         .addModifiers(PUBLIC, STATIC)
         .addParameter(CATALOG, "catalog")
         .addStatement("$1T[] fields = new $1T[$2L]", LINK_FIELD, links.size())
         .addCode(
             dispatch.forAll(
-                fields, part -> part.stream().map(this::describe).collect(CodeBlock.joining(""))))
+                fields,
+                part ->
+                    part.stream()
+                        .map(link -> describe(link, requireNonNull(places.get(link))))
+                        .collect(CodeBlock.joining(""))))
         .addStatement("catalog.holder($T.class, NAME, CLASS_HASH, fields)", holder)
         .build();
   }
 
-  private CodeBlock describe(Link link) {
+  private static CodeBlock describe(Link link, int place) {
     CodeBlock.Builder code =
         CodeBlock.builder()
-            .add("fields[$L] = ", links.indexOf(link))
+            .add("fields[$L] = ", place)
             .add("$T.$L(", LINK_FIELD, link.shape().name().toLowerCase(Locale.ROOT))
             .add("$S, $L", link.name(), Contract.literal(link.hash()));
     if (link.shape() != Link.Shape.HANDLE) {

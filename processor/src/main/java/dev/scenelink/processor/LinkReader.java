@@ -12,7 +12,9 @@ import dev.scenelink.processor.pipeline.Problem;
 import dev.scenelink.processor.pipeline.Properties;
 import dev.scenelink.processor.pipeline.Reporter;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -39,6 +41,7 @@ final class LinkReader {
   private final Reporter reporter;
   private final Classes classes;
   private final Properties properties;
+  private final Map<TypeElement, Set<String>> startingAsEntities = new HashMap<>();
 
   LinkReader(ProcessingEnvironment environment, Reporter reporter) {
     this.environment = environment;
@@ -98,18 +101,14 @@ final class LinkReader {
   }
 
   private Optional<Accessors> accessors(LinkDeclaration link, TypeMirror type) {
-    Optional<? extends Element> field =
-        ElementFilter.fieldsIn(link.holder().getEnclosedElements()).stream()
-            .filter(candidate -> candidate.getSimpleName().contentEquals(link.name()))
-            .findFirst();
     Optional<String> getter =
         properties
             .getter(link.holder(), link.holder(), link.name(), type)
-            .or(() -> field.flatMap(Lombok::getter));
+            .or(() -> fieldOf(link).flatMap(Lombok::getter));
     Optional<String> setter =
         properties
             .setter(link.holder(), link.holder(), link.name(), type)
-            .or(() -> field.flatMap(Lombok::setter));
+            .or(() -> fieldOf(link).flatMap(Lombok::setter));
     if (getter.isPresent() && setter.isPresent()) {
       return Optional.of(new Accessors(getter.get(), setter.get()));
     }
@@ -122,6 +121,13 @@ final class LinkReader {
     }
     reporter.report(Problem.MISSING_ACCESSOR, link.place(), link, String.join(" and ", missing));
     return Optional.empty();
+  }
+
+  private static Optional<? extends Element> fieldOf(LinkDeclaration link) {
+    return Stream.concat(link.members().stream(), link.holder().getEnclosedElements().stream())
+        .filter(member -> member.getKind().isField())
+        .filter(field -> field.getSimpleName().contentEquals(link.name()))
+        .findFirst();
   }
 
   private Shape shapeOf(TypeMirror type) {
@@ -186,16 +192,22 @@ final class LinkReader {
   private boolean startsAsAnEntity(LinkDeclaration link) {
     return environment.getClass().getName().startsWith("com.sun.tools.javac.")
         && !isKotlin(link.holder())
-        && Initializers.startsAsAnEntity(environment, link.place());
+        && link.place().getKind().isField()
+        && startingAsEntities
+            .computeIfAbsent(
+                link.holder(), holder -> Initializers.otherThanMinusOne(environment, holder))
+            .contains(link.name());
   }
 
   /** Kotlin marks the getter of a {@code lateinit var}, and not its field. */
-  private static boolean isNonNull(LinkDeclaration link) {
+  private boolean isNonNull(LinkDeclaration link) {
     Stream<ExecutableElement> getters =
-        ElementFilter.methodsIn(link.holder().getEnclosedElements()).stream()
-            .filter(method -> method.getParameters().isEmpty())
-            .filter(method -> Properties.nameOf(method).equals(link.name()))
-            .filter(method -> isKotlin(link.holder()));
+        isKotlin(link.holder())
+            ? properties
+                .methods(link.holder(), Properties.accessorName("get", link.name()))
+                .stream()
+                .filter(method -> method.getParameters().isEmpty())
+            : Stream.empty();
     return Stream.concat(ElementFilter.fieldsIn(link.members()).stream(), getters)
         .flatMap(member -> member.getAnnotationMirrors().stream())
         .map(annotation -> annotation.getAnnotationType().asElement().getSimpleName().toString())

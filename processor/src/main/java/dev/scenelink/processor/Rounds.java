@@ -15,13 +15,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import javax.annotation.processing.Filer;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what is read and written in each round of one compilation. */
 final class Rounds {
-  private final List<CompanionReader> readers;
+  /** Readers remember elements, so each round has new ones. */
+  private final Supplier<List<CompanionReader>> newReaders;
+
   private final Lookup lookup;
   private final Reporter reporter;
   private final Output output;
@@ -35,12 +38,12 @@ final class Rounds {
   private final Map<String, String> missingTypes = new TreeMap<>();
 
   Rounds(
-      List<CompanionReader> readers,
+      Supplier<List<CompanionReader>> newReaders,
       Lookup lookup,
       Filer filer,
       Reporter reporter,
       @Nullable String entryName) {
-    this.readers = readers;
+    this.newReaders = newReaders;
     this.lookup = lookup;
     this.reporter = reporter;
     this.output = new Output(filer, reporter);
@@ -60,9 +63,10 @@ final class Rounds {
     }
     unread.addAll(missingTypes.keySet());
     missingTypes.clear();
+    List<CompanionReader> readers = newReaders.get();
     List<Companion> toWrite = new ArrayList<>();
     for (String name : unread) {
-      lookup.type(name).ifPresent(type -> toWrite.addAll(read(name, type)));
+      lookup.type(name).ifPresent(type -> toWrite.addAll(read(name, type, readers)));
     }
     unread.clear();
     if (reporter.failed()) {
@@ -80,7 +84,7 @@ final class Rounds {
   }
 
   /** Adds a class to the entry, and returns those of its companions that must be written. */
-  private List<Companion> read(String name, TypeElement type) {
+  private List<Companion> read(String name, TypeElement type, List<CompanionReader> readers) {
     List<Companion> companions = new ArrayList<>();
     try {
       for (CompanionReader reader : readers) {

@@ -6,6 +6,7 @@ import dev.scenelink.processor.pipeline.CompanionReader;
 import dev.scenelink.processor.pipeline.Reporter;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
@@ -60,11 +61,12 @@ public final class SceneLinkProcessor extends AbstractProcessor {
 
   private Rounds start(TypeElement compiled) {
     Reporter reporter = new Reporter(processingEnv.getMessager());
-    List<CompanionReader> readers =
-        List.of(
-            new HolderReader(processingEnv, reporter),
-            new ProxyReader(processingEnv, reporter),
-            new ComponentReader(processingEnv, reporter));
+    Supplier<List<CompanionReader>> readers =
+        () ->
+            List.of(
+                new HolderReader(processingEnv, reporter),
+                new ProxyReader(processingEnv, reporter),
+                new ComponentReader(processingEnv, reporter));
     return new Rounds(
         readers,
         Lookup.from(processingEnv.getElementUtils(), compiled),

@@ -1,7 +1,10 @@
 package dev.scenelink.processor.pipeline;
 
-import java.util.Comparator;
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -21,6 +24,8 @@ public final class Properties {
   private final Elements elements;
   private final Types types;
   private final Classes classes;
+  private final Map<TypeElement, Map<String, List<ExecutableElement>>> methodsByName =
+      new HashMap<>();
 
   /** Asks {@code classes} what generated code can call. */
   public Properties(ProcessingEnvironment environment, Classes classes) {
@@ -97,8 +102,8 @@ public final class Properties {
   /** The first of the names that a fitting method has. */
   private Optional<String> find(
       TypeElement holder, TypeElement from, List<String> names, Predicate<ExecutableType> fits) {
-    return ElementFilter.methodsIn(elements.getAllMembers(holder)).stream()
-        .filter(method -> names.contains(method.getSimpleName().toString()))
+    return names.stream()
+        .flatMap(name -> methods(holder, name).stream())
         .filter(method -> !method.getModifiers().contains(Modifier.STATIC))
         .filter(method -> classes.isCallable(method, from))
         .filter(
@@ -106,7 +111,18 @@ public final class Properties {
                 fits.test(
                     (ExecutableType) types.asMemberOf((DeclaredType) holder.asType(), method)))
         .map(method -> method.getSimpleName().toString())
-        .min(Comparator.comparing(names::indexOf));
+        .findFirst();
+  }
+
+  /** The methods of this name, inherited ones included. */
+  public List<ExecutableElement> methods(TypeElement holder, String name) {
+    return methodsByName
+        .computeIfAbsent(
+            holder,
+            type ->
+                ElementFilter.methodsIn(elements.getAllMembers(type)).stream()
+                    .collect(groupingBy(method -> method.getSimpleName().toString())))
+        .getOrDefault(name, List.of());
   }
 
   private boolean same(TypeMirror one, TypeMirror other) {

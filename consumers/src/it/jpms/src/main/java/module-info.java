@@ -1,5 +1,4 @@
 module game {
-  requires dev.scenelink.annotations;
   requires dev.scenelink.consumers;
   requires dev.scenelink.runtime;
 

@@ -1,0 +1,3 @@
+module dev.scenelink.annotations {
+  exports dev.scenelink.annotations;
+}

@@ -1,0 +1,6 @@
+module dev.scenelink.canonicalizer {
+  requires static directory.watcher;
+  requires static org.slf4j;
+
+  exports dev.scenelink.canonicalizer;
+}

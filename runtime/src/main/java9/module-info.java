@@ -1,0 +1,8 @@
+module dev.scenelink.runtime {
+  requires transitive dev.scenelink.annotations;
+
+  exports dev.scenelink.runtime;
+  exports dev.scenelink.runtime.generated;
+
+  uses dev.scenelink.runtime.generated.LinkEntry;
+}

@@ -47,7 +47,7 @@
                 <annotationProcessorPath>
                   <groupId>dev.scenelink</groupId>
                   <artifactId>scenelink-processor</artifactId>
-                  <version>@project.version@</version>
+                  <version>1.0.0</version>
                 </annotationProcessorPath>
               </annotationProcessorPaths>
             </configuration>

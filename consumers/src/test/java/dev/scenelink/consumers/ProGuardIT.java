@@ -20,6 +20,9 @@ class ProGuardIT {
         folder.resolve("game.pro"),
         Manual.snippet("docs/builds.md", "proguard-snippet")
                 .replace("/path/to/scenelink-runtime-1.0.0.jar", "" + Jars.of("scenelink-runtime"))
+                .replace(
+                    "/path/to/scenelink-canonicalizer-1.0.0.jar",
+                    "" + Jars.of("scenelink-canonicalizer"))
             + """
             -injars target/classes%s%s(**.class,!**module-info.class)
             -outjars obfuscated.jar

@@ -1,0 +1,59 @@
+package dev.scenelink.consumers;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.objectweb.asm.Type;
+
+/**
+ * A jar compiled under version 1 of the contract works with today's libraries. The jar is the game
+ * "whole" as release 1.0.0 compiled it, and holds its sources and the generated ones. It is never
+ * rebuilt; a later contract gets a jar of its own.
+ */
+class ContractIT {
+  private static final Path FROZEN = Path.of("src/test/frozen/contract-1.jar").toAbsolutePath();
+
+  @Test
+  void itSavesAndLoadsEveryKindOfLink(@TempDir Path folder) throws Exception {
+    Game game = new Game(folder);
+
+    game.play(Command.THIS_JDK, FROZEN).with("save").succeeds();
+
+    assertThat(game.play(Command.THIS_JDK, FROZEN).with("load").succeeds())
+        .contains("6 links to a door AJAR at 30.0");
+  }
+
+  /** The JVM links lazily, so a run does not show this for the code behind errors. */
+  @Test
+  void allThatItsGeneratedCodeCallsStillExists() throws Exception {
+    List<Reference> called;
+    try (FileSystem jar = FileSystems.newFileSystem(FROZEN)) {
+      called =
+          Reference.allIn(jar.getPath("/")).stream()
+              .filter(member -> member.owner().matches("dev/scenelink/\\w+/generated/.*"))
+              .toList();
+    }
+
+    assertThat(called.stream().map(Reference::name)).containsAtLeast("wrongType", "handle", "fill");
+    for (Reference member : called) {
+      Class<?> owner = Class.forName(member.owner().replace('/', '.'));
+      assertThat(membersOf(owner)).contains(member.name() + member.descriptor());
+    }
+  }
+
+  private static List<String> membersOf(Class<?> type) {
+    return Stream.of(
+            Stream.of(type.getFields()).map(f -> f.getName() + Type.getDescriptor(f.getType())),
+            Stream.of(type.getMethods()).map(m -> m.getName() + Type.getMethodDescriptor(m)),
+            Stream.of(type.getDeclaredConstructors())
+                .map(c -> "<init>" + Type.getConstructorDescriptor(c)))
+        .flatMap(members -> members)
+        .toList();
+  }
+}

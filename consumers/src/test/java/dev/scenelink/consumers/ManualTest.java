@@ -1,0 +1,39 @@
+package dev.scenelink.consumers;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What the manual shows is what the games here build with. */
+class ManualTest {
+  @Test
+  void theMavenGameHasTheReadmesSnippetAndNothingMore() throws IOException {
+    assertThat(read("consumers/src/it/maven/pom.xml"))
+        .endsWith(
+            "</properties>" + flatten(Manual.snippet("README.md", "maven-snippet")) + "</project>");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "consumers/src/it/kotlin/pom.xml",
+        "consumers/src/it/kotlin/src/main/kotlin/game/Main.kt",
+        "consumers/src/it/shaded/app/pom.xml"
+      })
+  void aSnippetIsQuotedFromItsGame(String file) throws IOException {
+    assertThat(read(file)).contains(flatten(Manual.snippet("docs/builds.md", "from: " + file)));
+  }
+
+  private static String read(String file) throws IOException {
+    return flatten(Files.readString(Path.of("..", file)));
+  }
+
+  private static String flatten(String text) {
+    return text.replaceAll("\\s*\\R\\s*", "");
+  }
+}

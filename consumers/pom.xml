@@ -18,6 +18,7 @@
     <maven.compiler.release>8</maven.compiler.release>
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
+    <invoker.skip>${skipITs}</invoker.skip>
     <consumers.repository>${project.build.directory}/repository</consumers.repository>
     <excludedGroups>slow</excludedGroups>
   </properties>
@@ -58,8 +59,6 @@
         <artifactId>maven-invoker-plugin</artifactId>
         <version>3.10.1</version>
         <configuration>
-          <skipInstallation>${skipITs}</skipInstallation>
-          <skipInvocation>${skipITs}</skipInvocation>
           <scope>test</scope>
           <localRepositoryPath>${consumers.repository}</localRepositoryPath>
           <settingsFile>src/it/settings.xml</settingsFile>

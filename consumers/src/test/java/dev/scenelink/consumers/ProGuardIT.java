@@ -5,7 +5,6 @@ import static com.google.common.truth.Truth.assertThat;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,7 +27,6 @@ class ProGuardIT {
             -outjars obfuscated.jar
             -libraryjars <java.home>/jmods/java.base.jmod(!**.jar;!module-info.class)
             -keep class game.Main { public static void main(java.lang.String[]); }
-            -repackageclasses
             -printmapping mapping.txt
             """
                 .formatted(File.pathSeparator, Jars.LIBRARIES));
@@ -37,12 +35,11 @@ class ProGuardIT {
 
     assertThat(java(folder, "obfuscated.jar", "game.Main", "load"))
         .contains("6 links to a door AJAR at 30.0");
-    List<String> mapping = Files.readAllLines(folder.resolve("mapping.txt"));
-    assertThat(mapping.stream().filter(line -> line.matches("game\\.\\S+ -> game\\..*")))
-        .hasSize(2); // Main and the entry.
-    assertThat(mapping.stream().filter(line -> line.matches(" +game\\.\\S+ (\\w+) -> \\1")))
-        .isEmpty();
-    assertThat(String.join("\n", mapping)).containsMatch("game\\.Door door -> [a-z]\n");
+    String mapping = Files.readString(folder.resolve("mapping.txt"));
+    assertThat(mapping).containsMatch("game\\.Lever -> game\\.[a-z]:");
+    assertThat(mapping).containsMatch("game\\.Door door -> [a-z]\\R");
+    assertThat(mapping).doesNotContainMatch("(?m)^(game\\.(?!Main|SceneLinks_)\\S+) -> \\1:");
+    assertThat(mapping).doesNotContainMatch("(?m)^ +game\\.\\S+ (\\w\\w+) -> \\1$");
   }
 
   private static String java(Path folder, Object... classPathAndArguments) throws Exception {

@@ -38,6 +38,7 @@ final class Admission {
     table.trim();
     index.handles.cover(table);
     for (int row = 0; row < table.size(); row++) {
+      index.lookahead.beforeAdding(table, row);
       int rival = table.hasObject(row) ? index.addTarget(table, row) : Handles.NONE;
       if (rival != Handles.NONE) {
         LinkException duplicate =

@@ -10,6 +10,7 @@ import static dev.scenelink.runtime.Handles.isTarget;
  */
 final class IdIndex {
   final Handles handles = new Handles();
+  final Lookahead lookahead = new Lookahead(this);
 
   private int[] buckets = new int[64];
   private int chains;
@@ -79,6 +80,15 @@ final class IdIndex {
       chains--;
     }
     replaceHead(bucket(table.high(row), table.low(row)), Handles.of(table, row), next);
+  }
+
+  boolean isLarge() {
+    return chains > 8192;
+  }
+
+  /** Most often the head of the row's chain, if that has one. */
+  int firstInBucket(Table table, int row) {
+    return buckets[bucket(table.high(row), table.low(row))];
   }
 
   private int bucket(long high, long low) {

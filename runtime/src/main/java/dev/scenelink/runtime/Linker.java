@@ -23,7 +23,7 @@ final class Linker {
 
   private final IdIndex index = new IdIndex();
   private final Handles handles = index.handles;
-  private final Worklist due = new Worklist();
+  private final Worklist due = new Worklist(index);
 
   Linker(List<LinkEntry> entries) {
     binder = new Binder(entries, batch);
@@ -53,6 +53,7 @@ final class Linker {
       handles.cover(table);
       scenes.add(table);
       for (int row = 0; row < table.size(); row++) {
+        index.lookahead.beforeAdding(table, row);
         if (table.hasObject(row)) {
           enter(table, row);
         }
@@ -78,6 +79,7 @@ final class Linker {
     listLinksOf(table);
     withdrawListed();
     for (int row = 0; row < table.size(); row++) {
+      index.lookahead.beforeRemoving(table, row);
       if (table.hasObject(row)) {
         index.remove(table, row);
       }
@@ -92,6 +94,7 @@ final class Linker {
       return;
     }
     for (int row = 0; row < table.size(); row++) {
+      index.lookahead.beforeRemoving(table, row);
       if (table.hasObject(row)) {
         Object target = targetOf(table, row);
         if (target == null || fields.withdraw(table, row, target)) {

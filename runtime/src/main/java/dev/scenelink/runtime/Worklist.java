@@ -8,6 +8,8 @@ import java.util.Arrays;
  * neighbouring rows, and allocates nothing once it has grown.
  */
 final class Worklist {
+  private final IdIndex index;
+
   /** A bit for each handle. A word never straddles a page, so its links are in one table. */
   private long[] words = {};
 
@@ -17,6 +19,10 @@ final class Worklist {
   private long bits;
 
   private int firstHandle;
+
+  Worklist(IdIndex index) {
+    this.index = index;
+  }
 
   void add(int link) {
     int word = link >>> 6;
@@ -39,6 +45,8 @@ final class Worklist {
       firstHandle = word << 6;
       bits = words[word];
       words[word] = 0;
+      index.lookahead.beforeWriting(
+          index.handles.table(firstHandle), index.handles.row(firstHandle), bits);
     }
     int link = firstHandle + Long.numberOfTrailingZeros(bits);
     bits &= bits - 1;

@@ -130,7 +130,8 @@ final class PlayTest {
     run.duringUpdate(
         () -> {
           hub.get("Lever").remove(Lever.class);
-          assertThat(run.spawn(hub, "Stranger", Lever.class)).isSameInstanceAs(lever);
+          Lever stranger = hub.get("Rope").addAndReturn(run.engine.createComponent(Lever.class));
+          assertThat(stranger).isSameInstanceAs(lever);
           run.load("dungeon");
         });
 

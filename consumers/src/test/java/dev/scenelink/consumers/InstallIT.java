@@ -17,19 +17,20 @@ import org.junit.jupiter.api.io.TempDir;
 /** {@code mvn install} in a fresh copy of this project, into an empty local repository. */
 @Tag("slow")
 class InstallIT {
-  private static final List<String> TOOLS = List.of("scenelink-cli", "scenelink-maven-plugin");
+  private static final List<String> BESIDE_THE_LIBRARIES =
+      List.of("scenelink-bom", "scenelink-maven-plugin", "scenelink-parent");
 
   private static Path repository;
 
   @BeforeAll
   static void install(@TempDir Path folder) throws Exception {
-    repository = install(folder, "UTC");
+    repository = install(folder, "UTC", "-DskipTests");
   }
 
-  private static Path install(Path folder, String timeZone) throws Exception {
+  private static Path install(Path folder, String timeZone, Object... options) throws Exception {
     Path clone = Folders.copySources(Path.of(".."), folder.resolve("clone"));
     Path into = folder.resolve("repository");
-    Maven.in(clone, into).env("TZ", timeZone).with("install", "-DskipTests").succeeds();
+    Maven.in(clone, into).env("TZ", timeZone).with("install").with(options).succeeds();
     return into;
   }
 
@@ -41,13 +42,10 @@ class InstallIT {
   }
 
   @Test
-  void exactlyTheLibrariesOfTheBomAndTheToolsAreInstalled() throws IOException {
+  void theBomListsEveryLibraryThatIsInstalled() throws IOException {
     try (Stream<Path> installed = Files.list(group(repository))) {
       assertThat(installed.map(artifact -> artifact.getFileName().toString()))
-          .containsExactlyElementsIn(
-              Stream.of(libraries(), TOOLS, List.of("scenelink-bom", "scenelink-parent"))
-                  .flatMap(List::stream)
-                  .toList());
+          .containsExactlyElementsIn(published());
     }
   }
 
@@ -64,7 +62,14 @@ class InstallIT {
 
   @Test
   void aBuildInAnotherPlaceAndTimeZoneGivesTheSameArchives(@TempDir Path folder) throws Exception {
-    Path other = install(folder, "Asia/Tokyo");
+    Path other =
+        install(
+            folder,
+            "Asia/Tokyo",
+            "-Dmaven.test.skip",
+            "--also-make",
+            "--projects",
+            ":" + String.join(",:", published()));
 
     assertThat(Folders.digests(group(other), ".jar"))
         .containsExactlyEntriesIn(Folders.digests(group(repository), ".jar"));
@@ -72,6 +77,10 @@ class InstallIT {
 
   private static Path group(Path repository) {
     return repository.resolve("dev/scenelink");
+  }
+
+  private static List<String> published() throws IOException {
+    return Stream.concat(libraries().stream(), BESIDE_THE_LIBRARIES.stream()).toList();
   }
 
   private static List<String> libraries() throws IOException {

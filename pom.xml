@@ -342,7 +342,10 @@
         </plugins>
       </build>
     </profile>
-    <!-- jlink needs a descriptor. It is added to the jar, since Java 8 could not compile it. -->
+    <!--
+      jlink needs a descriptor. It is added to the jar, since Java 8 could not compile it. ModiTect
+      writes local times into the jar, which is why .mvn/jvm.config fixes the time zone.
+    -->
     <profile>
       <id>module-descriptor</id>
       <activation>

@@ -88,7 +88,7 @@ public final class Classes {
   }
 
   /** Whether the owner's companion can call this without catching anything. */
-  public boolean isCallable(ExecutableElement executable, TypeElement owner) {
+  boolean isCallable(ExecutableElement executable, TypeElement owner) {
     return isVisible(executable, owner)
         && executable.getThrownTypes().stream()
             .allMatch(

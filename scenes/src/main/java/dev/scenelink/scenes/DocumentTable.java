@@ -9,12 +9,19 @@ import org.jspecify.annotations.Nullable;
 /** A file's documents by ID. Each must be taken exactly once, so none is dropped or in a cycle. */
 final class DocumentTable {
   static final class Entry {
-    final Document document;
+    private Document document;
     @Nullable Object object;
     private int takenAt;
 
     private Entry(Document document) {
       this.document = document;
+    }
+
+    /** Parses the document, once, and lets go of its text. */
+    Fields parse() {
+      Fields fields = document.parse();
+      document = new Document(document.classId(), document.id(), document.line(), "");
+      return fields;
     }
   }
 
@@ -37,7 +44,7 @@ final class DocumentTable {
     for (Entry entry : entries.values()) {
       if (entry.document.classId() == Kind.ROOTS.classId) {
         entry.takenAt = entry.document.line();
-        return entry.document.parse();
+        return entry.parse();
       }
     }
     throw new Refusal(

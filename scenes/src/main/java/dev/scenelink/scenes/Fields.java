@@ -70,6 +70,15 @@ final class Fields {
     return false;
   }
 
+  boolean restRefers() {
+    for (int i = 0; i < taken.length; i++) {
+      if (!taken[i] && all.get(i).value().refers()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   boolean isTaken(int index) {
     return taken[index];
   }

@@ -62,6 +62,21 @@ sealed interface Node {
     }
   }
 
+  /** Whether this value is or holds a reference other than null. */
+  default boolean refers() {
+    if (this instanceof Sequence sequence) {
+      return sequence.items().stream().anyMatch(Node::refers);
+    }
+    if (this instanceof Mapping mapping) {
+      for (Field field : mapping.fields()) {
+        if (field.value().refers()) {
+          return true;
+        }
+      }
+    }
+    return this instanceof Ref ref && ref.target() != null;
+  }
+
   /** A copy of this value with each reference replaced. */
   default Node withRefs(UnaryOperator<Ref> replace) {
     if (this instanceof Ref ref) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a file into a scene that nothing else has seen yet. It makes all the objects from the roots
- * down, and then reads their fields, which may refer to any of them.
+ * down, and then reads the fields that refer to any of them.
  */
 final class SceneDecoder implements ValueReader.Source {
   static final int VERSION = 1;
@@ -61,7 +61,7 @@ final class SceneDecoder implements ValueReader.Source {
       readObject(scene, visits.remove(), visits);
     }
     table.refuseRest();
-    keepRestLater(scene, header, scene.leftovers, Kind.ROOTS.title);
+    keepRest(scene, header, scene.leftovers, Kind.ROOTS.title);
     secondPass.forEach(Runnable::run);
     scene.setRecords(links.toRecords());
     scene.warnings =
@@ -99,9 +99,9 @@ final class SceneDecoder implements ValueReader.Source {
           "Objects are nested more than " + Hierarchy.MAX_DEPTH + " levels deep. Flatten them.");
     }
     Entry transform = table.take(visit.transform, Kind.TRANSFORM);
-    Fields placement = transform.document.parse();
+    Fields placement = transform.parse();
     Entry entry = table.take(placement.require(Keys.GAME_OBJECT), Kind.GAME_OBJECT);
-    Fields fields = entry.document.parse();
+    Fields fields = entry.parse();
     String name = Scalars.parseString(fields.require(Keys.NAME));
     GameObject object = Hierarchy.attach(new GameObject(scene, name), visit.parent);
     entry.object = object;
@@ -129,13 +129,13 @@ final class SceneDecoder implements ValueReader.Source {
         readComponent(object, component);
       }
     }
-    keepRestLater(object, fields, object.leftovers, Kind.GAME_OBJECT.title);
-    keepRestLater(object.transform(), placement, object.leftovers, Kind.TRANSFORM.title);
+    keepRest(object, fields, object.leftovers, Kind.GAME_OBJECT.title);
+    keepRest(object.transform(), placement, object.leftovers, Kind.TRANSFORM.title);
   }
 
   private void readComponent(GameObject owner, Node listing) {
     Entry entry = table.take(listing, Kind.COMPONENT);
-    Fields fields = entry.document.parse();
+    Fields fields = entry.parse();
     checkBackReference(fields.require(Keys.GAME_OBJECT), owner, Keys.GAME_OBJECT, listing);
     Node script = fields.require(Keys.SCRIPT);
     String id = Scalars.parseString(script);
@@ -150,13 +150,13 @@ final class SceneDecoder implements ValueReader.Source {
           "No class has @SceneComponent(%s). The component is kept as it is. If its class was"
                   .formatted(Refusal.excerpt(id))
               + " renamed, give it this id; if it has it, check that the processor ran.");
-      keepRestLater(unknown, fields, unknown.fields, null);
+      keepRest(unknown, fields, unknown.fields, null);
     } else {
       ValueReader reader = new ValueReader(this, fields, owner.leftovers);
       Object pooled = factory.newComponent(codec.type());
       Object component = owner.add(pooled == null ? reader.create(codec) : pooled);
       entry.object = component;
-      secondPass.add(() -> reader.readObject(codec, component));
+      whenTargetsExist(fields, () -> reader.readObject(codec, component));
     }
   }
 
@@ -171,10 +171,20 @@ final class SceneDecoder implements ValueReader.Source {
     }
   }
 
-  private void keepRestLater(
+  private void keepRest(
       Object owner, Fields fields, Leftovers leftovers, @Nullable String typeName) {
     if (fields.hasRest()) {
-      secondPass.add(() -> new ValueReader(this, fields, leftovers).keepRest(owner, typeName));
+      whenTargetsExist(
+          fields, () -> new ValueReader(this, fields, leftovers).keepRest(owner, typeName));
+    }
+  }
+
+  /** Fields that refer to nothing are read at once, since parsed ones take much memory. */
+  private void whenTargetsExist(Fields fields, Runnable read) {
+    if (fields.restRefers()) {
+      secondPass.add(read);
+    } else {
+      read.run();
     }
   }
 

@@ -246,7 +246,7 @@ public final class Scenes implements AutoCloseable {
     manager.batch(() -> List.copyOf(loaded).forEach(this::unload));
   }
 
-  /** The one place where both scenes of a move or copy are loaded. */
+  /** The {@code Scenes} in which both scenes of a move or copy are loaded. */
   static Scenes hostOf(Scene from, Scene to, String action) {
     Scenes host = from.host;
     if (host == null || !host.links.isLoaded(from) || !host.links.isLoaded(to)) {

@@ -1,7 +1,6 @@
 package dev.scenelink.processor.codec;
 
 import com.palantir.javapoet.ClassName;
-import dev.scenelink.processor.codec.SavedField.Storing;
 import dev.scenelink.processor.pipeline.Classes;
 import dev.scenelink.processor.pipeline.Lombok;
 import dev.scenelink.processor.pipeline.Problem;
@@ -48,13 +47,13 @@ final class AccessReader {
 
   Optional<SavedField> read(Site site, SavedType type) {
     Member member = site.member();
-    Storing storing = member.isFinal() ? Storing.FILL : Storing.SET;
+    boolean inRecord = member.declarer().getKind() == ElementKind.RECORD;
+    boolean filled = member.isFinal() && !inRecord;
     Optional<String> getter = Optional.empty();
     Optional<String> setter = Optional.empty();
-    if (member.declarer().getKind() == ElementKind.RECORD) {
-      storing = Storing.CONSTRUCT;
+    if (inRecord) {
       getter = Optional.of(member.name());
-    } else if (member.isFinal() && !canBeFilled(site, type)) {
+    } else if (filled && !canBeFilled(site, type)) {
       return refuse(Problem.FINAL_FIELD, site);
     } else if (!isDirect(site)) {
       getter = getter(site);
@@ -66,7 +65,7 @@ final class AccessReader {
     Optional<ClassName> hiddenIn =
         Optional.of(ClassName.get(member.declarer())).filter(unused -> isHidden(site));
     return Optional.of(
-        new SavedField(member.name(), site.keys(), type, hiddenIn, getter, setter, storing));
+        new SavedField(member.name(), site.keys(), type, hiddenIn, getter, setter, filled));
   }
 
   /** A link's mistakes are reported where links are checked. */

@@ -2,7 +2,6 @@ package dev.scenelink.processor.codec;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import dev.scenelink.processor.codec.SavedField.Storing;
 
 /** The statements that read and write one field of {@code value} through {@code fields}. */
 final class FieldCode {
@@ -20,7 +19,7 @@ final class FieldCode {
   CodeBlock read(SavedField field) {
     CodeBlock type = constants.of(field.type());
     CodeBlock store;
-    if (field.storing() == Storing.FILL) {
+    if (field.filled()) {
       store = CodeBlock.of("fields.fill($L, $L)", type, get(field));
     } else if (field.setter().isPresent()) {
       store = CodeBlock.of("value.$L($L)", field.setter().get(), typedRead(field));

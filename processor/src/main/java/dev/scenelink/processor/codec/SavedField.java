@@ -9,6 +9,7 @@ import java.util.Optional;
  *
  * @param keys the name that it is saved under, then any former names
  * @param hiddenIn the class that declares it, if a subclass has a field of the same name
+ * @param filled whether it is final, so that it is read into the array, list or value that it holds
  */
 record SavedField(
     String name,
@@ -17,15 +18,4 @@ record SavedField(
     Optional<ClassName> hiddenIn,
     Optional<String> getter,
     Optional<String> setter,
-    Storing storing) {
-
-  /** How a value that has been read gets into its object. */
-  enum Storing {
-    /** Through the setter if there is one, and otherwise by assignment. */
-    SET,
-    /** Into the array, list or value that a final field holds. */
-    FILL,
-    /** As an argument of a record's constructor. */
-    CONSTRUCT
-  }
-}
+    boolean filled) {}

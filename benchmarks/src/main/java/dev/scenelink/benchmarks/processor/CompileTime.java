@@ -29,8 +29,7 @@ public final class CompileTime implements Section {
   public void measure(Figures figures) throws IOException {
     Path folder = Files.createTempDirectory("scenelink");
     try {
-      measure(figures, "every class has", folder.resolve("all"), 1);
-      measure(figures, "one class in ten has", folder.resolve("tenth"), 10);
+      measure(figures, folder);
     } finally {
       try (Stream<Path> files = Files.walk(folder)) {
         for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
@@ -40,27 +39,43 @@ public final class CompileTime implements Section {
     }
   }
 
-  private static void measure(Figures figures, String which, Path folder, int nth)
-      throws IOException {
-    List<Path> sources = Model.write(folder.resolve("src"), CLASSES, nth);
-    double plain = Double.MAX_VALUE;
-    double processed = Double.MAX_VALUE;
-    double inProcessor = Double.MAX_VALUE;
+  private static void measure(Figures figures, Path folder) throws IOException {
+    List<Path> all = Model.write(folder.resolve("all"), CLASSES, 1);
+    List<Path> tenth = Model.write(folder.resolve("tenth"), CLASSES, 10);
+    Time plain = Time.NEVER;
+    Time allLinked = Time.NEVER;
+    Time tenthLinked = Time.NEVER;
     for (int run = 0; run < RUNS; run++) {
-      TimedProcessor processor = new TimedProcessor(new SceneLinkProcessor());
-      plain = Math.min(plain, compile(sources, folder, List.of()));
-      processed = Math.min(processed, compile(sources, folder, List.of(processor)));
-      inProcessor = Math.min(inProcessor, processor.seconds());
+      allLinked = allLinked.best(process(all, folder));
+      tenthLinked = tenthLinked.best(process(tenth, folder));
+      plain = plain.best(new Time(compile(tenth, folder, List.of()), 0));
     }
-    String model = "1,000 classes, " + which + " three links: ";
+    report(figures, "1,000 classes, 100 with links: ", tenthLinked, plain);
+    report(figures, "1,000 classes, all with links: ", allLinked, plain);
+  }
+
+  private record Time(double total, double inProcessor) {
+    static final Time NEVER = new Time(Double.MAX_VALUE, 0);
+
+    Time best(Time other) {
+      return other.total < total ? other : this;
+    }
+  }
+
+  private static void report(Figures figures, String model, Time time, Time plain) {
     figures.report(
         model + "share of compile time spent in the processor",
-        inProcessor / processed,
-        seconds(inProcessor, "of", processed));
+        time.inProcessor() / time.total(),
+        seconds(time.inProcessor(), "of", time.total()));
     figures.report(
-        model + "compile time, generated code included / with no processor",
-        processed / plain,
-        seconds(processed, "and", plain));
+        model + "compile time with generated code, over that with no processor",
+        time.total() / plain.total(),
+        seconds(time.total(), "and", plain.total()));
+  }
+
+  private static Time process(List<Path> sources, Path folder) throws IOException {
+    TimedProcessor processor = new TimedProcessor(new SceneLinkProcessor());
+    return new Time(compile(sources, folder, List.of(processor)), processor.seconds());
   }
 
   /** Compiles into a new folder, and returns the seconds that it took. */

@@ -58,6 +58,7 @@
         </plugins>
       </build>
     </profile>
+    <!-- mvn -Pfuzz test -DskipTests -pl canonicalizer -->
     <profile>
       <id>fuzz</id>
       <properties>

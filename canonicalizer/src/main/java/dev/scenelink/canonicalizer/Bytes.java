@@ -68,7 +68,7 @@ final class Bytes {
     }
   }
 
-  /** Skips the ASCII characters from {@code @} upward, which are what most keys consist of. */
+  /** Skips the bytes that have bit 6 set: letters and {@code _}, but no colon or white space. */
   static int skipLetters(byte[] text, int from) {
     for (int p = from; ; p += 16) {
       int low = first(~word(text, p) & ONES * 0x40);
@@ -165,6 +165,10 @@ final class Bytes {
   /** Returns eight bytes, the first of them lowest. */
   static long word(byte[] text, int offset) {
     return offset <= text.length - 8 ? (long) WORDS.get(text, offset) : lastWord(text, offset);
+  }
+
+  static void putWord(byte[] text, int offset, long word) {
+    WORDS.set(text, offset, word);
   }
 
   private static long lastWord(byte[] text, int offset) {

@@ -43,9 +43,10 @@ final class Decimal {
   }
 
   static int length(long value) {
-    int length = value < 0 ? 2 : 1;
     long negative = value < 0 ? value : -value;
-    for (long bound = -10; negative <= bound; bound *= 10) {
+    boolean large = negative <= -100_000_000; // As nearly every ID is.
+    int length = (value < 0 ? 1 : 0) + (large ? 9 : 1);
+    for (long bound = large ? -1_000_000_000 : -10; negative <= bound; bound *= 10) {
       length++;
       if (bound < Long.MIN_VALUE / 10) {
         break;
@@ -59,6 +60,10 @@ final class Decimal {
     int end = offset + length(value);
     int p = end;
     long rest = value < 0 ? value : -value;
+    for (; rest <= -100_000_000; rest /= 100_000_000) {
+      p -= 8;
+      Bytes.putWord(out, p, spellEightDigits(-(rest % 100_000_000)));
+    }
     do {
       long next = rest / 10;
       out[--p] = (byte) ('0' + next * 10 - rest);
@@ -68,5 +73,14 @@ final class Decimal {
       out[offset] = '-';
     }
     return end;
+  }
+
+  /** Splits a number into fours, pairs and digits. Each product and shift divides by 100 or 10. */
+  private static long spellEightDigits(long value) {
+    long fours = value / 10_000 | (value % 10_000) << 32;
+    long hundreds = ((fours * 5243) >>> 19) & 0x0000007F0000007FL;
+    long pairs = hundreds | (fours - hundreds * 100) << 16;
+    long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
+    return tens | (pairs - tens * 10) << 8 | 0x3030303030303030L;
   }
 }

@@ -19,6 +19,8 @@ final class NormalisedBody {
 
   private int length;
 
+  private boolean hasReturns;
+
   NormalisedBody(UnityFile file) {
     text = file.text();
     documents = file.documents();
@@ -56,6 +58,8 @@ final class NormalisedBody {
       body = new byte[Math.max(most, Math.min(2 * body.length, text.length))];
     }
     length = 0;
+    int end = documents.start[document + 1];
+    hasReturns = Bytes.find(text, documents.start[document], end, '\r') < end;
     emit(text, documents.start[document], documents.idStart[document]);
     emit(ANCHOR, 0, ANCHOR.length);
     int p = documents.idEnd[document];
@@ -69,7 +73,6 @@ final class NormalisedBody {
       emit(REFERENCE, 0, REFERENCE.length);
       p = Bytes.at(text, references.end[r]) == '}' ? references.end[r] + 1 : afterBrace(r);
     }
-    int end = documents.start[document + 1];
     emitLines(p, end);
     if (text[end - 1] != '\n') {
       emit(LINE_FEED, 0, 1);
@@ -86,7 +89,8 @@ final class NormalisedBody {
 
   private void emitLines(int from, int to) {
     int start = from;
-    for (int p = Bytes.find(text, from, to, '\r'); p < to; p = Bytes.find(text, p + 1, to, '\r')) {
+    int p = hasReturns ? Bytes.find(text, from, to, '\r') : to;
+    for (; p < to; p = Bytes.find(text, p + 1, to, '\r')) {
       int next = Bytes.at(text, p + 1);
       if (next == '\n' || next == '\r') {
         emit(text, start, p);

@@ -69,7 +69,8 @@ final class References {
     }
     target = new int[count];
     for (int r = 0; r < count; r++) {
-      long number = number(r);
+      boolean plainZero = end[r] - start[r] == 1 && text[start[r]] == '0';
+      long number = plainZero ? 0 : number(r);
       if (number == 0) {
         target[r] = NULL;
       } else {

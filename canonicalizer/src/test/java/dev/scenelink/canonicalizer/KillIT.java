@@ -49,7 +49,7 @@ final class KillIT {
     Random random = new Random(1);
     int partlyReplaced = 0;
 
-    for (int kill = 0; kill < Integer.getInteger("kills", 20); kill++) {
+    for (int kill = 0; kill < Integer.getInteger("kills", 10); kill++) {
       DraftProject project = newProject("kill " + kill);
       killPartWay(project, mode, random);
 

@@ -86,8 +86,13 @@ final class ReferenceUpdateTest {
   void aScriptsDefaultReferenceInAMetaFileFollowsAndWindowsHabitsStay() throws IOException {
     project.save();
     String meta =
-        "\uFEFFfileFormatVersion: 2\r\nguid: %s\r\nMonoImporter:\r\n  defaultReferences:\r\n"
-            + "  - knob: {fileID: %d, guid: %s, type: 3} \r\n";
+        """
+        \uFEFFfileFormatVersion: 2\r
+        guid: %s\r
+        MonoImporter:\r
+          defaultReferences:\r
+          - knob: {fileID: %d, guid: %s, type: 3} \r
+        """;
     Path file = project.root.resolve("Assets/Lever.cs.meta");
     Files.writeString(file, meta.formatted(Texts.GUID, knob.script.id, knob.guid));
 

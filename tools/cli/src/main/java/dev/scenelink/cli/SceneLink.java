@@ -36,16 +36,19 @@ final class SceneLink {
   }
 
   static int run(InputStream in, PrintStream out, PrintStream err, String... args) {
-    CommandLine command =
-        new CommandLine(new SceneLink())
-            .addSubcommand(new CanonicalizeCommand(in, out, err))
-            .addSubcommand(new WatchCommand(out))
-            .addSubcommand(new CheckCommand(out))
-            .addSubcommand(new GraphCommand(out, err))
-            .setExpandAtFiles(false)
-            .setOut(new PrintWriter(out, true, Charset.defaultCharset()))
-            .setErr(new PrintWriter(err, true, Charset.defaultCharset()))
-            .setExecutionExceptionHandler(new Refusals());
+    CommandLine command = new CommandLine(new SceneLink());
+    command.addSubcommand(new CanonicalizeCommand(in, out, err));
+    // Each subcommand slows the start, which hooks and diffs pay for with every file.
+    if (args.length == 0 || !args[0].equals("canonicalize")) {
+      command.addSubcommand(new WatchCommand(out));
+      command.addSubcommand(new CheckCommand(out));
+      command.addSubcommand(new GraphCommand(out, err));
+    }
+    command
+        .setExpandAtFiles(false)
+        .setOut(new PrintWriter(out, true, Charset.defaultCharset()))
+        .setErr(new PrintWriter(err, true, Charset.defaultCharset()))
+        .setExecutionExceptionHandler(new Refusals());
     int code = command.execute(args);
     if (out.checkError()) {
       err.println("scenelink: cannot write to standard output");

@@ -92,6 +92,8 @@
                     <classpath/>
                     <argument>com.code_intelligence.jazzer.Jazzer</argument>
                     <argument>--target_class=dev.scenelink.canonicalizer.ScannerFuzzer</argument>
+                    <argument>--instrumentation_includes=dev.scenelink.**</argument>
+                    <argument>--trace=cov</argument>
                     <argument>-max_total_time=${fuzz.seconds}</argument>
                     <argument>-timeout=25</argument>
                     <argument>.</argument>

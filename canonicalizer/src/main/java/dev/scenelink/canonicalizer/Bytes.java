@@ -61,7 +61,7 @@ final class Bytes {
       long aboveLetters = (word | ONES * 0x20) + ONES * (0x7F - 'z');
       long belowParenthesis = ~(word + ONES * (0x80 - '('));
       long notSpace = (word ^ ONES * ' ') + ONES * 0x7F;
-      long found = (aboveLetters | (belowParenthesis & notSpace)) & HIGH_BITS;
+      long found = (word | aboveLetters | (belowParenthesis & notSpace)) & HIGH_BITS;
       if (found != 0) {
         return p + first(found);
       }
@@ -107,18 +107,22 @@ final class Bytes {
     return p;
   }
 
-  static int skipAscii(byte[] text, int from) {
+  /** Finds a byte that is not ASCII before {@code to}, or else an offset from {@code to} upward. */
+  static int skipAscii(byte[] text, int from, int to) {
     int p = from;
-    while (p <= text.length - 32
+    while (p <= to - 32
         && ((word(text, p) | word(text, p + 8) | word(text, p + 16) | word(text, p + 24))
                 & HIGH_BITS)
             == 0) {
       p += 32;
     }
-    while (p < text.length && text[p] >= 0) {
-      p++;
+    for (; p < to; p += 8) {
+      long found = word(text, p) & HIGH_BITS;
+      if (found != 0) {
+        return p + first(found);
+      }
     }
-    return p;
+    return to;
   }
 
   static boolean isBlank(int c) {

@@ -83,7 +83,7 @@ final class Ids {
     }
     for (int r = 0; r < references.count; r++) {
       if (references.target[r] == References.DANGLING) {
-        free.take(references.number(r));
+        free.take(references.number[r]);
       }
     }
     return free;

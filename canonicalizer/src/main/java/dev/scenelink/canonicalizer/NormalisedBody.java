@@ -1,5 +1,6 @@
 package dev.scenelink.canonicalizer;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /**
@@ -27,9 +28,10 @@ final class NormalisedBody {
     references = file.references();
   }
 
-  long hash(int document) {
+  /** Returns a body in an array that the next call overwrites. */
+  ByteBuffer view(int document) {
     emitDocument(document);
-    return Fnv.add(Fnv.START, body, 0, length);
+    return ByteBuffer.wrap(body, 0, length);
   }
 
   /** Returns {@code likely} itself if it holds the body, so that equal bodies share an array. */

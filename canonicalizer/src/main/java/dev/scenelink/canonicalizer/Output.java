@@ -7,14 +7,15 @@ final class Output {
   private final References references;
   private final long[] id;
   private final byte[] out;
-  private int length;
 
-  private Output(UnityFile file, long[] id, int extraBytes) {
+  private int position;
+
+  private Output(UnityFile file, long[] id, int size) {
     this.text = file.text();
     this.documents = file.documents();
     this.references = file.references();
     this.id = id;
-    out = new byte[text.length + growth() + extraBytes];
+    out = new byte[size];
   }
 
   static byte[] write(UnityFile file, Ids ids) {
@@ -25,7 +26,6 @@ final class Output {
     }
     int oldLast = documents.count - 1;
     int newLast = ids.ascending[oldLast];
-
     // Where the final newline is missing, the old last line takes the ending of the new last line.
     int end = documents.start[newLast + 1];
     int ending = end;
@@ -33,43 +33,59 @@ final class Output {
       ending -= text[end - 2] == '\r' ? 2 : 1;
     }
     // An empty last line is nothing but its ending, and must keep it.
-    boolean copied = text[ending - 1] == '\n';
+    int newEnd = text[ending - 1] == '\n' ? end : ending;
 
-    Output output = new Output(file, ids.id, copied ? end - ending : 0);
-    output.copy(0, documents.start[0]);
+    int[] sizes = newSizes(file, ids.id);
+    sizes[oldLast] += end - ending;
+    sizes[newLast] -= end - newEnd;
+    int[] offsets = new int[documents.count];
+    int size = documents.start[0];
     for (int d : ids.ascending) {
-      output.writeDocument(d, d == newLast && !copied ? ending : documents.start[d + 1]);
-      if (d == oldLast) {
-        output.copy(ending, end);
-      }
+      offsets[d] = size;
+      size += sizes[d];
     }
+
+    // In input order, so that only the writing jumps about in memory.
+    Output output = new Output(file, ids.id, size);
+    output.copy(0, documents.start[0]);
+    for (int d = 0; d < documents.count; d++) {
+      output.position = offsets[d];
+      output.writeDocument(d, d == newLast ? newEnd : documents.start[d + 1]);
+    }
+    output.copy(ending, end);
     return output.out;
   }
 
-  private int growth() {
-    int growth = 0;
+  private static int[] newSizes(UnityFile file, long[] id) {
+    Documents documents = file.documents();
+    References references = file.references();
     byte[] digits = new byte[documents.count];
     for (int d = 0; d < documents.count; d++) {
       digits[d] = (byte) Decimal.length(id[d]);
-      growth += digits[d] - (documents.idEnd[d] - documents.idStart[d]);
     }
-    for (int r = 0; r < references.count; r++) {
-      if (references.target[r] >= 0) {
-        growth += digits[references.target[r]] - (references.end[r] - references.start[r]);
+    int[] sizes = new int[documents.count];
+    for (int d = 0; d < documents.count; d++) {
+      int size = documents.start[d + 1] - documents.start[d];
+      size += digits[d] - (documents.idEnd[d] - documents.idStart[d]);
+      for (int r = documents.firstReference[d]; r < documents.firstReference[d + 1]; r++) {
+        if (references.target[r] >= 0) {
+          size += digits[references.target[r]] - (references.end[r] - references.start[r]);
+        }
       }
+      sizes[d] = size;
     }
-    return growth;
+    return sizes;
   }
 
   private void writeDocument(int document, int end) {
     copy(documents.start[document], documents.idStart[document]);
-    length = Decimal.write(id[document], out, length);
+    position = Decimal.write(id[document], out, position);
     int p = documents.idEnd[document];
     int lastReference = documents.firstReference[document + 1];
     for (int r = documents.firstReference[document]; r < lastReference; r++) {
       if (references.target[r] >= 0) {
         copy(p, references.start[r]);
-        length = Decimal.write(id[references.target[r]], out, length);
+        position = Decimal.write(id[references.target[r]], out, position);
         p = references.end[r];
       }
     }
@@ -77,7 +93,7 @@ final class Output {
   }
 
   private void copy(int from, int to) {
-    System.arraycopy(text, from, out, length, to - from);
-    length += to - from;
+    System.arraycopy(text, from, out, position, to - from);
+    position += to - from;
   }
 }

@@ -18,7 +18,7 @@ final class Places {
   private final References references;
   private final Structure structure;
   private final Positions positions;
-  private final NormalisedBody bodies;
+  private final long[] bodyHash;
   private final KeyTexts texts;
 
   private final int[] place;
@@ -31,7 +31,7 @@ final class Places {
     this.references = file.references();
     this.structure = structure;
     this.positions = positions;
-    this.bodies = new NormalisedBody(file);
+    this.bodyHash = InstanceHashes.of(file);
     this.texts = texts;
     place = new int[documents.count];
     level = new short[documents.count];
@@ -94,7 +94,7 @@ final class Places {
     }
     if (documents.isInstance(document)) {
       texts.add("PI:").nest(above).add(':').addGuid(text, documents.source(document));
-      return texts.add(':').add(Long.toHexString(bodies.hash(document))).finish();
+      return texts.add(':').add(Long.toHexString(bodyHash[document])).finish();
     }
     long dangling = structure.danglingParent(document);
     if (above != KeyTexts.EMPTY) {

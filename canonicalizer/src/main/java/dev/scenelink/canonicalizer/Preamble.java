@@ -1,11 +1,5 @@
 package dev.scenelink.canonicalizer;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
-
 /** Checks that a file is Unity's text format at all, and finds its first document. */
 final class Preamble {
   private static final byte[] BOM = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
@@ -19,7 +13,6 @@ final class Preamble {
   /** Returns the offset of the first document, or the length of a text that has none. */
   static int skip(byte[] text) {
     refuseOtherKindsOfFile(text);
-    refuseInvalidUtf8(text);
     int line = bomLength(text);
     while (line < text.length && !Markers.startsDocument(text, line)) {
       Markers.refuseConflict(text, line);
@@ -59,22 +52,6 @@ final class Preamble {
             "this is a binary Unity asset, or other binary data; set Asset Serialization to"
                 + " Force Text in Unity's Editor settings",
             0);
-      }
-    }
-  }
-
-  private static void refuseInvalidUtf8(byte[] text) {
-    int p = Bytes.skipAscii(text, 0);
-    if (p == text.length) {
-      return;
-    }
-    CharsetDecoder decoder = UTF_8.newDecoder();
-    ByteBuffer in = ByteBuffer.wrap(text);
-    CharBuffer discarded = CharBuffer.allocate(128);
-    for (; p < text.length; p = Bytes.skipAscii(text, in.position())) {
-      if (decoder.decode(in.position(p), discarded.clear(), true).isError()) {
-        throw MalformedSceneException.at(
-            text, in.position(), "invalid UTF-8; save the file as UTF-8");
       }
     }
   }

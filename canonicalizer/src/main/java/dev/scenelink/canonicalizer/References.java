@@ -27,6 +27,7 @@ final class References {
   int[] start = new int[32];
 
   int[] end = new int[32];
+  long[] number = new long[32];
   byte[] role = new byte[32];
 
   /** The document that each reference leads to. Negative if there is none. */
@@ -41,15 +42,14 @@ final class References {
       int capacity = Ints.nextCapacity(count, numberStart, text.length);
       start = Arrays.copyOf(start, capacity);
       end = Arrays.copyOf(end, capacity);
+      number = Arrays.copyOf(number, capacity);
       role = Arrays.copyOf(role, capacity);
     }
     start[count] = numberStart;
     end[count] = numberEnd;
+    boolean zero = numberEnd - numberStart == 1 && text[numberStart] == '0';
+    number[count] = zero ? 0 : Decimal.parse(text, numberStart, numberEnd);
     role[count++] = itsRole;
-  }
-
-  long number(int reference) {
-    return Decimal.parse(text, start[reference], end[reference]);
   }
 
   /** Finds every target, and refuses an ID that two documents have. */
@@ -69,12 +69,10 @@ final class References {
     }
     target = new int[count];
     for (int r = 0; r < count; r++) {
-      boolean plainZero = end[r] - start[r] == 1 && text[start[r]] == '0';
-      long number = plainZero ? 0 : number(r);
-      if (number == 0) {
+      if (number[r] == 0) {
         target[r] = NULL;
       } else {
-        int document = byId.get(number);
+        int document = byId.get(number[r]);
         target[r] = document == LongIntMap.ABSENT ? DANGLING : document;
       }
     }

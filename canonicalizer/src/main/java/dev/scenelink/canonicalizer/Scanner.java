@@ -54,10 +54,13 @@ final class Scanner {
 
   private UnityFile run() {
     int line = Preamble.skip(text);
+    Utf8.refuseInvalid(text, 0, line);
     while (line < text.length) {
       int document = documents.add(line, references.count);
       fields.startDocument(document);
       line = scanBody(Markers.readHeader(documents, document) + 1);
+      // Document by document, while the bytes are still in the cache.
+      Utf8.refuseInvalid(text, documents.start[document], Math.min(line, text.length));
     }
     documents.finish(references.count);
     references.resolve(documents);

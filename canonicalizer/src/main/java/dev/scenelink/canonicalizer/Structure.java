@@ -84,7 +84,7 @@ final class Structure {
   /** Returns the number of a parent that is no document, or else 0. */
   long danglingParent(int document) {
     return parent(document) == NONE && hasParent(document)
-        ? references.number(parentReference[document])
+        ? references.number[parentReference[document]]
         : 0;
   }
 

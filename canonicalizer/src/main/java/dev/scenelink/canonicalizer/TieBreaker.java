@@ -47,7 +47,7 @@ final class TieBreaker {
           addEdge(d, target, position);
           addEdge(target, d, -position);
         } else if (target == References.DANGLING) {
-          partition.mark(d, LongIntMap.mix(references.number(r)) + position);
+          partition.mark(d, LongIntMap.mix(references.number[r]) + position);
         }
       }
     }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scenelink.benchmarks.Figures;
 import dev.scenelink.benchmarks.Section;
-import dev.scenelink.processor.SceneLinkProcessor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 import javax.tools.JavaCompiler;
@@ -74,7 +74,13 @@ public final class CompileTime implements Section {
   }
 
   private static Time process(List<Path> sources, Path folder) throws IOException {
-    TimedProcessor processor = new TimedProcessor(new SceneLinkProcessor());
+    TimedProcessor processor =
+        new TimedProcessor(
+            ServiceLoader.load(Processor.class).stream()
+                .filter(found -> found.type().getName().startsWith("dev.scenelink."))
+                .findFirst()
+                .orElseThrow()
+                .get());
     return new Time(compile(sources, folder, List.of(processor)), processor.seconds());
   }
 

@@ -18,6 +18,29 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.scenelink</groupId>
+        <artifactId>scenelink-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <configuration>
+          <paths>
+            <path>scenes</path>
+          </paths>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>canonicalize</goal>
+              <goal>check</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <profile>
       <id>demo</id>

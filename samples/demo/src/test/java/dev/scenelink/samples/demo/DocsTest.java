@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -18,6 +19,8 @@ class DocsTest {
   private static final Path ROOT = Path.of("../..");
   private static final Pattern JAVA_BLOCK =
       Pattern.compile("(?s)(?:<!-- from: (\\S+) -->\\s*)?```java\\R(.*?)```");
+  private static final Pattern RELATIVE_LINK =
+      Pattern.compile("]\\((?!\\w+:)([^)#]*)(?:#([^)]+))?\\)");
 
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
@@ -43,6 +46,27 @@ class DocsTest {
         rest = rest.substring(rest.indexOf(quoted) + quoted.length());
       }
     }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyLinkLeadsToAFileAndItsHeading(Path page) throws IOException {
+    Matcher link = RELATIVE_LINK.matcher(Files.readString(page));
+    while (link.find()) {
+      Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+      assertWithMessage(link.group()).that(Files.exists(target)).isTrue();
+      if (link.group(2) != null) {
+        assertWithMessage(link.group()).that(anchorsOf(target)).contains(link.group(2));
+      }
+    }
+  }
+
+  private static List<String> anchorsOf(Path page) throws IOException {
+    return Files.readAllLines(page).stream()
+        .filter(line -> line.startsWith("#"))
+        .map(heading -> heading.replaceAll("[^\\w -]", "").strip().replace(' ', '-'))
+        .map(anchor -> anchor.toLowerCase(Locale.ROOT))
+        .toList();
   }
 
   private static String flatten(String code) {

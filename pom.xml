@@ -36,6 +36,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
+    <artemis.version>2.3.0</artemis.version>
     <jme3.version>3.9.0-stable</jme3.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
@@ -99,12 +100,12 @@
       <dependency>
         <groupId>net.onedaybeard.artemis</groupId>
         <artifactId>artemis-odb</artifactId>
-        <version>2.3.0</version>
+        <version>${artemis.version}</version>
       </dependency>
       <dependency>
         <groupId>net.onedaybeard.artemis</groupId>
         <artifactId>artemis-odb-serializer-json-libgdx</artifactId>
-        <version>2.3.0</version>
+        <version>${artemis.version}</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
@@ -122,6 +123,11 @@
         <groupId>com.google.truth</groupId>
         <artifactId>truth</artifactId>
         <version>1.4.5</version>
+      </dependency>
+      <dependency>
+        <groupId>com.code-intelligence</groupId>
+        <artifactId>jazzer</artifactId>
+        <version>0.30.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -167,6 +173,10 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-invoker-plugin</artifactId>
+          <version>3.10.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

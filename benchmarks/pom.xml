@@ -44,7 +44,6 @@
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
-      <version>1.14.2</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

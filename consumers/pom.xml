@@ -57,7 +57,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
-        <version>3.10.1</version>
         <configuration>
           <scope>test</scope>
           <localRepositoryPath>${consumers.repository}</localRepositoryPath>

@@ -39,7 +39,6 @@
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
-      <version>1.14.2</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -86,7 +85,6 @@
         <dependency>
           <groupId>com.code-intelligence</groupId>
           <artifactId>jazzer</artifactId>
-          <version>0.30.0</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

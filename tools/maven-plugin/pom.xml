@@ -65,7 +65,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-invoker-plugin</artifactId>
-            <version>3.10.1</version>
             <configuration>
               <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
               <settingsFile>../../consumers/src/it/settings.xml</settingsFile>

@@ -10,13 +10,16 @@ import java.util.Objects;
 /**
  * What became of one file.
  *
+ * <p>Only SceneLink makes these. Later releases may add components, so the constructor and record
+ * patterns are not API.
+ *
  * @param file the file, spelled from the path that the caller gave
  * @param status whether it was written
  * @param reason why the file is not canonical now, or empty if it is
  * @param line the line at fault, counted from 1, or 0 if there is none
  */
 public record FileResult(Path file, Status status, String reason, int line) {
-  /** Whether a file was written. */
+  /** Whether a file was written. Later releases may add statuses. */
   public enum Status {
     /** It was written. With a reason, only part of it was renumbered, or only its references. */
     REWRITTEN,

@@ -7,6 +7,9 @@ import java.util.List;
 /**
  * What became of each file in a run of {@link ProjectCanonicalizer}.
  *
+ * <p>Only SceneLink makes these. Later releases may add components, so the constructor and record
+ * patterns are not API.
+ *
  * @param results one for each file, in order of path
  */
 public record Report(List<FileResult> results) {

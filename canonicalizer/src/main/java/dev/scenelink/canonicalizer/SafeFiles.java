@@ -44,7 +44,8 @@ public final class SafeFiles {
   }
 
   /**
-   * Gives a file new bytes, provided that it still holds those that the caller read.
+   * Gives a file new bytes, provided that it still holds those that the caller read. It is public
+   * only for SceneLink's own modules, and may change in any release.
    *
    * @return false if the two are equal, and so nothing was written
    * @throws IOException if it has changed or cannot be written, in which case it is left alone

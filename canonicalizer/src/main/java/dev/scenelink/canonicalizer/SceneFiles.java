@@ -19,7 +19,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Finds scenes and prefabs: the files named {@code .unity}, {@code .prefab} or {@code .scene}. */
+/**
+ * Finds scenes and prefabs: the files named {@code .unity}, {@code .prefab} or {@code .scene}. It
+ * is public only for SceneLink's own modules, and may change in any release.
+ */
 public final class SceneFiles {
   private SceneFiles() {}
 

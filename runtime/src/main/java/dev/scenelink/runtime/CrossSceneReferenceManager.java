@@ -209,7 +209,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
     }
   }
 
-  /** The generated entries in use, from which scene formats take their codecs. */
+  /** For adapters: the generated entries in use, from which scene formats take their codecs. */
   public List<LinkEntry> entries() {
     return linker.binder.entries();
   }

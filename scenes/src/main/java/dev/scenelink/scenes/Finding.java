@@ -5,6 +5,9 @@ import java.nio.file.Path;
 /**
  * A fault that {@link SceneCheck} found. It prints as {@code file:line: message}.
  *
+ * <p>Only SceneLink makes these. Later releases may add components, so the constructor and record
+ * patterns are not API.
+ *
  * @param line counted from 1
  * @param message what is wrong and the fix, on one line
  */

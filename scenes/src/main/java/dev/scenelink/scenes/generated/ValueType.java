@@ -4,7 +4,8 @@ import java.util.List;
 
 /**
  * How a field's value is saved. Generated code uses only {@link Scalar} and the factory methods,
- * which keeps it valid Java 8.
+ * which keeps it valid Java 8. The records are public only for the scene format, and may change in
+ * any release.
  */
 public sealed interface ValueType {
   /** The primitive types and {@code String}. */

@@ -31,6 +31,8 @@
         </configuration>
         <executions>
           <execution>
+            <!-- Without a phase, mvn clean would ask the plugin for one before it has been built. -->
+            <phase>verify</phase>
             <goals>
               <goal>canonicalize</goal>
               <goal>check</goal>

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -76,11 +77,13 @@ public final class SafeFiles {
   /** Writes and flushes a new file that is fit to be renamed over {@code file}. */
   static void stage(Path file, Path staged, byte[] bytes) throws IOException {
     boolean replaces = Files.exists(file);
+    if (replaces && !Files.isRegularFile(file)) {
+      throw new FileSystemException(file.toString(), null, "not a file");
+    }
     if (replaces && !Files.isWritable(file)) {
       throw new FileSystemException(file.toString(), null, "the file is read-only");
     }
-    try (FileChannel channel =
-        FileChannel.open(staged, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+    try (FileChannel channel = create(staged, file)) {
       if (replaces) {
         copyPermissions(file, staged);
       }
@@ -89,6 +92,17 @@ public final class SafeFiles {
         p += channel.write(ByteBuffer.wrap(bytes, p, Math.min(CHUNK, bytes.length - p)));
       }
       channel.force(true);
+    }
+  }
+
+  private static FileChannel create(Path staged, Path file) throws IOException {
+    try {
+      return FileChannel.open(staged, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    } catch (AccessDeniedException e) {
+      // The staged file's name means nothing to the caller.
+      var failure = new FileSystemException(file.toString(), null, "its folder is read-only");
+      failure.initCause(e);
+      throw failure;
     }
   }
 

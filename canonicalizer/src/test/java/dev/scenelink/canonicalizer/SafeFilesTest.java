@@ -2,6 +2,7 @@ package dev.scenelink.canonicalizer;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,6 +27,25 @@ final class SafeFilesTest {
     assertThat(SafeFiles.write(file, NEW)).isFalse();
     assertThat(Files.readAllBytes(file)).isEqualTo(NEW);
     assertThat(folder.toFile().list()).asList().containsExactly("a");
+  }
+
+  @Test
+  void onlyAFileIsReplaced() throws IOException {
+    Path inner = Files.createDirectory(folder.resolve("a")).toRealPath();
+
+    assertThat(assertThrows(IOException.class, () -> SafeFiles.write(inner, NEW)))
+        .hasMessageThat()
+        .isEqualTo(inner + ": not a file");
+  }
+
+  @Test
+  void aReadOnlyFolderIsReportedWithTheFileThatWasToBeWritten() throws IOException {
+    Path file = Files.write(folder.resolve("a"), OLD).toRealPath();
+    assumeTrue(folder.toFile().setWritable(false) && !Files.isWritable(folder));
+
+    assertThat(assertThrows(IOException.class, () -> SafeFiles.write(file, NEW)))
+        .hasMessageThat()
+        .isEqualTo(file + ": its folder is read-only");
   }
 
   @Test

@@ -90,7 +90,9 @@ final class Fields {
         Field field = all.get(i);
         throw new Refusal(
             field.line(),
-            "No field " + Refusal.excerpt(field.name()) + " belongs here. Delete it.");
+            "No field "
+                + Refusal.excerpt(field.name())
+                + " belongs here. Correct its name, or delete it.");
       }
     }
   }

@@ -83,8 +83,10 @@ final class Findings {
       add(
           link.line(),
           Kind.MISSING_SCENE,
-          "%s, which none of the files has. Check its file with them, or remove the link."
-              .formatted(start));
+          start
+              + (index.incomplete
+                  ? ", which no readable file has. Mend the malformed files first."
+                  : ", which none of the files has. Check its file with them, or remove the link."));
     } else {
       add(
           link.line(),

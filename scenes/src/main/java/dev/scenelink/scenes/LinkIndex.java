@@ -15,6 +15,9 @@ final class LinkIndex {
 
   final List<Outline> outlines = new ArrayList<>();
 
+  /** Whether a file was malformed, and so may hold what seems to be missing. */
+  boolean incomplete;
+
   private final Map<String, List<Outline>> scenes = new HashMap<>();
   private final Map<LinkId, List<Outline.Target>> targets = new HashMap<>();
   private final Set<Address> addresses = new HashSet<>();

@@ -106,7 +106,33 @@ final class NewIds {
     return index.targetsWith(id).stream().anyMatch(each -> !each.file().equals(outline.file()));
   }
 
+  /** A link names its target's scene, which tells an original from a copy in another scene. */
+  private void refuseOriginals(Collection<LinkComponents.Target> copies) {
+    Map<LinkId, Long> staying = new HashMap<>();
+    for (LinkComponents.Target copy : copies) {
+      staying.put(copy.id(), staying.computeIfAbsent(copy.id(), this::countInScene) - 1);
+    }
+    for (Outline other : index.outlines) {
+      for (Outline.Link link : other.links()) {
+        if (!other.file().equals(outline.file())
+            && link.saved().scene().equals(outline.sceneId())
+            && staying.getOrDefault(link.saved().target(), 1L) == 0) {
+          throw new IllegalArgumentException(
+              "%s holds the original, which %s:%s links to. Name the copy, or first remove that link."
+                  .formatted(outline.file(), other.file(), link.line()));
+        }
+      }
+    }
+  }
+
+  private long countInScene(LinkId id) {
+    return index.targetsWith(id).stream()
+        .filter(target -> target.sceneId().equals(outline.sceneId()))
+        .count();
+  }
+
   private int rewrite(String sceneId, Collection<LinkComponents.Target> copies) throws IOException {
+    refuseOriginals(copies);
     IdentityHashMap<Object, LinkId> byObject = new IdentityHashMap<>();
     Map<LinkId, LinkId> byOldId = new HashMap<>();
     for (LinkComponents.Target copy : copies) {

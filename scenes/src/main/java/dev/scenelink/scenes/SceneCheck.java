@@ -45,6 +45,11 @@ public final class SceneCheck {
       index.add(Outline.of(file, Outline.decode(file, Documents.readBytes(file))));
     } catch (SceneFormatException e) {
       findings.add(new Finding(file, e.line(), Finding.Kind.MALFORMED, e.reason()));
+      index.incomplete = true;
+    } catch (OutOfMemoryError e) {
+      throw new IOException(
+          file + ": too large for Java's heap; give it five times the file's size, as in -Xmx2g",
+          e);
     }
   }
 
@@ -81,7 +86,7 @@ public final class SceneCheck {
    * file.
    *
    * @param line that of a {@link Finding.Kind#DUPLICATE_ID} finding, which says which is the copy
-   * @throws IllegalArgumentException if the line has no duplicate ID
+   * @throws IllegalArgumentException if the line has no duplicate ID, or is that of the original
    */
   public int renewObject(Path file, int line) throws IOException {
     int replaced = newIds(file).forObject(line);

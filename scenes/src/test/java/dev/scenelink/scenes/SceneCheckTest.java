@@ -110,6 +110,7 @@ final class SceneCheckTest {
 
     assertThat(kinds()).containsExactly(Kind.MALFORMED, Kind.MISSING_SCENE).inOrder();
     assertThat(check().findings().get(0).line()).isEqualTo(lineOf("dungeon", "<<<"));
+    assertThat(check().findings().get(1).message()).endsWith("Mend the malformed files first.");
   }
 
   @Test
@@ -141,6 +142,29 @@ final class SceneCheckTest {
 
     assertThat(kinds()).isEmpty();
     assertThat(game.scenes.load(file("crypt")).id()).isEqualTo("crypt");
+  }
+
+  @Test
+  void anOriginalThatIsLinkedToIsNotTakenForTheCopy() throws IOException {
+    Files.copy(file("dungeon"), file("crypt"));
+    replace("crypt", "m_SceneId: dungeon", "m_SceneId: crypt");
+    SceneCheck check = check();
+    int line = lineOf("dungeon", DOOR);
+
+    assertThrows(IllegalArgumentException.class, () -> check.renewObject(file("dungeon"), line));
+    assertThat(
+            assertThrows(
+                IllegalArgumentException.class, () -> check.renewScene(file("dungeon"), null)))
+        .hasMessageThat()
+        .contains("the original, which " + file("hub") + ":" + lineOf("hub", DOOR));
+    assertThat(kinds()).containsExactly(Kind.DUPLICATE_ID, Kind.DUPLICATE_ID);
+  }
+
+  @Test
+  void aMisspeltListOfLinksIsNotOnlyToBeDeleted() throws IOException {
+    replace("hub", "links:", "link:");
+
+    assertThat(check().findings().get(0).message()).contains("Correct its name");
   }
 
   @Test

@@ -5,7 +5,10 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IExecutionExceptionHandler;
@@ -71,10 +74,21 @@ final class SceneLink {
       if (!(e instanceof IOException || e instanceof IllegalArgumentException)) {
         throw e;
       }
-      // Without a reason, the message is only a path, and the class says what is wrong with it.
-      boolean bare = e instanceof FileSystemException failure && failure.getReason() == null;
-      command.getErr().println("scenelink: " + (bare ? e : e.getMessage()));
+      command.getErr().println("scenelink: " + explain(e));
       return ERROR;
+    }
+
+    private static @Nullable String explain(Exception e) {
+      if (!(e instanceof FileSystemException failure) || failure.getReason() != null) {
+        return e.getMessage();
+      }
+      // Without a reason, the message is only a path, and the class says what is wrong with it.
+      if (e instanceof NoSuchFileException) {
+        return e.getMessage() + ": no such file or folder";
+      }
+      return e instanceof AccessDeniedException
+          ? e.getMessage() + ": permission denied"
+          : e.toString();
     }
   }
 

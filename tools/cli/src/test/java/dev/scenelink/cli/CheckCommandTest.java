@@ -49,6 +49,14 @@ final class CheckCommandTest {
   }
 
   @Test
+  void aMissingCopyIsReportedInWords() {
+    Path gone = folder.resolve("gone.scene");
+
+    assertThat(scenelink("check", "--new-ids", gone, folder))
+        .isEqualTo(new Run(2, "", "scenelink: " + gone + ": no such file or folder\n"));
+  }
+
+  @Test
   void pathsWithNoSceneAreAnError() throws IOException {
     Files.delete(hub);
     Path gone = folder.resolve("gone");

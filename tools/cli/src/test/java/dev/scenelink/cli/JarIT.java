@@ -55,6 +55,16 @@ final class JarIT {
   }
 
   @Test
+  void aSceneTooLargeToCheckIsAnErrorAndNoFinding() throws Exception {
+    sparse("large.scene", 64 << 20);
+
+    Run run = Run.process(scenelink("check", "."));
+
+    assertThat(run.code()).isEqualTo(2);
+    assertThat(run.err()).matches("scenelink: .*large.scene: .* -Xmx2g\n");
+  }
+
+  @Test
   void anUpdateOfReferencesTakesAProjectLargerThanTheHeap() throws Exception {
     String guid = "guid: " + "a".repeat(32);
     Files.writeString(folder.resolve("door.prefab"), "--- !u!114 &10\nA:\n");

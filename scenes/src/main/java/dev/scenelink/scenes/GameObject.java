@@ -92,6 +92,7 @@ public final class GameObject {
 
   /** Destroys a component, clearing the links to it. Returns false if it is not on this object. */
   public boolean remove(Object component) {
+    scene.checkThread();
     if (!components.removeIf(each -> each == component)) {
       return false;
     }
@@ -155,6 +156,7 @@ public final class GameObject {
    */
   public void destroy() {
     if (!destroyed) {
+      scene.checkThread();
       Hierarchy.destroy(this);
     }
   }

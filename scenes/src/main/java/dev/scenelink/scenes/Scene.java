@@ -182,6 +182,13 @@ public final class Scene {
     other.records = other.records();
   }
 
+  /** Call before a change that the manager must hear of, so that a refusal changes nothing. */
+  void checkThread() {
+    if (host != null && isLoaded()) {
+      host.checkThread();
+    }
+  }
+
   void destroyed(List<Object> parts) {
     for (Object part : parts) {
       owners.remove(part);

@@ -142,9 +142,10 @@ final class SceneEncoder {
     }
     GameObject owner = scene.ownerOf(holder);
     throw new LinkException(
-        ("The field %s of %s in %s holds a %s that is not in that scene or in a loaded one. Add it"
-                + " to an object, clear the field, or make the field transient. To be saved as a"
-                + " plain value, it must be of exactly the field's class.")
+        ("The field %s of %s in %s holds a %s that is not in that scene or in a loaded one. If its"
+                + " scene has unloaded, load that and assign the field again. Add it to an object"
+                + " if it is on none, clear the field, or make the field transient. To be saved as"
+                + " a plain value, it must be of exactly the field's class.")
             .formatted(
                 field,
                 owner == null ? "the roots" : codecs.pathOf(owner, holder),

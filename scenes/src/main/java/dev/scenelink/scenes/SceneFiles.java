@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The files of the loaded scenes, which neither a watcher nor another scene may write. */
@@ -27,8 +29,22 @@ final class SceneFiles {
     close(claims.remove(scene));
   }
 
+  /** Refuses a save in which one scene would replace another. */
+  void checkFree(Map<Scene, Path> files) {
+    files.forEach(this::checkFree);
+    Set<Path> places = new HashSet<>();
+    files.forEach(
+        (scene, file) -> {
+          if (!places.add(placeOf(file))) {
+            throw new LinkException(
+                "Nothing was saved, as two instances of %s have the file %s. Save only one of them."
+                    .formatted(scene, file));
+          }
+        });
+  }
+
   /** Instances of one scene share its file. Scenes with different ids must not. */
-  void checkFree(Scene scene, Path file) {
+  private void checkFree(Scene scene, Path file) {
     Path place = placeOf(file);
     claims.forEach(
         (other, claim) -> {

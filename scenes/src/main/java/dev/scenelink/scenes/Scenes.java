@@ -205,7 +205,7 @@ public final class Scenes implements AutoCloseable {
   }
 
   private List<Scene> save(List<Scene> scenes, Map<Scene, Path> paths) throws IOException {
-    paths.forEach(files::checkFree);
+    files.checkFree(paths);
     return links.save(
         scenes,
         (scene, guard) ->
@@ -246,6 +246,11 @@ public final class Scenes implements AutoCloseable {
     manager.batch(() -> List.copyOf(loaded).forEach(this::unload));
   }
 
+  /** The manager refuses even an empty batch on another thread. */
+  void checkThread() {
+    manager.batch(() -> {});
+  }
+
   /** The {@code Scenes} in which both scenes of a move or copy are loaded. */
   static Scenes hostOf(Scene from, Scene to, String action) {
     Scenes host = from.host;
@@ -253,6 +258,7 @@ public final class Scenes implements AutoCloseable {
       throw new IllegalStateException(
           "To %s from %s to %s, first load both in one Scenes.".formatted(action, from, to));
     }
+    host.checkThread();
     return host;
   }
 }

@@ -203,4 +203,15 @@ final class SavingTest {
     assertThrows(
         ClassNotFoundException.class, () -> Class.forName("io.methvin.watcher.DirectoryWatcher"));
   }
+
+  @Test
+  void aComponentWhoseSceneUnloadedBeforeItsFirstSaveGetsAdviceThatKeepsTheLink() {
+    Scene crypt = scenes.create("crypt");
+    hub.spawn("Winch").add(new Lever()).door = crypt.spawn("Door").add(new Door());
+    scenes.unload(crypt);
+
+    assertThat(assertThrows(LinkException.class, () -> scenes.save(hub)))
+        .hasMessageThat()
+        .contains("load that and assign the field again");
+  }
 }

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -160,5 +161,47 @@ final class StreamingTest {
     assertThrows(LinkException.class, () -> scenes.loadInstance(file("hub"), file("hub")));
 
     assertThat(scenes.loaded()).isEmpty();
+  }
+
+  @Test
+  void aChangeThatIsRefusedOnAnotherThreadChangesNothing() throws IOException {
+    Scene hub = scenes.load(file("hub"));
+    Scene dungeon = scenes.load(file("dungeon"));
+    GameObject object = dungeon.get("Door");
+    Door door = door(dungeon);
+    List<Runnable> changes =
+        List.of(
+            () -> object.copyTo(hub),
+            () -> object.moveTo(hub),
+            () -> object.remove(door),
+            object::destroy);
+
+    for (Runnable change : changes) {
+      var result = CompletableFuture.runAsync(change, work -> new Thread(work).start());
+      assertThat(assertThrows(CompletionException.class, result::join))
+          .hasMessageThat()
+          .contains("belongs to the thread");
+      assertThat(hub.objects()).hasSize(1);
+      assertThat(dungeon.components(Door.class)).containsExactly(door);
+    }
+  }
+
+  @Test
+  void oneSaveDoesNotWriteTwoInstancesToOneFile() throws IOException {
+    Scene red = scenes.loadInstance(file("tower")).get(0);
+    Scene blue = scenes.loadInstance(file("tower")).get(0);
+    red.spawn("Flag");
+
+    assertThat(assertThrows(LinkException.class, () -> scenes.save(red, blue)))
+        .hasMessageThat()
+        .contains("two instances of scene \"tower\"");
+    assertThat(Files.readString(file("tower"))).doesNotContain("Flag");
+  }
+
+  @Test
+  void aFolderInPlaceOfAFileIsNamed() {
+    assertThat(assertThrows(IOException.class, () -> scenes.load(folder)))
+        .hasMessageThat()
+        .startsWith(folder + ": this is a folder");
   }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Follows the components of one class on the entities of scenes, and ends the links of those that
- * are removed. Only a class that has had a part in a link is watched.
+ * are removed.
  */
 final class ComponentWatch implements SubscriptionListener {
   private final Membership membership;

@@ -30,6 +30,7 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
   final World world;
   final LinkedScenes<ArtemisScene> links;
 
+  final Watches watches = new Watches(this);
   private final CrossSceneReferenceManager manager;
   private final Bag<@Nullable ArtemisScene> scenes = new Bag<>();
 
@@ -38,7 +39,6 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
    */
   private final Bag<@Nullable Entity> handles = new Bag<>();
 
-  private final Map<Class<?>, ComponentWatch> watches = new LinkedHashMap<>();
   private int newest = -1;
 
   Membership(World world, CrossSceneReferenceManager manager) {
@@ -65,7 +65,7 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
   void put(int entity, ArtemisScene scene) {
     ArtemisScene from = sceneAt(entity);
     if (from != null) {
-      syncComponents(entity);
+      watches.sync(entity);
       from.members.clear(entity);
     }
     scenes.set(entity, scene);
@@ -84,7 +84,7 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
     requireNonNull(sceneAt(entity)).members.clear(entity);
     scenes.set(entity, null);
     List<Component> known = componentsOf(entity);
-    watches.values().forEach(watch -> watch.drop(entity, known));
+    watches.drop(entity, known);
     return known;
   }
 
@@ -125,8 +125,8 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
         copies.put(component, twin);
       }
     }
-    syncComponents(original);
-    syncComponents(copy);
+    watches.sync(original);
+    watches.sync(copy);
     links.copied(from, to, copies);
   }
 
@@ -138,34 +138,11 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
     return scene;
   }
 
-  /** Notices every component that has come or gone since artemis last said so. */
-  void catchUp() {
-    new ArrayList<>(watches.values()).forEach(ComponentWatch::syncAll);
-  }
-
   @Override
   public void catchUp(Object object) {
     if (object instanceof Component) {
-      watchFor((Component) object).confirm((Component) object);
+      watches.on((Component) object).confirm((Component) object);
     }
-  }
-
-  /** Keeps the waiting links of a recycled component from being set under its new owner. */
-  void catchUpOnPools() {
-    for (ComponentWatch watch : new ArrayList<>(watches.values())) {
-      if (watch.isPooled()) {
-        watch.syncAll();
-      }
-    }
-  }
-
-  private void syncComponents(int entity) {
-    new ArrayList<>(watches.values()).forEach(watch -> watch.sync(entity));
-  }
-
-  private ComponentWatch watchFor(Component component) {
-    return watches.computeIfAbsent(
-        component.getClass(), type -> new ComponentWatch(this, component.getClass()));
   }
 
   List<Component> componentsOf(int entity) {
@@ -214,7 +191,7 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
     if (object instanceof Entity) {
       return nameOf(((Entity) object).getId());
     }
-    int owner = watchFor((Component) object).ownerOf((Component) object);
+    int owner = watches.ownerOf((Component) object);
     return nameOf(owner) + " (" + object.getClass().getSimpleName() + ")";
   }
 
@@ -228,7 +205,7 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
     scene.records = records;
     for (LinkRecord record : records) {
       if (record.object() instanceof Component) {
-        watchFor((Component) record.object());
+        watches.on((Component) record.object());
       }
     }
   }
@@ -238,16 +215,14 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
     storeRecords(scene, records);
     IntBag entities = scene.entities();
     for (int i = 0; i < entities.size(); i++) {
-      syncComponents(entities.get(i));
+      watches.sync(entities.get(i));
     }
   }
 
   @Override
   public @Nullable ArtemisScene sceneOf(Object object) {
     return sceneAt(
-        object instanceof Component
-            ? watchFor((Component) object).ownerOf((Component) object)
-            : handleOf(object));
+        object instanceof Component ? watches.ownerOf((Component) object) : handleOf(object));
   }
 
   @Override

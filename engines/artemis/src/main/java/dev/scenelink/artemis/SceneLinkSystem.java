@@ -75,7 +75,7 @@ public final class SceneLinkSystem extends BaseSystem {
     scene.customMembers = parsed.customMembers;
     manager.batch(
         () -> {
-          membership().catchUpOnPools();
+          membership().watches.syncPooled();
           try (Loading loading = new Loading(world, parsed)) {
             loading.fill(scene, newSerializer());
             admit(scene, instance);
@@ -117,7 +117,7 @@ public final class SceneLinkSystem extends BaseSystem {
    * @throws LinkException if saving would lose a link, or copy an entity from outside the scene
    */
   public List<ArtemisScene> save(ArtemisScene... scenes) throws IOException {
-    membership().catchUp();
+    membership().watches.syncAll();
     return membership()
         .links
         .save(

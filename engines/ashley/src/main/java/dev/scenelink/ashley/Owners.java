@@ -22,6 +22,9 @@ final class Owners implements Listener<Entity> {
   private final BiConsumer<AshleyScene, Component> onRemoval;
   private final IdentityHashMap<Object, Member> byPart = new IdentityHashMap<>();
 
+  /** The member that was last put in a loaded scene, until it leaves. */
+  @Nullable Member newest;
+
   Owners(CrossSceneReferenceManager manager, BiConsumer<AshleyScene, Component> onRemoval) {
     this.manager = manager;
     this.onRemoval = onRemoval;
@@ -40,6 +43,7 @@ final class Owners implements Listener<Entity> {
   }
 
   void remove(Member member) {
+    newest = newest == member ? null : newest;
     member.parts().forEach(byPart::remove);
     member.entity.componentAdded.remove(this);
     member.entity.componentRemoved.remove(this);

@@ -3,7 +3,6 @@ package dev.scenelink.ashley;
 import static java.util.Objects.requireNonNull;
 
 import com.badlogic.ashley.core.Component;
-import com.badlogic.ashley.core.ComponentMapper;
 import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntityListener;
@@ -11,32 +10,29 @@ import com.badlogic.ashley.core.PooledEngine;
 import com.badlogic.gdx.utils.Pool.Poolable;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkException;
-import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.LinkedScenes;
-import dev.scenelink.runtime.SceneEngine;
 import dev.scenelink.runtime.SceneInstance;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the loaded scenes in step with the engine, and describes them to the runtime. */
-final class Roster implements SceneEngine<AshleyScene>, EntityListener {
+/** Keeps the loaded scenes in step with the engine. */
+final class Roster implements EntityListener {
   final LinkedScenes<AshleyScene> links;
   final Set<AshleyScene> loaded = new LinkedHashSet<>();
-  final Set<Class<?>> excluded = new HashSet<>();
+  final SceneView view;
 
   private final Owners owners;
   private @Nullable Engine engine;
-  private @Nullable Member newest;
 
   Roster(CrossSceneReferenceManager manager) {
-    this.links = new LinkedScenes<>(manager, this);
     this.owners = new Owners(manager, this::componentRemoved);
+    this.view = new SceneView(owners, loaded);
+    this.links = new LinkedScenes<>(manager, view);
   }
 
   void attach(Engine engine) {
@@ -91,7 +87,7 @@ final class Roster implements SceneEngine<AshleyScene>, EntityListener {
         throw new LinkException(
             String.format(
                 "%s of %s is in %s too. To move it, add it after both scenes are loaded.",
-                member.name, scene, sceneOf(member.entity)));
+                member.name, scene, view.sceneOf(member.entity)));
       }
     }
   }
@@ -115,7 +111,7 @@ final class Roster implements SceneEngine<AshleyScene>, EntityListener {
     Member member = known != null ? known : new Member(entity, name, scene);
     AshleyScene from = requireNonNull(member.scene);
     member.name = name;
-    newest = member;
+    owners.newest = member;
     if (known == null) {
       scene.members.put(entity, member);
       owners.add(member);
@@ -145,7 +141,6 @@ final class Roster implements SceneEngine<AshleyScene>, EntityListener {
     requireNonNull(member.scene).members.remove(member.entity);
     member.scene = null;
     owners.remove(member);
-    newest = newest == member ? null : newest;
   }
 
   /**
@@ -192,75 +187,5 @@ final class Roster implements SceneEngine<AshleyScene>, EntityListener {
     }
     owners.sync(member);
     return member;
-  }
-
-  boolean isSaved(Object part) {
-    return !excluded.contains(part.getClass());
-  }
-
-  @Override
-  public void catchUp(Object object) {
-    if (object instanceof Component) {
-      owners.sync(owners.of(object));
-      if (owners.of(object) == null) {
-        owners.sync(search((Component) object));
-      }
-    }
-  }
-
-  /** Finds a component that Ashley has not announced yet, most often on the entity spawned last. */
-  private @Nullable Member search(Component component) {
-    ComponentMapper<?> mapper = ComponentMapper.getFor(component.getClass());
-    if (newest != null && mapper.get(newest.entity) == component) {
-      return newest;
-    }
-    for (AshleyScene scene : loaded) {
-      for (Entity entity : scene.members.keySet()) {
-        if (mapper.get(entity) == component) {
-          return owners.of(entity);
-        }
-      }
-    }
-    return null;
-  }
-
-  @Override
-  public String idOf(AshleyScene scene) {
-    return scene.id();
-  }
-
-  @Override
-  public List<?> objectsOf(AshleyScene scene) {
-    List<Object> objects = new ArrayList<>();
-    scene.members.values().forEach(member -> objects.addAll(member.parts()));
-    objects.removeIf(part -> !isSaved(part));
-    return objects;
-  }
-
-  @Override
-  public String pathOf(AshleyScene scene, Object object) {
-    String name = requireNonNull(owners.of(object)).name;
-    return object instanceof Entity ? name : name + " (" + object.getClass().getSimpleName() + ")";
-  }
-
-  @Override
-  public List<LinkRecord> storedRecords(AshleyScene scene) {
-    return scene.records();
-  }
-
-  @Override
-  public void storeRecords(AshleyScene scene, List<LinkRecord> records) {
-    scene.setRecords(records);
-  }
-
-  @Override
-  public @Nullable AshleyScene sceneOf(Object object) {
-    Member member = owners.of(object);
-    return member == null ? null : member.scene;
-  }
-
-  @Override
-  public boolean linksWithinScenes() {
-    return true;
   }
 }

@@ -127,7 +127,7 @@ public final class SceneFiles {
     if (scene.mirror == null) {
       scene.mirror = new Mirror(new Scene(scene.id()));
     }
-    byte[] bytes = format.write(scene.mirror.update(scene, system.roster::isSaved), guard);
+    byte[] bytes = format.write(scene.mirror.update(scene, system.roster.view::isSaved), guard);
     FileHandle file = requireNonNull(scene.file());
     file.parent().mkdirs();
     SafeFiles.write(file.file().toPath(), bytes);

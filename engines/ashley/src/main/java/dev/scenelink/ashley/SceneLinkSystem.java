@@ -81,7 +81,7 @@ public final class SceneLinkSystem extends EntitySystem {
    * Leaves the components of exactly this class, and the links that they hold, out of all saves.
    */
   public void exclude(Class<? extends Component> type) {
-    roster.excluded.add(type);
+    roster.view.excluded.add(type);
   }
 
   /** A snapshot of the loaded scenes, in the order of their loading. */
@@ -91,7 +91,7 @@ public final class SceneLinkSystem extends EntitySystem {
 
   /** The loaded scene that an entity is in, or null if it is in none. */
   public @Nullable AshleyScene sceneOf(Entity entity) {
-    return roster.sceneOf(entity);
+    return roster.view.sceneOf(entity);
   }
 
   /**
@@ -114,13 +114,13 @@ public final class SceneLinkSystem extends EntitySystem {
 
   /** The link ID of an entity or component of a loaded scene. It gets one now if it has none. */
   public LinkId idOf(Object target) {
-    manager.batch(() -> roster.catchUp(target));
+    manager.batch(() -> roster.view.catchUp(target));
     return roster.links.idOf(target);
   }
 
   /** Chooses the link ID of an entity or component of a loaded scene that has none yet. */
   public void setId(Object target, LinkId id) {
-    manager.batch(() -> roster.catchUp(target));
+    manager.batch(() -> roster.view.catchUp(target));
     roster.links.setId(target, id);
   }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.app.Application;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AbstractAppState;
-import com.jme3.scene.AssetLinkNode;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
@@ -17,7 +16,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +39,7 @@ public final class SceneLinkState extends AbstractAppState {
   private final SceneReader reader;
   private final SceneGraph graph;
   private final LinkedScenes<Node> links;
+  private final Edits edits;
   private final Node application;
   private final Set<Node> loaded = new LinkedHashSet<>();
   private final BackgroundLoads background = new BackgroundLoads(this);
@@ -64,6 +63,7 @@ public final class SceneLinkState extends AbstractAppState {
     this.reader = new SceneReader(app.getAssetManager());
     this.graph = new SceneGraph(parent);
     this.links = new LinkedScenes<>(manager, graph);
+    this.edits = new Edits(this, graph, links);
     this.application = ApplicationScene.of(app);
   }
 
@@ -198,45 +198,17 @@ public final class SceneLinkState extends AbstractAppState {
    * too, and nothing links to it.
    */
   public <T extends Spatial> T copy(T original, Node newParent) {
-    Node from =
-        requireScene(requirePart(original, "copy", "Read it again, and load it as an instance."));
-    Node to = requireSceneBelow(newParent);
-    PartCloner cloner = new PartCloner(graph, original);
-    T copy = cloner.clone(original);
-    IdentityHashMap<Object, Object> copies = cloner.finish();
-    manager.batch(
-        () -> {
-          newParent.attachChild(copy);
-          links.copied(from, to, copies);
-        });
-    return copy;
+    return edits.copy(original, newParent);
   }
 
   /** Attaches a spatial to a node of any loaded scene. It keeps its IDs and links. */
   public void move(Spatial spatial, Node newParent) {
-    requirePart(spatial, "move", "Attach it with attachChild; it stays a scene of its own.");
-    manager.batch(
-        () -> {
-          Node from = requireScene(spatial);
-          Node to = requireSceneBelow(newParent);
-          newParent.attachChild(spatial);
-          links.moved(from, to, graph.partsOf(spatial).objects);
-        });
+    edits.move(spatial, newParent);
   }
 
   /** Detaches a spatial for good. Its links end, and links to it are cleared and reported. */
   public void destroy(Spatial spatial) {
-    requirePart(spatial, "destroy", "Call unload.");
-    manager.batch(
-        () -> {
-          Node scene = sceneOf(spatial);
-          Parts parts = graph.partsOf(spatial);
-          parts.scenesBelow.forEach(this::unload);
-          if (scene != null) {
-            links.destroyed(scene, parts.objects);
-          }
-          spatial.removeFromParent();
-        });
+    edits.destroy(spatial);
   }
 
   /**
@@ -297,34 +269,5 @@ public final class SceneLinkState extends AbstractAppState {
   private void unregister(Node scene) {
     links.unload(scene);
     graph.close(scene);
-  }
-
-  private Node requireScene(Spatial spatial) {
-    Node scene = sceneOf(spatial);
-    if (scene == null) {
-      throw new LinkException(
-          "The spatial \""
-              + spatial.getName()
-              + "\" is in no loaded scene. Attach it to one, and not below an AssetLinkNode.");
-    }
-    return scene;
-  }
-
-  private Node requireSceneBelow(Node node) {
-    if (node instanceof AssetLinkNode) {
-      throw new LinkException(
-          "\""
-              + node.getName()
-              + "\" is an AssetLinkNode, which saves no children. Choose another parent.");
-    }
-    return requireScene(node);
-  }
-
-  private static Spatial requirePart(Spatial spatial, String verb, String fix) {
-    if (idOf(spatial) != null) {
-      throw new LinkException(
-          "Cannot " + verb + " the root of scene \"" + idOf(spatial) + "\". " + fix);
-    }
-    return spatial;
   }
 }

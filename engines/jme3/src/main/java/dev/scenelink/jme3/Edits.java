@@ -43,6 +43,7 @@ final class Edits {
         () -> {
           Node from = requireScene(spatial);
           Node to = requireSceneBelow(newParent);
+          requireOutside(spatial, newParent);
           newParent.attachChild(spatial);
           links.moved(from, to, graph.partsOf(spatial).objects);
         });
@@ -81,6 +82,14 @@ final class Edits {
               + "\" is an AssetLinkNode, which saves no children. Choose another parent.");
     }
     return requireScene(node);
+  }
+
+  /** The engine would make a cycle, and cut it off from the scene. */
+  private static void requireOutside(Spatial moved, Node newParent) {
+    if (moved == newParent || (moved instanceof Node && newParent.hasAncestor((Node) moved))) {
+      throw new LinkException(
+          "Cannot move \"" + moved.getName() + "\" below itself. Choose another parent.");
+    }
   }
 
   private static Spatial requirePart(Spatial spatial, String verb, String fix) {

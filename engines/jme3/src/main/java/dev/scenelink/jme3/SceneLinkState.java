@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.app.Application;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AbstractAppState;
+import com.jme3.app.state.AppStateManager;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
@@ -237,6 +238,14 @@ public final class SceneLinkState extends AbstractAppState {
   @Override
   public void update(float tpf) {
     manager.drain();
+  }
+
+  /** Cleans up at once before the state's first frame, since the engine then never would. */
+  @Override
+  public void stateDetached(AppStateManager stateManager) {
+    if (!isInitialized()) {
+      cleanup();
+    }
   }
 
   /** Cancels background loads and unloads every scene. */

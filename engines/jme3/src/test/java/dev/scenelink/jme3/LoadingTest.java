@@ -73,6 +73,18 @@ class LoadingTest extends HubAndDungeon {
   }
 
   @Test
+  void detachingTheStateBeforeItsFirstFrameUnloadsEverythingToo() throws IOException {
+    linkAndSave();
+
+    app.getStateManager().detach(scenes);
+    app.run(1);
+
+    assertThat(app.getRootNode().getChildren()).isEmpty();
+    SceneLinkState next = new SceneLinkState(app, app.getRootNode(), app.links);
+    assertThat(next.load("hub.j3o").getParent()).isSameInstanceAs(app.getRootNode());
+  }
+
+  @Test
   void detachingTheStateUnloadsEverythingAndItCanBeAttachedAgain() throws IOException {
     linkAndSave();
     app.run(1);

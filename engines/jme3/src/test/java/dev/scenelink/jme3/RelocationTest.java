@@ -176,4 +176,14 @@ class RelocationTest extends HubAndDungeon {
     assertThat(refusal(() -> scenes.move(gate.getSpatial(), model))).contains("saves no children");
     assertThat(gate.getSpatial().getParent()).isSameInstanceAs(dungeon);
   }
+
+  @Test
+  void aNodeCannotMoveBelowItself() {
+    Node tower = App.addNode(hub, "Tower");
+    Node roof = App.addNode(tower, "Roof");
+
+    assertThat(refusal(() -> scenes.move(tower, roof))).contains("\"Tower\" below itself");
+    assertThat(refusal(() -> scenes.move(tower, tower))).contains("\"Tower\" below itself");
+    assertThat(tower.getParent()).isSameInstanceAs(hub);
+  }
 }

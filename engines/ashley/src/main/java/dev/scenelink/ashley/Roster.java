@@ -7,6 +7,7 @@ import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntityListener;
 import com.badlogic.ashley.core.PooledEngine;
+import com.badlogic.ashley.utils.ImmutableArray;
 import com.badlogic.gdx.utils.Pool.Poolable;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkException;
@@ -74,7 +75,20 @@ final class Roster implements EntityListener {
     }
     scene.host = this;
     loaded.add(scene);
-    scene.entities().forEach(engine()::addEntity);
+    absentFromEngine(scene).forEach(engine()::addEntity);
+  }
+
+  /** Ashley throws if an entity is added twice, and has no quick way to ask. */
+  private Set<Entity> absentFromEngine(AshleyScene scene) {
+    Set<Entity> absent = new LinkedHashSet<>(scene.members.keySet());
+    boolean builtByTheGame = scene.mirror == null;
+    ImmutableArray<Entity> present = engine().getEntities();
+    for (int i = 0; builtByTheGame && i < present.size(); i++) {
+      if (!present.get(i).isScheduledForRemoval()) {
+        absent.remove(present.get(i));
+      }
+    }
+    return absent;
   }
 
   private void checkLoadable(AshleyScene scene) {

@@ -19,8 +19,11 @@ import dev.scenelink.scenes.Scene;
 import dev.scenelink.scenes.SceneFormat;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
@@ -110,7 +113,8 @@ public final class SceneFiles {
    * crash. Each file is replaced in one step, and only if its bytes change.
    *
    * @return the other scenes that must be saved too, as these link to IDs that their files lack
-   * @throws LinkException if a scene has no file to write, or saving would lose or copy something
+   * @throws LinkException if a scene has no file of its own to write, or saving would lose or copy
+   *     something
    */
   public List<AshleyScene> save(AshleyScene... scenes) throws IOException {
     for (AshleyScene scene : scenes) {
@@ -120,7 +124,22 @@ public final class SceneFiles {
             "The " + scene + " has no file to write. Call setFile with a local or absolute one.");
       }
     }
+    checkFilesDiffer(scenes);
     return system.save(Arrays.asList(scenes), this::write);
+  }
+
+  private static void checkFilesDiffer(AshleyScene[] scenes) {
+    Map<Path, AshleyScene> claimed = new HashMap<>();
+    for (AshleyScene scene : scenes) {
+      Path file = requireNonNull(scene.file()).file().toPath().toAbsolutePath().normalize();
+      AshleyScene other = claimed.put(file, scene);
+      if (other != null && other != scene) {
+        throw new LinkException(
+            String.format(
+                "Nothing was saved. The scenes \"%s\" and \"%s\" both go to %s. Give each a file of its own.",
+                other.id(), scene.id(), file));
+      }
+    }
   }
 
   private void write(AshleyScene scene, SaveGuard guard) throws IOException {

@@ -44,8 +44,8 @@ public final class SceneLinkSystem extends EntitySystem {
   }
 
   /**
-   * Sets the links of a scene that has been built, and adds its entities to the engine. If the
-   * scene is refused, none is added.
+   * Sets the links of a scene that has been built, and adds those of its entities that the engine
+   * lacks. If the scene is refused, none is added.
    *
    * @param instance the instance that the scene belongs to, or null for a shared scene
    * @return the scene

@@ -170,6 +170,16 @@ final class FilesTest {
   }
 
   @Test
+  void twoScenesCannotGoToOneFile() {
+    AshleyScene hub = run.files.create("hub", run.file("./dungeon"));
+
+    assertThat(assertThrows(LinkException.class, () -> run.files.save(hub, dungeon)))
+        .hasMessageThat()
+        .contains("\"hub\" and \"dungeon\" both go to");
+    assertThat(run.file("dungeon").exists()).isFalse();
+  }
+
+  @Test
   void twoComponentsOfOneClassAreRefused() throws IOException {
     try (Scenes editor = new Scenes(new CrossSceneReferenceManager())) {
       Scene tower = editor.create("tower", run.file("tower").file().toPath());

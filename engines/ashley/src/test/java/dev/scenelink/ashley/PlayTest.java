@@ -337,6 +337,19 @@ final class PlayTest {
   }
 
   @Test
+  void aSceneMayBeBuiltOfEntitiesThatAreInTheEngineAlready() {
+    AshleyScene built = new AshleyScene("built");
+    Entity player = built.add("Player", new Entity());
+    Entity horse = built.spawn("Horse");
+    run.engine.addEntity(player);
+
+    run.scenes.load(built, null);
+
+    assertThat(run.engine.getEntities()).containsAtLeast(player, horse);
+    assertThat(run.scenes.sceneOf(player)).isSameInstanceAs(built);
+  }
+
+  @Test
   void aSceneIsLoadedOnceAndAnEntityIsInOneScene() {
     AshleyScene built = new AshleyScene("built");
     built.add("Thief", hub.get("Rope"));

@@ -37,7 +37,7 @@ final class ComponentWatch implements SubscriptionListener {
     return PooledComponent.class.isAssignableFrom(mapper.getType().getType());
   }
 
-  /** The entity that the component was last seen on, or -1 if it is in no scene. */
+  /** Like {@link #lastOwnerOf}, but searches for a component that has not been seen. */
   int ownerOf(Component component) {
     if (!owners.containsKey(component)) {
       sync(membership.newest());
@@ -45,12 +45,17 @@ final class ComponentWatch implements SubscriptionListener {
     if (!owners.containsKey(component)) {
       syncAll();
     }
+    return lastOwnerOf(component);
+  }
+
+  /** The entity that the component was last seen on, or -1. */
+  int lastOwnerOf(Component component) {
     return owners.getOrDefault(component, -1);
   }
 
   /** Looks whether the component is still where it was last seen. */
   void confirm(Component component) {
-    sync(owners.getOrDefault(component, -1));
+    sync(lastOwnerOf(component));
   }
 
   void syncAll() {

@@ -53,8 +53,12 @@ final class Fence implements AutoCloseable {
     boolean written =
         Membership.isSaved(component)
             && (field.getModifiers() & (Modifier.TRANSIENT | Modifier.STATIC)) == 0;
-    if (written && value instanceof Component) {
-      guard.check(component, field.getName(), value);
+    if (written) {
+      for (Object element : elementsOf(value)) {
+        if (element instanceof Component) {
+          guard.check(component, field.getName(), element);
+        }
+      }
     }
     Object outsider = written || isFollowed(field) ? firstOutsider(field, value) : null;
     if (outsider == null) {

@@ -32,7 +32,7 @@ final class Saving extends SaveFileFormat implements Json.Serializable {
   static String toJson(ArtemisScene scene, JsonArtemisSerializer serializer, SaveGuard guard) {
     StringWriter text = new StringWriter();
     try (Fence fence = new Fence(scene, guard)) {
-      fence.raise();
+      scene.membership.watches.whileInSync(fence::raise);
       try {
         serializer.save(text, new Saving(scene));
       } catch (RuntimeException e) {

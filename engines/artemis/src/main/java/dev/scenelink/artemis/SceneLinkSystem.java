@@ -11,11 +11,14 @@ import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SceneInstance;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -114,9 +117,11 @@ public final class SceneLinkSystem extends BaseSystem {
    * crash. Each file is replaced in one step.
    *
    * @return the other scenes that must be saved too, as these link to IDs that their files lack
-   * @throws LinkException if saving would lose a link, or copy an entity from outside the scene
+   * @throws LinkException if two scenes have one file, or if saving would lose a link or copy an
+   *     entity from outside the scene
    */
   public List<ArtemisScene> save(ArtemisScene... scenes) throws IOException {
+    checkFilesDiffer(scenes);
     membership().watches.syncAll();
     return membership()
         .links
@@ -124,6 +129,20 @@ public final class SceneLinkSystem extends BaseSystem {
             Arrays.asList(scenes),
             (scene, guard) ->
                 AtomicFile.write(scene.file(), Saving.toJson(scene, newSerializer(), guard)));
+  }
+
+  private static void checkFilesDiffer(ArtemisScene[] scenes) {
+    Map<Path, ArtemisScene> claimed = new HashMap<>();
+    for (ArtemisScene scene : scenes) {
+      Path file = scene.file().file().toPath().toAbsolutePath().normalize();
+      ArtemisScene other = claimed.put(file, scene);
+      if (other != null && other != scene) {
+        throw new LinkException(
+            String.format(
+                "Nothing was saved. The scenes \"%s\" and \"%s\" both go to %s. Give each a file of its own.",
+                other.id(), scene.id(), file));
+      }
+    }
   }
 
   /** A snapshot of the loaded scenes, in the order of their loading. */

@@ -10,6 +10,7 @@ import java.util.Map;
 final class Watches {
   private final Membership membership;
   private final Map<Class<?>, ComponentWatch> byClass = new LinkedHashMap<>();
+  private boolean inSync;
 
   Watches(Membership membership) {
     this.membership = membership;
@@ -22,7 +23,20 @@ final class Watches {
 
   /** The entity that has the component, or -1 if it is in no scene. */
   int ownerOf(Component component) {
-    return on(component).ownerOf(component);
+    return inSync ? on(component).lastOwnerOf(component) : on(component).ownerOf(component);
+  }
+
+  /**
+   * Runs code that changes no entity, after {@link #syncAll}. Meanwhile a component that is on no
+   * entity costs no search of the world.
+   */
+  void whileInSync(Runnable reader) {
+    inSync = true;
+    try {
+      reader.run();
+    } finally {
+      inSync = false;
+    }
   }
 
   /** Notices every component that has come or gone since artemis last said so. */

@@ -60,6 +60,8 @@ public final class Components {
     @EntityId public IntBag ids = new IntBag();
     public List<Entity> list = new ArrayList<>();
     public Door component;
+    public List<Door> components = new ArrayList<>();
+    public Door[] componentArray;
     public transient Entity cached;
     @EntityId public transient int cachedId = -1;
   }

@@ -2,6 +2,7 @@ package dev.scenelink.artemis;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTimeout;
 
 import com.artemis.Aspect;
 import com.artemis.Entity;
@@ -27,6 +28,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -243,17 +245,41 @@ final class FilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"bag", "ids", "list", "component"})
+  @ValueSource(strings = {"bag", "ids", "list", "component", "components", "componentArray"})
   void anyUnlinkedWayIntoAnotherSceneFailsTheSave(String field) {
     Unlinked unlinked = run.spawn(hub, "Lever", Unlinked.class);
     switch (field) {
       case "bag" -> unlinked.bag.add(gate);
       case "ids" -> unlinked.ids.add(gate.getId());
       case "list" -> unlinked.list.add(gate);
+      case "components" -> unlinked.components.add(gate.getComponent(Door.class));
+      case "componentArray" -> unlinked.componentArray = new Door[] {gate.getComponent(Door.class)};
       default -> unlinked.component = gate.getComponent(Door.class);
     }
 
     assertThat(refusalToSave()).containsMatch(field + " of .*Lever.*Gate.*\"dungeon\"");
+  }
+
+  @Test
+  void componentsThatAreOnNoEntityAreSavedAsValuesWithNoSearchForEach() {
+    for (int i = 0; i < 200_000; i++) {
+      dungeon.create();
+    }
+    for (int i = 0; i < 10_000; i++) {
+      run.world.getMapper(Unlinked.class).create(hub.create()).component = new Door();
+    }
+
+    assertTimeout(Duration.ofSeconds(10), () -> run.scenes.save(hub));
+  }
+
+  @Test
+  void twoScenesCannotGoToOneFile() {
+    dungeon.setFile(run.file("./hub"));
+
+    assertThat(assertThrows(LinkException.class, () -> run.scenes.save(hub, dungeon)))
+        .hasMessageThat()
+        .contains("\"hub\" and \"dungeon\" both go to");
+    assertThat(run.file("hub").exists()).isFalse();
   }
 
   @Test

@@ -90,6 +90,26 @@ class AccessorTest {
   }
 
   @Test
+  void aFieldAndItsAccessorsAreOneLinkEvenIfTheyLookLikeAnAcronym() {
+    Compiled model =
+        Compiled.from(
+            """
+            class Axes {
+              @CrossSceneReference private String xAxis;
+              @CrossSceneReference String getXAxis() { return xAxis; }
+              void setXAxis(String axis) { xAxis = axis; }
+
+              private String yAxis;
+              String getYAxis() { return yAxis; }
+              @CrossSceneReference void setYAxis(String axis) { yAxis = axis; }
+            }
+            """);
+
+    assertThat(model.fields.get("game.Axes").stream().map(LinkField::name))
+        .containsExactly("xAxis", "yAxis");
+  }
+
+  @Test
   void arraysListsAndHandlesPassWhole() {
     Object[] row = MODEL.field("game.Lever#row").newArray(2);
     List<Integer> list = List.of(1);

@@ -5,10 +5,14 @@ import static dev.scenelink.processor.testing.Javac.compile;
 
 import com.google.testing.compile.Compilation;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import javax.tools.JavaFileObject;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class GeneratedSourceTest {
   private static final String LEVER =
@@ -81,5 +85,34 @@ class GeneratedSourceTest {
       texts.put(file.getName(), file.getCharContent(false).toString());
     }
     return texts;
+  }
+
+  @Test
+  void aNameThatTheCompilersEncodingLacksIsNotGarbled(@TempDir Path folder) throws IOException {
+    Path source = folder.resolve("Lever.java");
+    Files.writeString(
+        source,
+        """
+        class Lever {
+          @dev.scenelink.annotations.CrossSceneReference(formerly = "t\\u00fcr") Object door;
+        }
+        """);
+
+    int status =
+        ToolProvider.getSystemJavaCompiler()
+            .run(
+                null,
+                null,
+                null,
+                "-encoding",
+                "US-ASCII",
+                "-processor",
+                SceneLinkProcessor.class.getName(),
+                "-d",
+                folder.toString(),
+                source.toString());
+
+    assertThat(status).isEqualTo(0);
+    assertThat(Files.readString(folder.resolve("Lever_SceneLinks.java"))).contains("\"t\\u00fcr\"");
   }
 }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 
 /**
  * A link as the user wrote it, before any check.
@@ -25,7 +26,7 @@ public record LinkDeclaration(TypeElement holder, String name, List<Element> mem
       if (isLink(member)) {
         String name =
             member instanceof ExecutableElement method
-                ? Properties.nameOf(method)
+                ? propertyOf(method, holder)
                 : member.getSimpleName().toString();
         byName.computeIfAbsent(name, unused -> new ArrayList<>()).add(member);
       }
@@ -38,6 +39,18 @@ public record LinkDeclaration(TypeElement holder, String name, List<Element> mem
   /** Whether a class itself declares a link. */
   public static boolean anyIn(TypeElement type) {
     return type.getEnclosedElements().stream().anyMatch(LinkDeclaration::isLink);
+  }
+
+  /** {@code getXAxis} is the property {@code XAxis}, unless it reads the field {@code xAxis}. */
+  private static String propertyOf(ExecutableElement method, TypeElement holder) {
+    String name = Properties.nameOf(method);
+    String lower = Character.toLowerCase(name.charAt(0)) + name.substring(1);
+    boolean namesField =
+        !lower.equals(name)
+            && !method.getSimpleName().contentEquals(name)
+            && ElementFilter.fieldsIn(holder.getEnclosedElements()).stream()
+                .anyMatch(field -> field.getSimpleName().contentEquals(lower));
+    return namesField ? lower : name;
   }
 
   private static boolean isLink(Element member) {

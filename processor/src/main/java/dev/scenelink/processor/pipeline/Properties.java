@@ -35,7 +35,7 @@ public final class Properties {
   }
 
   /** The property that a method would be the getter or setter of. */
-  public static String nameOf(ExecutableElement method) {
+  static String nameOf(ExecutableElement method) {
     String name = method.getSimpleName().toString();
     String prefix = method.getParameters().isEmpty() ? "get" : "set";
     if (!name.startsWith(prefix) || name.length() == 3 || Character.isLowerCase(name.charAt(3))) {

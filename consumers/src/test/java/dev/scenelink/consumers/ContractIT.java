@@ -1,7 +1,12 @@
 package dev.scenelink.consumers;
 
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.scenelink.runtime.LinkException;
+import dev.scenelink.scenes.generated.ComponentCodec;
+import dev.scenelink.scenes.generated.FieldReader;
+import dev.scenelink.scenes.generated.FieldWriter;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -45,6 +50,30 @@ class ContractIT {
       Class<?> owner = Class.forName(member.owner().replace('/', '.'));
       assertThat(membersOf(owner)).contains(member.name() + member.descriptor());
     }
+  }
+
+  @Test
+  void aCodecOfALaterContractIsRefusedByName() {
+    assertThat(assertThrows(LinkException.class, LaterCodec::new))
+        .hasMessageThat()
+        .contains("The codec of java.lang.Object was generated for contract 2");
+  }
+
+  private static final class LaterCodec extends ComponentCodec<Object> {
+    LaterCodec() {
+      super(2, "later", Object.class);
+    }
+
+    @Override
+    public Object create(FieldReader fields) {
+      return new Object();
+    }
+
+    @Override
+    public void read(Object value, FieldReader fields) {}
+
+    @Override
+    public void write(Object value, FieldWriter fields) {}
   }
 
   private static List<String> membersOf(Class<?> type) {

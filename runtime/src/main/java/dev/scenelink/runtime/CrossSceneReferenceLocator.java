@@ -11,7 +11,13 @@ public final class CrossSceneReferenceLocator {
 
   /** An empty locator for the scene with this id. */
   public CrossSceneReferenceLocator(String scene) {
+    this(scene, 0);
+  }
+
+  /** An empty locator with room for so many targets. It grows if there are more. */
+  public CrossSceneReferenceLocator(String scene, int targets) {
     table = new TargetTable(new SceneKey(scene, null), null);
+    table.reserve(targets);
   }
 
   /**

@@ -16,7 +16,13 @@ public final class CrossSceneReferenceResolver {
 
   /** An empty resolver for the scene with this id. */
   public CrossSceneReferenceResolver(String scene) {
+    this(scene, 0);
+  }
+
+  /** An empty resolver with room for so many links. It grows if there are more. */
+  public CrossSceneReferenceResolver(String scene, int links) {
     table = new LinkTable(new SceneKey(scene, null), null);
+    table.reserve(links);
   }
 
   /**

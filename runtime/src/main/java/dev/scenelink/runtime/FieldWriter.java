@@ -23,7 +23,8 @@ final class FieldWriter {
 
   /** Stores a target, whatever the place holds. */
   void fill(LinkTable table, int row, Object target) {
-    Place place = table.place(row);
+    Wiring wiring = table.wiring(row);
+    Place place = wiring.place();
     Object holder = table.object(row);
     Defect defect;
     try {
@@ -31,7 +32,7 @@ final class FieldWriter {
       if (defect == null) {
         place.set(holder, target);
         if (!place.readBack || place.get(holder) == target) {
-          table.setState(row, LINKED);
+          table.setState(row, wiring.need, LINKED);
           table.setMishap(row, null);
           events.add(table, row, place, target, true);
           return;

@@ -94,8 +94,22 @@ final class LinkTable extends Table {
     wirings[row] = new Wiring(wiring(row).holderClass, place, need(row));
   }
 
-  /** Called before any wiring is bound, so that no later row is given a bound one. */
+  /**
+   * Called before any wiring is bound, so that no later row is given a bound one. It also brings
+   * together the rows that share a wiring: the processor predicts the generated switch only while
+   * it meets one class after another, and that switch would else be a third of a link's cost.
+   */
   void stopSharing() {
+    if (unbound != null && unbound.formRuns(size())) {
+      Wiring[] runs = unbound.layOutRuns();
+      int[] destinations = new int[size()];
+      for (int row = 0; row < destinations.length; row++) {
+        destinations[row] = wiring(row).cursor++;
+      }
+      rearrange(destinations);
+      wirings = runs;
+      states = new byte[size()];
+    }
     unbound = null;
   }
 

@@ -15,7 +15,9 @@ final class Records {
 
   /** Fills a scene's empty tables. */
   static <S> void read(LoadedScene<S> scene) {
-    for (LinkRecord record : scene.engine().storedRecords(scene.scene)) {
+    List<LinkRecord> records = scene.engine().storedRecords(scene.scene);
+    reserve(scene, records);
+    for (LinkRecord record : records) {
       LinkId id = record.id();
       if (id != null) {
         scene.targets.add(record.object(), scene.key.translate(id));
@@ -28,6 +30,17 @@ final class Records {
     }
     scene.targets.modified = false;
     scene.links.modified = false;
+  }
+
+  private static void reserve(LoadedScene<?> scene, List<LinkRecord> records) {
+    int targets = 0;
+    int links = 0;
+    for (LinkRecord record : records) {
+      targets += record.id() == null ? 0 : 1;
+      links += record.links().size();
+    }
+    scene.targets.reserve(targets);
+    scene.links.reserve(links);
   }
 
   /** A link saved under a field's present name supersedes one under a former name. */

@@ -131,11 +131,34 @@ abstract class Table {
     return byObject;
   }
 
+  /** Makes room in an empty table, which spares it the copies of growing. */
+  final void reserve(int rows) {
+    if (rows < 0) {
+      throw new IllegalArgumentException("Scene " + scene + " cannot have room for " + rows + ".");
+    }
+    resize(rows);
+  }
+
   /** Gives back the room that was kept for more rows, if that is worth a copy. */
   final void trim() {
     if (objects.length - size > 4 + size / 8) {
       resize(size);
     }
+  }
+
+  /** Moves each row of a table that is not in the index, and leaves no room for more. */
+  final void rearrange(int[] destinations) {
+    long[] newCells = new long[size * CELLS];
+    Object[] newObjects = new Object[size];
+    for (int row = 0; row < size; row++) {
+      int to = destinations[row];
+      newCells[to * CELLS] = high(row);
+      newCells[to * CELLS + 1] = low(row);
+      newObjects[to] = objects[row];
+    }
+    cells = newCells;
+    objects = newObjects;
+    byObject = null;
   }
 
   void resize(int capacity) {

@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 final class Recorder {
   private final Linker linker;
   private final SceneSearch search;
+  private final ListOwners lists;
 
   Recorder(Linker linker, SceneSearch search) {
     this.linker = linker;
     this.search = search;
+    this.lists = new ListOwners(linker.scenes);
   }
 
   /** Records every link of a scene that is about to be saved, or refuses. */
@@ -77,12 +79,13 @@ final class Recorder {
         checkInNoScene(scene, holder, entry.getKey(), value);
       } else if (home != null && scene.linksInto(home) && (onlyInto == null || home == onlyInto)) {
         siblings = siblings != null ? siblings : linker.binder.siblingsOf(table, holder);
-        link(
-            table,
-            holder,
-            linker.binder.bind(table, holder, entry.getKey(), siblings),
-            home,
-            value);
+        Place place = linker.binder.bind(table, holder, entry.getKey(), siblings);
+        String conflict = onlyInto == null ? lists.conflict(table, place) : null;
+        if (conflict != null) {
+          place.retire();
+          throw new LinkException(conflict);
+        }
+        link(table, holder, place, home, value);
       }
     }
   }
@@ -107,8 +110,8 @@ final class Recorder {
               + table.describe(holder)
               + " was assigned an object of scene \""
               + unloaded
-              + "\", which is not loaded. Assign it while that scene is loaded, and then save or"
-              + " call link before it unloads.");
+              + "\", which is not loaded. Assign it while that scene is loaded, and save both"
+              + " scenes before it unloads.");
     }
     if (scene.engine().linksWithinScenes()) {
       throw new LinkException(
@@ -120,12 +123,16 @@ final class Recorder {
     }
   }
 
-  private static void checkSavable(LoadedScene<?> scene, int row) {
+  private void checkSavable(LoadedScene<?> scene, int row) {
     LinkTable table = scene.links;
     Place place = table.place(row);
     Defect defect = place instanceof SlotPlace ? place.defect(table.object(row)) : null;
     if (defect != null) {
       throw new LinkProblem(table, row, defect).toException(refusal(scene));
+    }
+    String conflict = lists.conflict(table, place);
+    if (conflict != null) {
+      throw new LinkException(refusal(scene) + " " + conflict);
     }
     SceneKey targetScene = table.need(row).scene;
     if (!Records.canName(scene.key, targetScene)) {

@@ -43,8 +43,10 @@ final class Save<S> {
     for (LoadedScene<S> scene : scenes) {
       new Relocation(linker, search).refresh(scene);
     }
+    Recorder recorder = new Recorder(linker, search);
     for (LoadedScene<S> scene : scenes) {
-      new Recorder(linker, search).recordForSave(scene);
+      recorder.recordForSave(scene);
+      world.reportLinksToLostIds(scene.links);
     }
     Map<LoadedScene<S>, Set<LoadedScene<?>>> awaited = new LinkedHashMap<>();
     Set<S> others = Collections.newSetFromMap(new IdentityHashMap<S, Boolean>());

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SlotList {
   final FieldPlace field;
-  private final Object holder;
+  final Object holder;
   private final Batch batch;
   private final Set<SlotPlace> slots = new LinkedHashSet<>();
 
@@ -130,6 +130,10 @@ final class SlotList {
         && ListEdits.same(requireNonNull(seen), Containers.elements(container))) {
       field.set(holder, container);
     }
+  }
+
+  boolean isSameField(SlotList other) {
+    return holder == other.holder && field == other.field;
   }
 
   /** Whether the container has a slot with this index. */

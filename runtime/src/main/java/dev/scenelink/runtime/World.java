@@ -1,5 +1,6 @@
 package dev.scenelink.runtime;
 
+import dev.scenelink.runtime.LinkProblem.Cause;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -97,6 +98,23 @@ final class World<S> {
       unsavedIds.put(gone.key.id, gone.unsavedIds);
     }
     Records.keepForReload(gone);
+  }
+
+  /** Reports the links into scenes that gave their targets IDs, and were unloaded unsaved. */
+  void reportLinksToLostIds(LinkTable table) {
+    for (int row = 0; !unsavedIds.isEmpty() && row < table.size(); row++) {
+      SceneKey scene = table.hasObject(row) ? table.need(row).scene : null;
+      Set<LinkId> lost = scene == null || scene.instance != null ? null : unsavedIds.get(scene.id);
+      if (lost != null && lost.contains(table.id(row))) {
+        String detail =
+            "scene "
+                + scene
+                + " was unloaded before its file got the target's ID. Load it, link the field"
+                + " again and save both scenes, or call unlink.";
+        linker.batch.events.report(
+            new LinkProblem(table, row, new Defect(Cause.TARGET_MISSING, detail)));
+      }
+    }
   }
 
   void unloadAll() {

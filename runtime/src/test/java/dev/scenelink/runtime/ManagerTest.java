@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ManagerTest {
@@ -255,5 +256,24 @@ class ManagerTest {
     links.drain();
 
     assertThat(links.missingScenes()).containsExactly("dungeon");
+  }
+
+  @Test
+  void theRoomThatIsAskedForIsOnlyAHint() {
+    CrossSceneReferenceManager links = new CrossSceneReferenceManager();
+    CrossSceneReferenceResolver levers = new CrossSceneReferenceResolver("levers", 2);
+    CrossSceneReferenceLocator doors = new CrossSceneReferenceLocator("doors", 1000);
+    List<Thing> holders = Stream.generate(Thing::new).limit(9).toList();
+    List<Thing> targets = Stream.generate(Thing::new).limit(9).toList();
+    for (int i = 0; i < holders.size(); i++) {
+      levers.add(holders.get(i), "link", "doors", LinkId.of(1, i));
+      doors.add(LinkId.of(1, i), targets.get(i));
+    }
+
+    links.register(levers);
+    links.register(doors);
+
+    assertThat(holders.stream().map(holder -> holder.link).toList()).isEqualTo(targets);
+    assertThrows(IllegalArgumentException.class, () -> new CrossSceneReferenceLocator("x", -1));
   }
 }

@@ -233,4 +233,16 @@ class SavingTest extends LeverAndDoor {
 
     assertThat(seen).containsExactly(Map.of("list[1]", chest));
   }
+
+  @Test
+  void aLinkToAnIdThatWasUnloadedUnsavedIsKeptAndReported() {
+    manager.link(lever, "link", door);
+    scenes.unload(dungeon);
+
+    toy.save(hub);
+
+    assertThat(toy.savedLinks("hub", "lever")).hasSize(1);
+    assertThat(toy.causes()).containsExactly(LinkProblem.Cause.TARGET_MISSING);
+    assertThat(toy.problems.get(0).toString()).contains("unloaded before its file got");
+  }
 }

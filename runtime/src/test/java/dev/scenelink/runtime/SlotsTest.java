@@ -229,4 +229,33 @@ class SlotsTest extends LeverAndDoor {
     assertThat(toy.savedLinks("hub", "lever").stream().map(SavedLink::field).toList())
         .isEqualTo(IntStream.range(0, 11).mapToObj(i -> "list[" + i + "]").toList());
   }
+
+  @Test
+  void oneListInTwoFieldsIsRefusedUntilEachHasItsOwn() {
+    Room tower = toy.create("tower");
+    Thing bell = tower.add("bell");
+    lever.list = new ArrayList<>(List.of(door));
+    toy.save(hub, dungeon);
+    bell.list = lever.list;
+
+    assertThat(refusal(() -> toy.save(tower))).contains("is the same array or list as list of");
+
+    bell.list = new ArrayList<>(lever.list);
+    toy.save(tower);
+    scenes.unload(dungeon);
+    toy.save(hub, tower);
+    assertThat(toy.savedLinks("tower", "bell")).isEqualTo(toy.savedLinks("hub", "lever"));
+    assertThat(toy.savedLinks("tower", "bell")).hasSize(1);
+  }
+
+  @Test
+  void listsThatHadLinksOfTheirOwnCannotBeMergedEither() {
+    Thing bell = hub.add("bell");
+    lever.list = new ArrayList<>(List.of(door));
+    bell.list = new ArrayList<>(List.of(door));
+    toy.save(hub, dungeon);
+    bell.list = lever.list;
+
+    assertThat(refusal(() -> toy.save(hub))).contains("Give each field its own copy");
+  }
 }

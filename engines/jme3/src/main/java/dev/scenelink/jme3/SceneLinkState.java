@@ -74,7 +74,7 @@ public final class SceneLinkState extends AbstractAppState {
   }
 
   /** The id of a scene, or null if the spatial is not the root of one. */
-  public static @Nullable String idOf(Spatial scene) {
+  public static @Nullable String sceneIdOf(Spatial scene) {
     return UserDataRecords.sceneId(scene);
   }
 
@@ -125,7 +125,7 @@ public final class SceneLinkState extends AbstractAppState {
    *     changes
    */
   public Node load(Node scene, @Nullable SceneInstance instance) {
-    if (idOf(scene) == null) {
+    if (sceneIdOf(scene) == null) {
       throw new LinkException(
           "The node \""
               + scene.getName()

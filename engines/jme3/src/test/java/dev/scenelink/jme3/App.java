@@ -72,7 +72,7 @@ final class App extends SimpleApplication {
   List<Node> save(Node... roots) throws IOException {
     Map<Node, Path> files = new HashMap<>();
     for (Node root : roots) {
-      files.put(root, fileOf(SceneLinkState.idOf(root)));
+      files.put(root, fileOf(SceneLinkState.sceneIdOf(root)));
     }
     return scenes.save(files);
   }

@@ -162,11 +162,11 @@ class LoadingTest extends HubAndDungeon {
   void aFileFromBeforeSceneLinkTakesItsAssetNameAsItsIdAndKeepsIt() throws IOException {
     plainWrite(new Node("Scene"), "attic");
     Node attic = app.load("attic");
-    assertThat(SceneLinkState.idOf(attic)).isEqualTo("attic.j3o");
+    assertThat(SceneLinkState.sceneIdOf(attic)).isEqualTo("attic.j3o");
 
     scenes.save(attic, app.fileOf("loft"));
 
-    assertThat(SceneLinkState.idOf(scenes.read("loft.j3o"))).isEqualTo("attic.j3o");
+    assertThat(SceneLinkState.sceneIdOf(scenes.read("loft.j3o"))).isEqualTo("attic.j3o");
   }
 
   @Test

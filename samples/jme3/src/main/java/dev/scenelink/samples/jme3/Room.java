@@ -47,7 +47,7 @@ enum Room {
   /** The room's scene, while it is loaded. */
   Optional<Node> in(SceneLinkState scenes) {
     return scenes.loaded().stream()
-        .filter(scene -> id().equals(SceneLinkState.idOf(scene)))
+        .filter(scene -> id().equals(SceneLinkState.sceneIdOf(scene)))
         .findAny();
   }
 }

@@ -1,36 +1,61 @@
 package dev.scenelink.canonicalizer;
 
+import static dev.scenelink.canonicalizer.References.PLAIN;
+
+import java.util.Map;
+
 /**
  * Follows the keys of one document, and notes those that give the file its structure. A script's
  * data may use the same names, so a key counts only in its own class of document and at its own
  * level.
  */
 final class Fields {
-  private static final byte[] GAME_OBJECT = Bytes.ascii("m_GameObject");
-  private static final byte[] NAME = Bytes.ascii("m_Name");
-  private static final byte[] COMPONENT = Bytes.ascii("m_Component");
-  private static final byte[] FATHER = Bytes.ascii("m_Father");
-  private static final byte[] CHILDREN = Bytes.ascii("m_Children");
-  private static final byte[] ROOT_ORDER = Bytes.ascii("m_RootOrder");
-  private static final byte[] ROOTS = Bytes.ascii("m_Roots");
-  private static final byte[] MODIFICATION = Bytes.ascii("m_Modification");
-  private static final byte[] TRANSFORM_PARENT = Bytes.ascii("m_TransformParent");
-  private static final byte[] ADDED_GAME_OBJECTS = Bytes.ascii("m_AddedGameObjects");
-  private static final byte[] ADDED_OBJECT = Bytes.ascii("addedObject");
-  private static final byte[] SOURCE = Bytes.ascii("m_CorrespondingSourceObject");
-  private static final byte[] OLD_SOURCE = Bytes.ascii("m_PrefabParentObject");
-  private static final byte[] INSTANCE = Bytes.ascii("m_PrefabInstance");
-  private static final byte[] OLD_INSTANCE = Bytes.ascii("m_PrefabInternal");
-  private static final byte[] SOURCE_PREFAB = Bytes.ascii("m_SourcePrefab");
-  private static final byte[] OLD_SOURCE_PREFAB = Bytes.ascii("m_ParentPrefab");
+  // What a field can mean, other than the role of the references in it.
+  private static final byte LABEL = -1;
+  private static final byte ROOT_ORDER = -2;
+  private static final byte MODIFICATION = -3;
+  private static final byte ADDED_GAME_OBJECTS = -4;
+
+  private static final FieldNames OF_STRIPPED =
+      new FieldNames(
+          Map.of(
+              "m_CorrespondingSourceObject", LABEL,
+              "m_PrefabParentObject", LABEL,
+              "m_RootOrder", ROOT_ORDER,
+              "m_PrefabInstance", References.INSTANCE,
+              "m_PrefabInternal", References.INSTANCE));
+  private static final FieldNames OF_GAME_OBJECT =
+      new FieldNames(Map.of("m_Name", LABEL, "m_Component", References.COMPONENT));
+  private static final FieldNames OF_INSTANCE =
+      new FieldNames(
+          Map.of(
+              "m_SourcePrefab", LABEL,
+              "m_ParentPrefab", LABEL,
+              "m_RootOrder", ROOT_ORDER,
+              "m_Modification", MODIFICATION));
+  private static final FieldNames OF_TRANSFORM =
+      new FieldNames(
+          Map.of(
+              "m_GameObject", References.GAME_OBJECT,
+              "m_RootOrder", ROOT_ORDER,
+              "m_Father", References.PARENT,
+              "m_Children", References.CHILD));
+  private static final FieldNames OF_SCENE_ROOTS =
+      new FieldNames(Map.of("m_GameObject", References.GAME_OBJECT, "m_Roots", References.ROOT));
+  private static final FieldNames OF_ANY_OTHER =
+      new FieldNames(Map.of("m_GameObject", References.GAME_OBJECT));
+  private static final FieldNames OF_MODIFICATION =
+      new FieldNames(
+          Map.of("m_TransformParent", References.PARENT, "m_AddedGameObjects", ADDED_GAME_OBJECTS));
+  private static final FieldNames OF_ADDED_GAME_OBJECT =
+      new FieldNames(Map.of("addedObject", References.ADDED_OBJECT));
 
   private final byte[] text;
   private final Documents documents;
   private final References references;
 
   private int document;
-  private int keyStart;
-  private int keyEnd;
+  private FieldNames ownNames = OF_ANY_OTHER;
 
   /** The role of a reference met now. */
   private byte role;
@@ -48,9 +73,11 @@ final class Fields {
     this.references = references;
   }
 
+  /** Starts a document whose header has been read. */
   void startDocument(int next) {
     document = next;
-    role = References.PLAIN;
+    ownNames = namesOf(next);
+    role = PLAIN;
     fieldColumn = 0;
     inModification = false;
   }
@@ -62,79 +89,59 @@ final class Fields {
   /** A field that takes one reference does not take it from a list or a nested mapping. */
   void enterCollection() {
     if (role < References.ADDED_OBJECT) {
-      role = References.PLAIN;
+      role = PLAIN;
     }
   }
 
   void key(int column, int start, int colon, int value) {
-    keyStart = start;
-    keyEnd = colon;
     if (fieldColumn == 0) {
       fieldColumn = column;
     }
+    FieldNames names = ownNames;
     if (column <= fieldColumn) {
       inModification = false;
-      role = column == 0 ? References.PLAIN : ownField(value);
-    } else if (inModification) {
-      role = modificationField(column);
-    } else if (role != References.COMPONENT) {
-      role = References.PLAIN;
-    }
-  }
-
-  private byte ownField(int value) {
-    if (documents.stripped[document]) {
-      label(is(SOURCE) || is(OLD_SOURCE), value);
-      noteRootOrder(value);
-      return is(INSTANCE) || is(OLD_INSTANCE) ? References.INSTANCE : References.PLAIN;
-    }
-    if (documents.classId[document] == Documents.GAME_OBJECT) {
-      label(is(NAME), value);
-      return is(COMPONENT) ? References.COMPONENT : References.PLAIN;
-    }
-    if (documents.classId[document] == Documents.INSTANCE) {
-      label(is(SOURCE_PREFAB) || is(OLD_SOURCE_PREFAB), value);
-      noteRootOrder(value);
-      inModification = is(MODIFICATION);
+    } else if (!inModification) {
+      role = role == References.COMPONENT ? role : PLAIN;
+      return;
+    } else if (modificationColumn == 0 || column <= modificationColumn) {
+      modificationColumn = modificationColumn == 0 ? column : modificationColumn;
       inAddedGameObjects = false;
+      names = OF_MODIFICATION;
+    } else if (inAddedGameObjects) {
+      names = OF_ADDED_GAME_OBJECT;
+    } else {
+      role = PLAIN;
+      return;
+    }
+    role = column == 0 ? PLAIN : names.meaning(text, start, colon);
+    if (role < 0) {
+      note(role, value);
+      role = PLAIN;
+    }
+  }
+
+  private void note(byte meaning, int value) {
+    if (meaning == MODIFICATION) {
+      inModification = true;
       modificationColumn = 0;
-      return References.PLAIN;
-    }
-    if (is(GAME_OBJECT)) {
-      return References.GAME_OBJECT;
-    }
-    if (documents.hasTransformClass(document)) {
-      noteRootOrder(value);
-      return is(FATHER) ? References.PARENT : is(CHILDREN) ? References.CHILD : References.PLAIN;
-    }
-    boolean roots = documents.classId[document] == Documents.SCENE_ROOTS && is(ROOTS);
-    return roots ? References.ROOT : References.PLAIN;
-  }
-
-  private byte modificationField(int column) {
-    if (modificationColumn == 0) {
-      modificationColumn = column;
-    }
-    if (column <= modificationColumn) {
-      inAddedGameObjects = is(ADDED_GAME_OBJECTS);
-      return is(TRANSFORM_PARENT) ? References.PARENT : References.PLAIN;
-    }
-    return inAddedGameObjects && is(ADDED_OBJECT) ? References.ADDED_OBJECT : References.PLAIN;
-  }
-
-  private void label(boolean isLabel, int value) {
-    if (isLabel && documents.label[document] == 0) {
+    } else if (meaning == ADDED_GAME_OBJECTS) {
+      inAddedGameObjects = true;
+    } else if (meaning == ROOT_ORDER) {
+      documents.rootOrder[document] = Decimal.parse(text, value, Decimal.end(text, value));
+    } else if (documents.label[document] == 0) {
       documents.label[document] = value;
     }
   }
 
-  private void noteRootOrder(int value) {
-    if (is(ROOT_ORDER)) {
-      documents.rootOrder[document] = Decimal.parse(text, value, Decimal.end(text, value));
+  private FieldNames namesOf(int next) {
+    if (documents.stripped[next]) {
+      return OF_STRIPPED;
     }
-  }
-
-  private boolean is(byte[] name) {
-    return keyEnd - keyStart == name.length && Bytes.startsWith(text, keyStart, name);
+    return switch (documents.classId[next]) {
+      case Documents.GAME_OBJECT -> OF_GAME_OBJECT;
+      case Documents.INSTANCE -> OF_INSTANCE;
+      case Documents.SCENE_ROOTS -> OF_SCENE_ROOTS;
+      default -> documents.hasTransformClass(next) ? OF_TRANSFORM : OF_ANY_OTHER;
+    };
   }
 }

@@ -57,8 +57,9 @@ final class Scanner {
     Utf8.refuseInvalid(text, 0, line);
     while (line < text.length) {
       int document = documents.add(line, references.count);
+      int headerEnd = Markers.readHeader(documents, document);
       fields.startDocument(document);
-      line = scanBody(Markers.readHeader(documents, document) + 1);
+      line = scanBody(headerEnd + 1);
       // Document by document, while the bytes are still in the cache.
       Utf8.refuseInvalid(text, documents.start[document], Math.min(line, text.length));
     }
@@ -90,18 +91,23 @@ final class Scanner {
     if (first - line > scalarColumn) {
       return Bytes.lineEnd(text, first);
     }
-    int colon = Bytes.skipLetters(text, first);
-    // Most lines are a key of letters, a colon and a space, and then a mapping or a plain scalar.
+    // Most lines are a key of letters, perhaps after a dash, and then a mapping or a plain scalar.
+    boolean item = Bytes.at(text, first) == '-' && Bytes.at(text, first + 1) == ' ';
+    int key = item ? first + 2 : first;
+    int colon = Bytes.skipLetters(text, key);
     long next = Bytes.word(text, colon);
-    if ((short) next != (':' | ' ' << 8) || colon == first || (text[first] & ~0x20) == '[') {
+    if ((short) next != (':' | ' ' << 8) || colon == key || (text[key] & ~0x20) == '[') {
       return scanAnyLine(line, first);
+    }
+    if (item) {
+      fields.enterCollection();
     }
     int value = (byte) (next >>> 16);
     if (value < '(' || value == '[') {
-      return scanValue(first - line, first, colon);
+      return scanValue(key - line, key, colon);
     }
-    parentColumn = first - line;
-    fields.key(parentColumn, first, colon, colon + 2);
+    parentColumn = key - line;
+    fields.key(parentColumn, key, colon, colon + 2);
     scalarColumn = value == '{' ? NO_SCALAR : parentColumn;
     return Bytes.lineEnd(text, value == '{' ? flow.scanMapping(colon + 2) : colon);
   }

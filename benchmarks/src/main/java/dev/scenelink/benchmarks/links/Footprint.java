@@ -31,12 +31,18 @@ final class Footprint {
     manager.link(scenes.holders[0], ScenePair.FIELD, scenes.targets[0]);
   }
 
+  /** Measures the second relink, since the first in a JVM also loads classes. */
   double allocatedPerRelink() {
     ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+    relink();
     long before = threads.getCurrentThreadAllocatedBytes();
+    relink();
+    return (threads.getCurrentThreadAllocatedBytes() - before) / (double) scenes.holders.length;
+  }
+
+  private void relink() {
     manager.unregister(locator);
     manager.register(locator);
-    return (threads.getCurrentThreadAllocatedBytes() - before) / (double) scenes.holders.length;
   }
 
   /** The manager knows its thread, through which much else is reached; it is in every total. */

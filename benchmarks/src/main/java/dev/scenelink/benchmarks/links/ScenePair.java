@@ -59,7 +59,8 @@ final class ScenePair {
   }
 
   CrossSceneReferenceResolver newResolver() {
-    CrossSceneReferenceResolver resolver = new CrossSceneReferenceResolver(holderScene, holders.length);
+    CrossSceneReferenceResolver resolver =
+        new CrossSceneReferenceResolver(holderScene, holders.length);
     for (int i = 0; i < holders.length; i++) {
       resolver.add(holders[i], FIELD, targetScene, wantedIds[i]);
     }
@@ -67,7 +68,8 @@ final class ScenePair {
   }
 
   CrossSceneReferenceLocator newLocator() {
-    CrossSceneReferenceLocator locator = new CrossSceneReferenceLocator(targetScene, targets.length);
+    CrossSceneReferenceLocator locator =
+        new CrossSceneReferenceLocator(targetScene, targets.length);
     for (int i = 0; i < targets.length; i++) {
       locator.add(ids[i], targets[i]);
     }

@@ -75,9 +75,9 @@
         <kills>20</kills>
       </properties>
     </profile>
-    <!-- mvn -Pfuzz test -DskipTests -pl scenes -am -->
+    <!-- mvn -Pfuzz-scenes test -DskipTests -pl scenes -am -->
     <profile>
-      <id>fuzz</id>
+      <id>fuzz-scenes</id>
       <properties>
         <fuzz.seconds>600</fuzz.seconds>
       </properties>

@@ -14,6 +14,7 @@
 
   <properties>
     <sources>src/main/kotlin</sources>
+    <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
   </properties>
 
   <dependencies>

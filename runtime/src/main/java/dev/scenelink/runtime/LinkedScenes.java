@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -98,6 +99,31 @@ public final class LinkedScenes<S> {
     } finally {
       batch.endStep();
     }
+  }
+
+  /**
+   * Saves the map's scenes in its order, as {@link #save(List, SceneWriter)} does, unless one would
+   * replace another.
+   *
+   * @param files where the writer puts each scene, as values that are equal for one place, such as
+   *     normalized absolute paths
+   */
+  public List<S> save(Map<S, ?> files, SceneWriter<S> writer) throws IOException {
+    Map<Object, S> claimed = new HashMap<>();
+    for (Map.Entry<S, ?> file : files.entrySet()) {
+      S other = claimed.put(file.getValue(), file.getKey());
+      if (other != null) {
+        throw new LinkException(
+            "Nothing was saved. The scenes \""
+                + world.engine.idOf(other)
+                + "\" and \""
+                + world.engine.idOf(file.getKey())
+                + "\" both go to "
+                + file.getValue()
+                + ". Give each a file of its own.");
+      }
+    }
+    return save(new ArrayList<>(files.keySet()), writer);
   }
 
   /**

@@ -13,9 +13,8 @@ import dev.scenelink.runtime.SceneInstance;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -121,28 +120,17 @@ public final class SceneLinkSystem extends BaseSystem {
    *     entity from outside the scene
    */
   public List<ArtemisScene> save(ArtemisScene... scenes) throws IOException {
-    checkFilesDiffer(scenes);
+    Map<ArtemisScene, Path> files = new LinkedHashMap<>();
+    for (ArtemisScene scene : scenes) {
+      files.put(scene, scene.file().file().toPath().toAbsolutePath().normalize());
+    }
     membership().watches.syncAll();
     return membership()
         .links
         .save(
-            Arrays.asList(scenes),
+            files,
             (scene, guard) ->
                 AtomicFile.write(scene.file(), Saving.toJson(scene, newSerializer(), guard)));
-  }
-
-  private static void checkFilesDiffer(ArtemisScene[] scenes) {
-    Map<Path, ArtemisScene> claimed = new HashMap<>();
-    for (ArtemisScene scene : scenes) {
-      Path file = scene.file().file().toPath().toAbsolutePath().normalize();
-      ArtemisScene other = claimed.put(file, scene);
-      if (other != null && other != scene) {
-        throw new LinkException(
-            String.format(
-                "Nothing was saved. The scenes \"%s\" and \"%s\" both go to %s. Give each a file of its own.",
-                other.id(), scene.id(), file));
-      }
-    }
   }
 
   /** A snapshot of the loaded scenes, in the order of their loading. */

@@ -20,8 +20,7 @@ import dev.scenelink.scenes.SceneFormat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -117,29 +116,17 @@ public final class SceneFiles {
    *     something
    */
   public List<AshleyScene> save(AshleyScene... scenes) throws IOException {
+    Map<AshleyScene, Path> files = new LinkedHashMap<>();
     for (AshleyScene scene : scenes) {
       FileHandle file = scene.file();
       if (file == null || file.type() == FileType.Internal || file.type() == FileType.Classpath) {
         throw new LinkException(
             "The " + scene + " has no file to write. Call setFile with a local or absolute one.");
       }
+      files.put(scene, file.file().toPath().toAbsolutePath().normalize());
     }
-    checkFilesDiffer(scenes);
-    return system.save(Arrays.asList(scenes), this::write);
-  }
-
-  private static void checkFilesDiffer(AshleyScene[] scenes) {
-    Map<Path, AshleyScene> claimed = new HashMap<>();
-    for (AshleyScene scene : scenes) {
-      Path file = requireNonNull(scene.file()).file().toPath().toAbsolutePath().normalize();
-      AshleyScene other = claimed.put(file, scene);
-      if (other != null && other != scene) {
-        throw new LinkException(
-            String.format(
-                "Nothing was saved. The scenes \"%s\" and \"%s\" both go to %s. Give each a file of its own.",
-                other.id(), scene.id(), file));
-      }
-    }
+    system.manager.batch(system.roster::prepareToSave);
+    return system.roster.links.save(files, this::write);
   }
 
   private void write(AshleyScene scene, SaveGuard guard) throws IOException {

@@ -3,7 +3,6 @@ package dev.scenelink.jme3;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.scene.Node;
-import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkedScenes;
 import java.io.FileOutputStream;
@@ -15,7 +14,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -35,29 +34,13 @@ final class SceneSaver {
     List<Node> scenes = new ArrayList<>(files.keySet());
     // Derived IDs depend on the order, and a map need not have one.
     scenes.sort(Comparator.comparing(graph::idOf));
-    checkFilesDiffer(scenes);
+    Map<Node, Path> places = new LinkedHashMap<>();
+    scenes.forEach(scene -> places.put(scene, fileOf(scene).normalize()));
     graph.surveyAll();
     return links.save(
-        scenes,
+        places,
         (scene, guard) ->
             replace(fileOf(scene), new SceneExporter(graph, links, scene, guard).export()));
-  }
-
-  private void checkFilesDiffer(List<Node> scenes) {
-    Map<Path, Node> claimed = new HashMap<>();
-    for (Node scene : scenes) {
-      Node other = claimed.put(fileOf(scene).normalize(), scene);
-      if (other != null) {
-        throw new LinkException(
-            "Nothing was saved. The scenes \""
-                + graph.idOf(other)
-                + "\" and \""
-                + graph.idOf(scene)
-                + "\" both go to "
-                + fileOf(scene)
-                + ". Give each a file of its own.");
-      }
-    }
   }
 
   private Path fileOf(Node scene) {

@@ -2,7 +2,6 @@ package dev.scenelink.artemis;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTimeout;
 
 import com.artemis.Aspect;
 import com.artemis.Entity;
@@ -11,9 +10,11 @@ import com.artemis.io.JsonArtemisSerializer;
 import com.artemis.io.SaveFileFormat;
 import com.artemis.managers.GroupManager;
 import com.artemis.managers.TagManager;
+import com.artemis.utils.Bag;
 import com.badlogic.gdx.Files.FileType;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.JsonReader;
+import com.google.common.collect.Range;
 import dev.scenelink.artemis.Components.Door;
 import dev.scenelink.artemis.Components.EntityLever;
 import dev.scenelink.artemis.Components.Glance;
@@ -25,10 +26,10 @@ import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Duration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -261,15 +262,38 @@ final class FilesTest {
   }
 
   @Test
-  void componentsThatAreOnNoEntityAreSavedAsValuesWithNoSearchForEach() {
+  void componentsThatAreOnNoEntityAreSavedAsValuesWithNoSearchForEach() throws Exception {
+    CountingBag lookups = new CountingBag();
+    Field scenesByEntity = Membership.class.getDeclaredField("scenes");
+    scenesByEntity.setAccessible(true);
+    scenesByEntity.set(hub.membership, lookups.filledFrom(scenesByEntity.get(hub.membership)));
     for (int i = 0; i < 200_000; i++) {
       dungeon.create();
     }
     for (int i = 0; i < 10_000; i++) {
       run.world.getMapper(Unlinked.class).create(hub.create()).component = new Door();
     }
+    lookups.count = 0;
 
-    assertTimeout(Duration.ofSeconds(10), () -> run.scenes.save(hub));
+    run.scenes.save(hub);
+
+    // A search looks up the scene of every entity, so this allows five in all.
+    assertThat(lookups.count).isIn(Range.closed(10_000L, 5 * 210_000L));
+  }
+
+  private static final class CountingBag extends Bag<Object> {
+    long count;
+
+    CountingBag filledFrom(Object other) {
+      ((Bag<?>) other).forEach(this::add);
+      return this;
+    }
+
+    @Override
+    public Object get(int index) {
+      count++;
+      return super.get(index);
+    }
   }
 
   @Test

@@ -4,9 +4,13 @@ import dev.scenelink.benchmarks.canonicalizer.CanonicalizerSection;
 import dev.scenelink.benchmarks.links.LinksSection;
 import dev.scenelink.benchmarks.processor.CompileTime;
 import dev.scenelink.benchmarks.scenes.ScenesSection;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Measures the sections named in {@code -Dsections=a,b}, or all of them. */
 public final class Main {
@@ -26,7 +30,20 @@ public final class Main {
         throw new IllegalArgumentException(
             "There is no section '" + name + "'. Choose from " + sections.keySet() + ".");
       }
-      section.measure(new Figures(name));
+      measure(section, new Figures(name));
+    }
+  }
+
+  private static void measure(Section section, Figures figures) throws Exception {
+    Path scratch = Files.createTempDirectory("scenelink");
+    try {
+      section.measure(figures, scratch);
+    } finally {
+      try (Stream<Path> files = Files.walk(scratch)) {
+        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(file);
+        }
+      }
     }
   }
 }

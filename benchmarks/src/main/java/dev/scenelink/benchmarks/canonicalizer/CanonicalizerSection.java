@@ -6,11 +6,9 @@ import dev.scenelink.benchmarks.Section;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.RunnerException;
@@ -21,27 +19,18 @@ public final class CanonicalizerSection implements Section {
   private static final int SIZE = 4000;
 
   @Override
-  public void measure(Figures figures) throws Exception {
-    Path scratch = Files.createTempDirectory("scenelink");
-    try {
-      String corpus = System.getProperty("corpus", "");
-      Path level = generate(scratch, Shape.LEVEL, SIZE / 4, 8);
-      speed(figures, "Generated levels", level);
-      if (!corpus.isEmpty()) {
-        speed(figures, "Corpus", Path.of(corpus));
-      }
-      scaling(figures, scratch);
-      CommandFigures command = new CommandFigures(figures, scratch);
-      command.startUp();
-      command.heap();
-      command.cores(corpus.isEmpty() ? level : Path.of(corpus));
-    } finally {
-      try (Stream<Path> files = Files.walk(scratch)) {
-        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(file);
-        }
-      }
+  public void measure(Figures figures, Path scratch) throws Exception {
+    String corpus = System.getProperty("corpus", "");
+    Path level = generate(scratch, Shape.LEVEL, SIZE / 4, 8);
+    speed(figures, "Generated levels", level);
+    if (!corpus.isEmpty()) {
+      speed(figures, "Corpus", Path.of(corpus));
     }
+    scaling(figures, scratch);
+    CommandFigures command = new CommandFigures(figures, scratch);
+    command.startUp();
+    command.heap();
+    command.cores(corpus.isEmpty() ? level : Path.of(corpus));
   }
 
   private static void speed(Figures figures, String name, Path folder) throws Exception {

@@ -3,6 +3,7 @@ package dev.scenelink.benchmarks.links;
 import dev.scenelink.benchmarks.Figures;
 import dev.scenelink.benchmarks.Jmh;
 import dev.scenelink.benchmarks.Section;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.openjdk.jmh.runner.RunnerException;
@@ -11,7 +12,7 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 /** Speed beside the hand-written baseline, cost beside other links, and memory. */
 public final class LinksSection implements Section {
   @Override
-  public void measure(Figures figures) throws RunnerException {
+  public void measure(Figures figures, Path scratch) throws RunnerException {
     for (int links : new int[] {1_000, 100_000, 1_000_000}) {
       for (boolean holdersFirst : new boolean[] {true, false}) {
         double ours = cycle(links, holdersFirst, false, false);

@@ -8,11 +8,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.ServiceLoader;
-import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
@@ -26,20 +24,7 @@ public final class CompileTime implements Section {
   private static final int RUNS = 3;
 
   @Override
-  public void measure(Figures figures) throws IOException {
-    Path folder = Files.createTempDirectory("scenelink");
-    try {
-      measure(figures, folder);
-    } finally {
-      try (Stream<Path> files = Files.walk(folder)) {
-        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(file);
-        }
-      }
-    }
-  }
-
-  private static void measure(Figures figures, Path folder) throws IOException {
+  public void measure(Figures figures, Path folder) throws IOException {
     List<Path> all = Model.write(folder.resolve("all"), CLASSES, 1);
     List<Path> tenth = Model.write(folder.resolve("tenth"), CLASSES, 10);
     Time plain = Time.NEVER;

@@ -4,13 +4,14 @@ import dev.scenelink.benchmarks.Figures;
 import dev.scenelink.benchmarks.Jmh;
 import dev.scenelink.benchmarks.Section;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Locale;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The time and size of a {@code .scene} file, as multiples of those of libGDX's {@code Json}. */
 public final class ScenesSection implements Section {
   @Override
-  public void measure(Figures figures) throws IOException, RunnerException {
+  public void measure(Figures figures, Path scratch) throws IOException, RunnerException {
     compare(figures, "Load", "loadScene", "loadJson");
     compare(figures, "Save", "saveScene", "saveJson");
     SceneBenchmark files = new SceneBenchmark();

@@ -96,8 +96,8 @@ final class LinkTable extends Table {
 
   /**
    * Called before any wiring is bound, so that no later row is given a bound one. It also brings
-   * together the rows that share a wiring: the processor predicts the generated switch only while
-   * it meets one class after another, and that switch would else be a third of a link's cost.
+   * together the rows that share a wiring: the CPU predicts the generated switch only while it
+   * meets one class after another, and that switch would else be a third of a link's cost.
    */
   void stopSharing() {
     if (unbound != null && unbound.formRuns(size())) {

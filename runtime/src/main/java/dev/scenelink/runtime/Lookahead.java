@@ -5,8 +5,8 @@ import static dev.scenelink.runtime.Handles.isTarget;
 
 /**
  * Reads what the next rows will need, only to bring it into the cache. The loops here are so short
- * that the processor waits for many misses at once, where the real work would meet them one by one.
- * It changes nothing, and does nothing while the index is small enough to be in the cache anyway.
+ * that the CPU waits for many misses at once, where the real work would meet them one by one. It
+ * changes nothing, and does nothing while the index is small enough to be in the cache anyway.
  */
 final class Lookahead {
   static final int ROWS = 64;

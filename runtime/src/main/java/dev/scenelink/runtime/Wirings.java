@@ -60,12 +60,9 @@ final class Wirings {
   }
 
   private void grow() {
-    @Nullable Wiring[] old = slots;
-    slots = new Wiring[old.length * 4];
-    for (Wiring wiring : old) {
-      if (wiring != null) {
-        slots[find(wiring.holderClass, wiring.savedKey, wiring.need)] = wiring;
-      }
+    slots = new Wiring[slots.length * 4];
+    for (Wiring wiring : inOrder) {
+      slots[find(wiring.holderClass, wiring.savedKey, wiring.need)] = wiring;
     }
   }
 }

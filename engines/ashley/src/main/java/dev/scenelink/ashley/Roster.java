@@ -81,9 +81,11 @@ final class Roster implements EntityListener {
   /** Ashley throws if an entity is added twice, and has no quick way to ask. */
   private Set<Entity> absentFromEngine(AshleyScene scene) {
     Set<Entity> absent = new LinkedHashSet<>(scene.members.keySet());
-    boolean builtByTheGame = scene.mirror == null;
+    if (scene.mirror != null) {
+      return absent; // Only a scene that the game built can have entities in the engine.
+    }
     ImmutableArray<Entity> present = engine().getEntities();
-    for (int i = 0; builtByTheGame && i < present.size(); i++) {
+    for (int i = 0; i < present.size(); i++) {
       if (!present.get(i).isScheduledForRemoval()) {
         absent.remove(present.get(i));
       }

@@ -85,7 +85,7 @@ final class RecipesIT {
 
   @Test
   void theGradleTasksRewriteAndCheck() throws Exception {
-    String gradle = "'" + System.getProperty("gradle", "gradle") + "' --offline --no-daemon ";
+    String gradle = "gradle --offline --no-daemon ";
     Files.writeString(game.resolve("build.gradle"), "plugins { id 'java' }\n" + recipe("Gradle"));
     Path scenes = Files.createDirectories(game.resolve("src/main/resources"));
     Path hub = Files.writeString(scenes.resolve("hub.scene"), Samples.scene("hub", 'a'));

@@ -18,9 +18,9 @@ class ProGuardIT {
     Files.writeString(
         folder.resolve("game.pro"),
         Manual.snippet("docs/builds.md", "proguard-snippet")
-                .replace("/path/to/scenelink-runtime-1.0.0.jar", "" + Jars.of("scenelink-runtime"))
+                .replace("/path/to/scenelink-runtime-1.1.0.jar", "" + Jars.of("scenelink-runtime"))
                 .replace(
-                    "/path/to/scenelink-canonicalizer-1.0.0.jar",
+                    "/path/to/scenelink-canonicalizer-1.1.0.jar",
                     "" + Jars.of("scenelink-canonicalizer"))
             + """
             -injars target/classes%s%s(**.class,!**module-info.class)

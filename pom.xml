@@ -48,6 +48,11 @@
     <maven.javadoc.skip>${unpublished}</maven.javadoc.skip>
     <!-- Javadoc is slow, so mvn verify goes without it. -->
     <archives.phase>install</archives.phase>
+    <excludedGroups>slow</excludedGroups>
+    <!-- A profile runs a program by setting run.phase, and run to the arguments of java. -->
+    <run.phase>none</run.phase>
+    <run.scope>runtime</run.scope>
+    <run.folder>${session.executionRootDirectory}</run.folder>
   </properties>
 
   <dependencyManagement>
@@ -115,9 +120,9 @@
         <scope>import</scope>
       </dependency>
       <dependency>
-        <groupId>net.jqwik</groupId>
-        <artifactId>jqwik</artifactId>
-        <version>1.9.3</version>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.5.1</version>
       </dependency>
       <dependency>
         <groupId>com.google.truth</groupId>
@@ -173,6 +178,14 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-invoker-plugin</artifactId>
@@ -198,11 +211,6 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
-          <groupId>org.codehaus.mojo</groupId>
-          <artifactId>exec-maven-plugin</artifactId>
-          <version>3.6.4</version>
-        </plugin>
-        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>
@@ -220,6 +228,26 @@
       </plugins>
     </pluginManagement>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>run</id>
+            <phase>${run.phase}</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>${run.folder}</workingDirectory>
+              <classpathScope>${run.scope}</classpathScope>
+              <commandlineArgs>-classpath %classpath ${run}</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
         <version>3.4.0</version>
@@ -399,6 +427,7 @@
       <id>slow</id>
       <properties>
         <archives.phase>package</archives.phase>
+        <excludedGroups/>
       </properties>
     </profile>
   </profiles>

@@ -82,36 +82,13 @@
   <profiles>
     <profile>
       <id>benchmarks</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
-                  <arguments>
-                    <argument>-Xmx3g</argument>
-                    <argument>-Djdk.attach.allowAttachSelf</argument>
-                    <argument>-Djol.magicFieldOffset=true</argument>
-                    <argument>-Dsections=${sections}</argument>
-                    <argument>-Dcorpus=${corpus}</argument>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>dev.scenelink.benchmarks.Main</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <run.phase>package</run.phase>
+        <run>
+          -Xmx3g -Djdk.attach.allowAttachSelf -Djol.magicFieldOffset=true
+          "-Dsections=${sections}" "-Dcorpus=${corpus}" dev.scenelink.benchmarks.Main
+        </run>
+      </properties>
     </profile>
   </profiles>
 </project>

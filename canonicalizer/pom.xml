@@ -46,14 +46,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>
@@ -61,9 +53,6 @@
     <!-- mvn -Pfuzz test -DskipTests -pl canonicalizer -->
     <profile>
       <id>fuzz</id>
-      <properties>
-        <fuzz.seconds>600</fuzz.seconds>
-      </properties>
       <dependencies>
         <dependency>
           <groupId>com.code-intelligence</groupId>
@@ -71,38 +60,17 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>test</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
-                  <classpathScope>test</classpathScope>
-                  <arguments>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
-                    <argument>--target_class=dev.scenelink.canonicalizer.ScannerFuzzer</argument>
-                    <argument>--instrumentation_includes=dev.scenelink.**</argument>
-                    <argument>--trace=cov</argument>
-                    <argument>-max_total_time=${fuzz.seconds}</argument>
-                    <argument>-timeout=25</argument>
-                    <argument>.</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <fuzz.seconds>600</fuzz.seconds>
+        <run.phase>test</run.phase>
+        <run.scope>test</run.scope>
+        <run.folder>${project.build.directory}/fuzz</run.folder>
+        <run>
+          com.code_intelligence.jazzer.Jazzer -max_total_time=${fuzz.seconds} -timeout=25
+          --target_class=dev.scenelink.canonicalizer.ScannerFuzzer
+          --instrumentation_includes=dev.scenelink.** --trace=cov .
+        </run>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -20,7 +20,6 @@
     <skipITs>${skipTests}</skipITs>
     <invoker.skip>${skipITs}</invoker.skip>
     <consumers.repository>${project.build.directory}/repository</consumers.repository>
-    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencies>
@@ -100,14 +99,6 @@
             <consumers.repository>${consumers.repository}</consumers.repository>
           </systemPropertyVariables>
         </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>
@@ -115,9 +106,6 @@
   <profiles>
     <profile>
       <id>slow</id>
-      <properties>
-        <excludedGroups/>
-      </properties>
       <dependencies>
         <dependency>
           <groupId>com.guardsquare</groupId>

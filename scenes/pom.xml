@@ -78,9 +78,6 @@
     <!-- mvn -Pfuzz-scenes test -DskipTests -pl scenes -am -->
     <profile>
       <id>fuzz-scenes</id>
-      <properties>
-        <fuzz.seconds>600</fuzz.seconds>
-      </properties>
       <dependencies>
         <dependency>
           <groupId>com.code-intelligence</groupId>
@@ -88,38 +85,17 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>test</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
-                  <classpathScope>test</classpathScope>
-                  <arguments>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
-                    <argument>--target_class=dev.scenelink.scenes.ReaderFuzzer</argument>
-                    <argument>--instrumentation_includes=dev.scenelink.scenes.**</argument>
-                    <argument>-max_total_time=${fuzz.seconds}</argument>
-                    <argument>-timeout=25</argument>
-                    <argument>.</argument>
-                    <argument>${project.basedir}/src/test/resources/samples</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <fuzz.seconds>600</fuzz.seconds>
+        <run.phase>test</run.phase>
+        <run.scope>test</run.scope>
+        <run.folder>${project.build.directory}/fuzz</run.folder>
+        <run>
+          com.code_intelligence.jazzer.Jazzer -max_total_time=${fuzz.seconds} -timeout=25
+          --target_class=dev.scenelink.scenes.ReaderFuzzer
+          --instrumentation_includes=dev.scenelink.scenes.** . "${project.basedir}/src/test/resources/samples"
+        </run>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -34,31 +34,11 @@
   <profiles>
     <profile>
       <id>artemis</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <arguments>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>dev.scenelink.samples.artemis.Siege</argument>
-                    <argument>target/scenes</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <run.phase>package</run.phase>
+        <run.folder>${project.basedir}</run.folder>
+        <run>dev.scenelink.samples.artemis.Siege target/scenes</run>
+      </properties>
     </profile>
   </profiles>
 </project>

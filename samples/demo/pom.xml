@@ -46,32 +46,10 @@
   <profiles>
     <profile>
       <id>demo</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
-                  <arguments>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>dev.scenelink.samples.demo.Demo</argument>
-                    <argument>samples/demo/target/castle</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <run.phase>package</run.phase>
+        <run>dev.scenelink.samples.demo.Demo samples/demo/target/castle</run>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -54,27 +54,10 @@
           <scope>runtime</scope>
         </dependency>
       </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <workingDirectory>${session.executionRootDirectory}</workingDirectory>
-                  <commandlineArgs>${play.jvm} "-Dtour=${tour}" -classpath %classpath dev.scenelink.samples.jme3.Castle "${project.build.directory}/rooms"</commandlineArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <run.phase>package</run.phase>
+        <run>${play.jvm} "-Dtour=${tour}" dev.scenelink.samples.jme3.Castle "${project.build.directory}/rooms"</run>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -16,7 +16,6 @@
   <properties>
     <module.name>dev.scenelink.cli</module.name>
     <unpublished>true</unpublished>
-    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencies>
@@ -97,24 +96,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>slow</id>
-      <properties>
-        <excludedGroups/>
-      </properties>
-    </profile>
-  </profiles>
 </project>

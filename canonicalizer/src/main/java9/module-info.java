@@ -3,4 +3,6 @@ module dev.scenelink.canonicalizer {
   requires static org.slf4j;
 
   exports dev.scenelink.canonicalizer;
+  exports dev.scenelink.canonicalizer.internal.text to
+      dev.scenelink.scenes;
 }

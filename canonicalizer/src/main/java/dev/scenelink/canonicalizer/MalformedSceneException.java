@@ -7,15 +7,11 @@ public final class MalformedSceneException extends IllegalArgumentException {
   private final String reason;
   private final int line;
 
-  MalformedSceneException(String reason, int line) {
+  /** Takes the cause with its fix, and the line at fault or 0. */
+  public MalformedSceneException(String reason, int line) {
     super(line == 0 ? reason : "line " + line + ": " + reason);
     this.reason = reason;
     this.line = line;
-  }
-
-  /** Lines are counted only here, so that the scanner need not count them. */
-  static MalformedSceneException at(byte[] text, int offset, String reason) {
-    return new MalformedSceneException(reason, Bytes.lineNumber(text, offset));
   }
 
   /** Returns the cause and its fix, without the line. */

@@ -1,9 +1,17 @@
 package dev.scenelink.canonicalizer;
 
+import dev.scenelink.canonicalizer.internal.files.FileResults;
+import dev.scenelink.canonicalizer.internal.files.FileTree;
+import dev.scenelink.canonicalizer.internal.files.UnityProject;
+import dev.scenelink.canonicalizer.internal.files.Workers;
+import dev.scenelink.canonicalizer.internal.project.Guards;
+import dev.scenelink.canonicalizer.internal.project.Journal;
+import dev.scenelink.canonicalizer.internal.project.ReferenceUpdate;
+import dev.scenelink.canonicalizer.internal.project.SingleFile;
+import dev.scenelink.canonicalizer.internal.project.Transaction;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +19,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Canonicalizes the scenes and prefabs among and below some paths, on all cores. A file that fails
@@ -67,13 +74,13 @@ public final class ProjectCanonicalizer {
     Map<Path, List<Path>> projects = filesByProject(paths, failures);
     List<FileResult> results = new ArrayList<>();
     for (Map.Entry<Path, IOException> failure : failures.entrySet()) {
-      results.add(FileResult.failed(failure.getKey(), failure.getValue()));
+      results.add(FileResults.failed(failure.getKey(), failure.getValue()));
     }
     for (Map.Entry<Path, List<Path>> project : projects.entrySet()) {
       try {
         results.addAll(runProject(project.getKey(), project.getValue()));
       } catch (IOException | OutOfMemoryError e) {
-        results.add(FileResult.failed(project.getKey(), e));
+        results.add(FileResults.failed(project.getKey(), e));
       }
     }
     return new Report(results);
@@ -92,7 +99,7 @@ public final class ProjectCanonicalizer {
       for (Path above = root; above != null; above = above.getParent()) {
         root = roots.contains(above) ? above : root;
       }
-      List<Path> files = SceneFiles.find(scope.getKey(), seen, failures);
+      List<Path> files = FileTree.find(scope.getKey(), seen, failures);
       total += files.size();
       if (!files.isEmpty() && projects.putIfAbsent(root, files) != null) {
         Objects.requireNonNull(projects.get(root)).addAll(files);
@@ -118,27 +125,10 @@ public final class ProjectCanonicalizer {
     return Workers.map(
         files,
         file -> {
-          FileResult result = runFile(file, guards, check);
+          FileResult result = SingleFile.canonicalize(file, guards, check);
           advance();
           return result;
         });
-  }
-
-  static FileResult runFile(Path path, @Nullable Guards guards, boolean check) {
-    try {
-      byte[] text = SizeLimit.read(path);
-      UnityFile file = Scanner.scan(text);
-      byte[] canonical = file.canonicalBytes();
-      boolean differs = !Arrays.equals(text, canonical);
-      String objection = differs && guards != null ? guards.objection(path, file) : "";
-      boolean changes = differs && objection.isEmpty();
-      if (changes && !check) {
-        SafeFiles.rewrite(path, text, canonical);
-      }
-      return FileResult.of(path, changes, check, objection);
-    } catch (IOException | MalformedSceneException | OutOfMemoryError e) {
-      return FileResult.failed(path, e);
-    }
   }
 
   private synchronized void advance() {

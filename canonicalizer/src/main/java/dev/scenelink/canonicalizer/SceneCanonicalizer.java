@@ -2,6 +2,10 @@ package dev.scenelink.canonicalizer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scenelink.canonicalizer.internal.files.FileResults;
+import dev.scenelink.canonicalizer.internal.ids.CanonicalIds;
+import dev.scenelink.canonicalizer.internal.text.BlockScanner;
+import dev.scenelink.canonicalizer.internal.text.SizeLimit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -25,7 +29,7 @@ public final class SceneCanonicalizer {
    * @throws MalformedSceneException if the text has none, or is larger than 512 MiB
    */
   public static byte[] canonicalize(byte[] text) {
-    return Scanner.scan(text).canonicalBytes();
+    return CanonicalIds.canonicalBytes(BlockScanner.scan(text));
   }
 
   /**
@@ -43,9 +47,9 @@ public final class SceneCanonicalizer {
       if (out != null) {
         out.write(canonical);
       }
-      return FileResult.of(name, !Arrays.equals(text, canonical), out == null, "");
+      return FileResults.of(name, !Arrays.equals(text, canonical), out == null, "");
     } catch (IOException | MalformedSceneException | OutOfMemoryError e) {
-      return FileResult.failed(name, e);
+      return FileResults.failed(name, e);
     }
   }
 
@@ -80,9 +84,9 @@ public final class SceneCanonicalizer {
   /** Does as {@link #canonicalize(Path)}, but returns a failure instead of throwing it. */
   public static FileResult tryCanonicalizeFile(Path file) {
     try {
-      return FileResult.of(file, canonicalize(file), false, "");
+      return FileResults.of(file, canonicalize(file), false, "");
     } catch (IOException | MalformedSceneException e) {
-      return FileResult.failed(file, e);
+      return FileResults.failed(file, e);
     }
   }
 

@@ -1,5 +1,9 @@
 package dev.scenelink.canonicalizer;
 
+import dev.scenelink.canonicalizer.internal.files.RealPaths;
+import dev.scenelink.canonicalizer.internal.watch.FolderSelection;
+import dev.scenelink.canonicalizer.internal.watch.PendingFiles;
+import dev.scenelink.canonicalizer.internal.watch.WatchedFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -2,6 +2,7 @@ package dev.scenelink.canonicalizer;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.scenelink.canonicalizer.internal.text.ScannedDocuments;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -66,7 +67,8 @@ final class Draft {
   }
 
   private Document add(Document document) {
-    document.id = document.classId == Documents.SCENE_ROOTS ? Long.MAX_VALUE : created.size() + 10;
+    document.id =
+        document.classId == ScannedDocuments.SCENE_ROOTS ? Long.MAX_VALUE : created.size() + 10;
     document.line("Class" + document.classId + ":");
     if (tagged) {
       document.line("  tag: " + created.size());
@@ -80,7 +82,7 @@ final class Draft {
   Draft shuffle(Random random) {
     Collections.shuffle(order, random);
     for (Document document : order) {
-      if (document.classId != Documents.SCENE_ROOTS) {
+      if (document.classId != ScannedDocuments.SCENE_ROOTS) {
         document.id = random.nextLong() >> random.nextInt(24);
       }
     }

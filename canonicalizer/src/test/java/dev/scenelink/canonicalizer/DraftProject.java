@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.scenelink.canonicalizer.Draft.Document;
 import dev.scenelink.canonicalizer.ProjectCanonicalizer.Mode;
+import dev.scenelink.canonicalizer.internal.files.FileKinds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,7 +66,7 @@ final class DraftProject {
       LongSupplier exposed = source.any();
       Document stripped = draft.addStripped(114, exposed, source.guid, instance);
       script.line("  child: ", stripped);
-      if (SceneFiles.isPrefab(path)) {
+      if (FileKinds.isPrefab(path)) {
         strippedIds.put(stripped, within(instance, exposed));
       }
       source.objects.forEach(inner -> objects.add(within(instance, inner)));

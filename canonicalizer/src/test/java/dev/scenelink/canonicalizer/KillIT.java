@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.scenelink.canonicalizer.DraftProject.File;
 import dev.scenelink.canonicalizer.ProjectCanonicalizer.Mode;
+import dev.scenelink.canonicalizer.internal.files.FileKinds;
+import dev.scenelink.canonicalizer.internal.files.FileStamp;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -68,7 +70,7 @@ final class KillIT {
   private static void killPartWay(DraftProject project, Mode mode, Random random) throws Exception {
     Path assets = project.root.resolve("Assets");
     Path watched = assets.resolve(2 * random.nextInt(15) + ".prefab");
-    Stamp old = Stamp.of(watched);
+    FileStamp old = FileStamp.of(watched);
     boolean early = random.nextBoolean();
     Process victim =
         new ProcessBuilder(
@@ -79,7 +81,7 @@ final class KillIT {
                 project.root.toString(),
                 mode.name())
             .start();
-    while (victim.isAlive() && Stamp.of(watched).equals(old) && !(early && isStaging(assets))) {
+    while (victim.isAlive() && FileStamp.of(watched).equals(old) && !(early && isStaging(assets))) {
       Thread.sleep(1);
     }
     Thread.sleep(early ? random.nextInt(50) : 0);
@@ -92,7 +94,7 @@ final class KillIT {
 
   private static Map<String, String> projectFiles(DraftProject project) throws IOException {
     Map<String, String> files = project.snapshot();
-    files.keySet().removeIf(name -> Journal.isWorkFile(Path.of(name)));
+    files.keySet().removeIf(name -> FileKinds.isWorkFile(Path.of(name)));
     return files;
   }
 }

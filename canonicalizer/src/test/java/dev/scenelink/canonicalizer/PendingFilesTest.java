@@ -5,6 +5,7 @@ import static dev.scenelink.canonicalizer.Texts.CANONICAL_ROOT;
 import static dev.scenelink.canonicalizer.Texts.ROOT;
 import static java.nio.file.StandardOpenOption.APPEND;
 
+import dev.scenelink.canonicalizer.internal.watch.PendingFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,7 @@
 package dev.scenelink.canonicalizer;
 
 import dev.scenelink.canonicalizer.Draft.Document;
+import dev.scenelink.canonicalizer.internal.text.ScannedDocuments;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -47,7 +48,7 @@ final class RandomScene {
       }
     }
     if (random.nextBoolean()) {
-      Document list = scene.draft.add(Documents.SCENE_ROOTS).line("  m_Roots:");
+      Document list = scene.draft.add(ScannedDocuments.SCENE_ROOTS).line("  m_Roots:");
       scene.roots.stream().skip(random.nextInt(3)).forEach(root -> list.line("  - ", root));
     }
     return scene.draft;

@@ -2,6 +2,8 @@ package dev.scenelink.canonicalizer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scenelink.canonicalizer.internal.text.BlockScanner;
+import dev.scenelink.canonicalizer.internal.text.Bytes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +32,7 @@ public final class ScannerFuzzer {
   /** Any input is refused clearly, or gives a result that a second run leaves alone. */
   public static void fuzzerTestOneInput(byte[] input) {
     try {
-      Scanner.externalReferences(input); // As for a .meta file, which need not be a scene.
+      BlockScanner.externalReferences(input); // As for a .meta file, which need not be a scene.
     } catch (MalformedSceneException refusal) {
       requireLineIn(input, refusal);
     }

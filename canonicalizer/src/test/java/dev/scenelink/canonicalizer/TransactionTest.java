@@ -7,6 +7,9 @@ import static dev.scenelink.canonicalizer.ProjectCanonicalizer.Mode.UPDATE_REFER
 
 import dev.scenelink.canonicalizer.DraftProject.File;
 import dev.scenelink.canonicalizer.FileResult.Status;
+import dev.scenelink.canonicalizer.internal.files.FileKinds;
+import dev.scenelink.canonicalizer.internal.project.ReferenceUpdate;
+import dev.scenelink.canonicalizer.internal.project.Transaction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -120,7 +123,7 @@ final class TransactionTest {
 
       assertThat(update(onlyAt(step, full))).isFalse();
 
-      if (!Files.exists(project.root.resolve(Journal.NAME))) {
+      if (!Files.exists(project.root.resolve(FileKinds.JOURNAL))) {
         assertThat(project.snapshot()).isEqualTo(untouched);
       }
       assertTheNextRunMakesItWhole();

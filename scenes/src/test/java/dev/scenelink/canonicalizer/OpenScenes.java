@@ -1,5 +1,6 @@
 package dev.scenelink.canonicalizer;
 
+import dev.scenelink.canonicalizer.internal.watch.OpenFiles;
 import java.nio.file.Path;
 
 /** Lets tests ask what the watcher asks, since this module must not have the watcher's library. */
@@ -7,6 +8,6 @@ public final class OpenScenes {
   private OpenScenes() {}
 
   public static boolean isOpen(Path file) {
-    return OpenScene.isOpen(file);
+    return OpenFiles.isOpen(file);
   }
 }

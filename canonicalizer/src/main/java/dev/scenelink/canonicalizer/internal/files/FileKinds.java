@@ -1,0 +1,32 @@
+package dev.scenelink.canonicalizer.internal.files;
+
+import java.nio.file.Path;
+
+/** Tells the kinds of file apart by their names. */
+public final class FileKinds {
+  public static final String JOURNAL = ".scenelink-journal";
+  public static final String JOURNAL_STAGED = ".scenelink.new";
+
+  private FileKinds() {}
+
+  public static boolean isSceneOrPrefab(Path file) {
+    return hasExtension(file, ".unity") || isPrefab(file) || hasExtension(file, ".scene");
+  }
+
+  public static boolean isPrefab(Path file) {
+    return hasExtension(file, ".prefab");
+  }
+
+  public static boolean hasExtension(Path file, String extension) {
+    String name = file.toString();
+    int length = extension.length();
+    return name.regionMatches(true, name.length() - length, extension, 0, length);
+  }
+
+  /** Whether a file is ours. Opening the journal a second time would release its lock. */
+  public static boolean isWorkFile(Path file) {
+    return file.endsWith(JOURNAL)
+        || FileKinds.hasExtension(file, JOURNAL_STAGED)
+        || FileKinds.hasExtension(file, Replacement.STAGED);
+  }
+}

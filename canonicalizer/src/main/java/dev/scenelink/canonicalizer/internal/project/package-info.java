@@ -1,0 +1,9 @@
+/**
+ * Keeps the references between the files of a project whole. {@code Guards} leaves a file alone if
+ * others depend on its IDs, and {@code ReferenceUpdate} rewrites those others in one {@code
+ * Transaction}.
+ *
+ * <p>This package is not API. It may use {@code files}, {@code ids}, {@code text} and {@code
+ * arrays}.
+ */
+package dev.scenelink.canonicalizer.internal.project;

@@ -1,0 +1,131 @@
+package dev.scenelink.canonicalizer.internal.watch;
+
+import dev.scenelink.canonicalizer.FileResult;
+import dev.scenelink.canonicalizer.MalformedSceneException;
+import dev.scenelink.canonicalizer.internal.files.FileKinds;
+import dev.scenelink.canonicalizer.internal.files.FileStamp;
+import dev.scenelink.canonicalizer.internal.files.FileTree;
+import dev.scenelink.canonicalizer.internal.files.UnityProject;
+import dev.scenelink.canonicalizer.internal.project.Guards;
+import dev.scenelink.canonicalizer.internal.project.Journal;
+import dev.scenelink.canonicalizer.internal.project.SingleFile;
+import dev.scenelink.canonicalizer.internal.text.BlockScanner;
+import dev.scenelink.canonicalizer.internal.text.LocalReferences;
+import dev.scenelink.canonicalizer.internal.text.SizeLimit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The files that a watcher has seen change, until each is ready to be canonicalized. */
+public final class PendingFiles {
+  /** How many times longer a file must lie still if it looks cut off. */
+  private static final int PATIENCE = 20;
+
+  private final Path project;
+  private final long quietNanos;
+  private final Consumer<FileResult> listener;
+  private final Map<Path, Sighting> files = new ConcurrentHashMap<>();
+  private volatile Set<Path> folders = Set.of();
+
+  /** A file's stamp, null until it is first looked at, and the time to wait for. */
+  private record Sighting(@Nullable FileStamp stamp, long due, boolean waitedLonger) {}
+
+  public PendingFiles(Path project, Duration quiet, Consumer<FileResult> listener) {
+    this.project = project;
+    this.quietNanos = quiet.toNanos();
+    this.listener = listener;
+  }
+
+  public void limitTo(Set<Path> chosen) {
+    folders = chosen;
+  }
+
+  public void notice(Path file) {
+    if (FileKinds.isSceneOrPrefab(file)) {
+      files.put(file, new Sighting(null, 0, false));
+    }
+  }
+
+  /** Our own writes come back as events too, and end here unreported, being canonical. */
+  public void takeUpSettled(long nanoTime) {
+    Guards guards = null;
+    for (Path file : new TreeSet<>(files.keySet())) {
+      if (isReady(file, nanoTime)) {
+        guards = guards == null ? new Guards(UnityProject.scopeOf(project)) : guards;
+        FileResult result = SingleFile.canonicalize(file, guards, false);
+        if (result.status() != FileResult.Status.UNCHANGED) {
+          listener.accept(result);
+        }
+      }
+    }
+  }
+
+  /** Removes a file that is ready or of no concern. An event that comes meanwhile keeps it here. */
+  private boolean isReady(Path file, long now) {
+    Sighting last = Objects.requireNonNull(files.get(file));
+
+    try {
+      if (isChosen(file.toRealPath()) && Files.isRegularFile(file)) {
+        FileStamp stamp = FileStamp.of(file);
+        if (!stamp.equals(last.stamp())) {
+          files.replace(file, last, new Sighting(stamp, now + quietNanos, false));
+          return false;
+        }
+        if (now - last.due() < 0 || isHeld(file)) {
+          return false;
+        }
+        if (!last.waitedLonger() && looksCutOff(file)) {
+          files.replace(file, last, new Sighting(stamp, now + PATIENCE * quietNanos, true));
+          return false;
+        }
+        return files.remove(file, last);
+      }
+    } catch (NoSuchFileException e) {
+      // Deleted or moved away.
+    } catch (IOException | OutOfMemoryError e) {
+      return files.remove(file, last); // Canonicalizing it reports the failure.
+    }
+    files.remove(file, last);
+    return false;
+  }
+
+  private boolean isChosen(Path file) {
+    Path above = file.getParent();
+    for (; above != null && !FileTree.isSkipped(above); above = above.getParent()) {
+      if (folders.contains(above)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isHeld(Path file) {
+
+    return OpenFiles.isOpen(file)
+        || (FileKinds.hasExtension(file, ".unity") && UnityProject.isOpenInEditor(file))
+        || !Journal.foldersAround(List.of(file)).isEmpty();
+  }
+
+  /** The first part of a scene nearly always ends within a line, or refers to the rest. */
+  private static boolean looksCutOff(Path file) throws IOException {
+    try {
+      byte[] text = SizeLimit.read(file);
+      return (text.length > 0 && text[text.length - 1] != '\n')
+          || Arrays.stream(BlockScanner.scan(text).references().target)
+              .anyMatch(target -> target == LocalReferences.DANGLING);
+    } catch (MalformedSceneException e) {
+      return true;
+    }
+  }
+}

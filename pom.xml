@@ -19,6 +19,7 @@
     <module>annotations</module>
     <module>processor</module>
     <module>runtime</module>
+    <module>io</module>
     <module>canonicalizer</module>
     <module>scenes</module>
     <module>engines/contract</module>
@@ -70,6 +71,11 @@
       <dependency>
         <groupId>dev.scenelink</groupId>
         <artifactId>scenelink-processor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenelink</groupId>
+        <artifactId>scenelink-io</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -35,6 +35,11 @@
       </dependency>
       <dependency>
         <groupId>dev.scenelink</groupId>
+        <artifactId>scenelink-io</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenelink</groupId>
         <artifactId>scenelink-canonicalizer</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -1,0 +1,3 @@
+module dev.scenelink.io {
+  exports dev.scenelink.io;
+}

@@ -19,7 +19,7 @@ public final class OpenFiles {
     MARKS.computeIfPresent(realPath, (unused, marks) -> marks == 1 ? null : marks - 1);
   }
 
-  static boolean isOpen(Path file) {
+  public static boolean isOpen(Path file) {
     return MARKS.containsKey(RealPaths.of(file));
   }
 }

@@ -2,6 +2,7 @@ package dev.scenelink.scenes;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.scenes.internal.graph.Leftovers;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -70,7 +71,7 @@ public final class GameObject {
 
   /** A snapshot of the children, in the order in which they were added. */
   public List<GameObject> children() {
-    return List.copyOf(children);
+    return children.isEmpty() ? List.of() : List.copyOf(children);
   }
 
   /** Makes a new last child. */
@@ -142,12 +143,16 @@ public final class GameObject {
    * both. Links to the originals stay with them.
    */
   public GameObject copyTo(GameObject parent) {
-    return Copier.copy(this, parent.liveScene(), parent);
+    return copyTo(parent.liveScene(), parent);
   }
 
   /** Copies this object as the last root of a loaded scene. See {@link #copyTo(GameObject)}. */
   public GameObject copyTo(Scene scene) {
-    return Copier.copy(this, scene, null);
+    return copyTo(scene, null);
+  }
+
+  private GameObject copyTo(Scene to, @Nullable GameObject parent) {
+    return SceneHost.of(liveScene(), to, "copy " + path()).copy(this, to, parent);
   }
 
   /**
@@ -193,11 +198,6 @@ public final class GameObject {
     if (entity != null) {
       parts.add(entity);
     }
-  }
-
-  /** Where the unknown fields of this object or of one of its parts are kept. */
-  Leftovers leftoversOf(Object part) {
-    return part instanceof UnknownComponent unknown ? unknown.fields : leftovers;
   }
 
   Scene liveScene() {

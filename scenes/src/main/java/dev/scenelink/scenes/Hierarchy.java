@@ -1,39 +1,14 @@
 package dev.scenelink.scenes;
 
-import java.util.ArrayDeque;
+import dev.scenelink.scenes.internal.graph.Trees;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Walks and rearranges trees of objects. Nothing here recurses, so any depth is safe. */
+/** Attaches, moves and destroys trees of objects. */
 final class Hierarchy {
-  /** The most levels that a saved scene may have, which is the canonicalizer's limit. */
-  static final int MAX_DEPTH = 1024;
-
   private Hierarchy() {}
-
-  /** The roots and all below them, each parent just before its children. */
-  static List<GameObject> walk(Collection<GameObject> roots) {
-    List<GameObject> all = new ArrayList<>();
-    Deque<Iterator<GameObject>> levels = new ArrayDeque<>();
-    levels.push(roots.iterator());
-    while (!levels.isEmpty()) {
-      if (!levels.getFirst().hasNext()) {
-        levels.pop();
-        continue;
-      }
-      GameObject object = levels.getFirst().next();
-      all.add(object);
-      if (!object.children.isEmpty()) {
-        levels.push(object.children.iterator());
-      }
-    }
-    return all;
-  }
 
   static List<Object> partsOf(List<GameObject> objects) {
     List<Object> parts = new ArrayList<>(3 * objects.size());
@@ -49,7 +24,7 @@ final class Hierarchy {
   }
 
   static void destroy(GameObject root) {
-    List<GameObject> objects = walk(List.of(root));
+    List<GameObject> objects = Trees.walk(List.of(root));
     siblingsOf(root).remove(root);
     objects.forEach(object -> object.destroyed = true);
     root.scene.destroyed(partsOf(objects));
@@ -68,11 +43,9 @@ final class Hierarchy {
       attach(root, parent);
       return;
     }
-    Scenes host =
-        from.host == null && to.host == null
-            ? null
-            : Scenes.hostOf(from, to, "move " + root.path());
-    List<GameObject> objects = walk(List.of(root));
+    SceneHost host =
+        from.host == null && to.host == null ? null : SceneHost.of(from, to, "move " + root.path());
+    List<GameObject> objects = Trees.walk(List.of(root));
     siblingsOf(root).remove(root);
     for (GameObject object : objects) {
       to.adopt(object);
@@ -81,7 +54,7 @@ final class Hierarchy {
     if (host == null) {
       to.takeRecordsFrom(from);
     } else {
-      host.links.moved(from, to, partsOf(objects));
+      host.links().moved(from, to, partsOf(objects));
     }
   }
 

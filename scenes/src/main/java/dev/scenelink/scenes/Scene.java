@@ -1,6 +1,10 @@
 package dev.scenelink.scenes;
 
 import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.scenes.internal.graph.DestroyedParts;
+import dev.scenelink.scenes.internal.graph.GraphAccess;
+import dev.scenelink.scenes.internal.graph.Leftovers;
+import dev.scenelink.scenes.internal.graph.Trees;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,10 +21,14 @@ import org.jspecify.annotations.Nullable;
  * is loaded in a {@link Scenes}, and it then belongs to the manager's thread.
  */
 public final class Scene {
+  static {
+    GraphAccess.install(new HiddenMembers());
+  }
+
   final Set<GameObject> roots = new LinkedHashSet<>();
   final Leftovers leftovers = new Leftovers();
-  final Tombstones tombstones = new Tombstones();
-  @Nullable Scenes host;
+  final DestroyedParts destroyedParts = new DestroyedParts();
+  @Nullable SceneHost host;
   @Nullable Path file;
   List<String> warnings = List.of();
 
@@ -35,14 +43,10 @@ public final class Scene {
    * @param id the name by which other scenes' links know this one, whatever its file is called
    */
   public Scene(String id) {
-    this.id = checkId(id);
-  }
-
-  static String checkId(String id) {
     if (id.isBlank()) {
       throw new IllegalArgumentException("A scene's id must not be blank. Try \"dungeon\".");
     }
-    return id;
+    this.id = id;
   }
 
   /** The name by which other scenes' links know this one. */
@@ -57,7 +61,7 @@ public final class Scene {
 
   /** Whether this scene is loaded in a {@link Scenes}. */
   public boolean isLoaded() {
-    return host != null && host.links.isLoaded(this);
+    return host != null && host.links().isLoaded(this);
   }
 
   /** What its file held that this program does not know, each as {@code file:line: message}. */
@@ -77,7 +81,7 @@ public final class Scene {
 
   /** A snapshot of all the objects, each parent just before its children. */
   public List<GameObject> objects() {
-    return Hierarchy.walk(roots);
+    return Trees.walk(roots);
   }
 
   /** A snapshot of all the components of a class or interface, in the order of {@link #objects}. */
@@ -159,7 +163,7 @@ public final class Scene {
 
   /** This scene and those that are loaded with it. */
   Collection<Scene> neighbourhood() {
-    return host == null ? List.of(this) : host.loaded;
+    return host == null ? List.of(this) : host.loaded();
   }
 
   /** Takes one object, without its children, from the scene that it is in. */
@@ -192,10 +196,10 @@ public final class Scene {
   void destroyed(List<Object> parts) {
     for (Object part : parts) {
       owners.remove(part);
-      tombstones.add(part);
+      destroyedParts.add(part);
     }
     if (host != null) {
-      host.links.destroyed(this, parts);
+      host.links().destroyed(this, parts);
     }
   }
 

@@ -1,5 +1,11 @@
 package dev.scenelink.scenes;
 
+import dev.scenelink.scenes.internal.check.Findings;
+import dev.scenelink.scenes.internal.check.IdRenewal;
+import dev.scenelink.scenes.internal.check.LinkIndex;
+import dev.scenelink.scenes.internal.check.Mermaid;
+import dev.scenelink.scenes.internal.check.Outline;
+import dev.scenelink.scenes.internal.format.SceneText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +48,7 @@ public final class SceneCheck {
 
   private void read(Path file) throws IOException {
     try {
-      index.add(Outline.of(file, Outline.decode(file, Documents.readBytes(file))));
+      index.add(Outline.of(file, Outline.decode(file, SceneText.readBytes(file))));
     } catch (SceneFormatException e) {
       findings.add(new Finding(file, e.line(), Finding.Kind.MALFORMED, e.reason()));
       index.incomplete = true;
@@ -95,10 +101,10 @@ public final class SceneCheck {
   }
 
   /** A second renewal could take the original for a copy, and so leave links with no target. */
-  private NewIds newIds(Path file) throws IOException {
+  private IdRenewal newIds(Path file) throws IOException {
     if (outdated) {
       throw new IllegalStateException("This check has rewritten a file. Check the files again.");
     }
-    return new NewIds(index, file);
+    return new IdRenewal(index, file);
   }
 }

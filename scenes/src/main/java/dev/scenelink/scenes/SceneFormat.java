@@ -3,6 +3,10 @@ package dev.scenelink.scenes;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.SaveGuard;
 import dev.scenelink.runtime.generated.LinkEntry;
+import dev.scenelink.scenes.internal.format.SceneDecoder;
+import dev.scenelink.scenes.internal.format.SceneEncoder;
+import dev.scenelink.scenes.internal.format.SceneText;
+import dev.scenelink.scenes.internal.values.ComponentCodecs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -16,9 +20,9 @@ import java.util.List;
  * Scene#warnings} to the {@code System.Logger} named {@code dev.scenelink.scenes}.
  */
 public final class SceneFormat {
-  static final ObjectFactory CONSTRUCTORS = new ObjectFactory() {};
+  private static final ObjectFactory CONSTRUCTORS = new ObjectFactory() {};
 
-  final Codecs codecs;
+  final ComponentCodecs codecs;
 
   /**
    * A format for the components of a manager's {@code entries()}. See also {@link Scenes#format}.
@@ -26,12 +30,12 @@ public final class SceneFormat {
    * @throws LinkException if two component classes have one id
    */
   public SceneFormat(List<? extends LinkEntry> entries) {
-    this.codecs = new Codecs(entries);
+    this.codecs = new ComponentCodecs(entries);
   }
 
   /** Reads a file, which is then the one that the scene is saved to. */
   public Scene read(Path file) throws IOException {
-    Scene scene = read(Documents.readBytes(file), file.toString(), CONSTRUCTORS);
+    Scene scene = read(SceneText.readBytes(file), file.toString(), CONSTRUCTORS);
     scene.file = file;
     return scene;
   }
@@ -43,7 +47,7 @@ public final class SceneFormat {
 
   /** For adapters: reads a stream into an engine's own entities and pooled components. */
   public Scene read(InputStream in, String name, ObjectFactory factory) throws IOException {
-    return read(Documents.readBytes(in, name), name, factory);
+    return read(SceneText.readBytes(in, name), name, factory);
   }
 
   private Scene read(byte[] bytes, String name, ObjectFactory factory) throws IOException {

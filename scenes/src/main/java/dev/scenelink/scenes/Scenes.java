@@ -7,10 +7,14 @@ import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkedScenes;
 import dev.scenelink.runtime.SceneInstance;
+import dev.scenelink.scenes.internal.files.FileClaims;
+import dev.scenelink.scenes.internal.graph.Trees;
+import dev.scenelink.scenes.internal.values.Copier;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,17 +35,17 @@ import org.jspecify.annotations.Nullable;
  * scenes.save(hub, dungeon);
  * }</pre>
  *
- * <p>It belongs to its manager's thread. A scene that a link listener creates, loads or unloads is
- * so only after the current batch.
+ * <p>It belongs to its manager's thread. When a link listener creates, loads or unloads a scene,
+ * the change takes effect after the current batch has ended.
  */
 public final class Scenes implements AutoCloseable {
-  final LinkedScenes<Scene> links;
-  final Set<Scene> loaded = new LinkedHashSet<>();
-
+  private final LinkedScenes<Scene> links;
+  private final Set<Scene> loaded = new LinkedHashSet<>();
+  private final SceneHost host = new Host();
   private final CrossSceneReferenceManager manager;
   private final SceneFormat format;
 
-  private final SceneFiles files = new SceneFiles();
+  private final FileClaims files = new FileClaims();
 
   /** Scenes that are linked by the shared manager. */
   public Scenes() {
@@ -52,7 +56,7 @@ public final class Scenes implements AutoCloseable {
   public Scenes(CrossSceneReferenceManager manager) {
     this.manager = manager;
     this.format = new SceneFormat(manager.entries());
-    this.links = new LinkedScenes<>(manager, new Engine(format.codecs, loaded));
+    this.links = new LinkedScenes<>(manager, new BuiltInEngine(format.codecs, loaded));
   }
 
   /** Reads scenes from streams, or on other threads, without loading them. */
@@ -103,13 +107,13 @@ public final class Scenes implements AutoCloseable {
     manager.batch(
         () -> {
           for (Scene scene : group) {
-            if (scene.isLoaded() && scene.host != this) {
+            if (scene.isLoaded() && scene.host != host) {
               throw new LinkException("The " + scene + " is loaded elsewhere. Unload it first.");
             }
           }
           links.load(group, instance);
           for (Scene scene : group) {
-            scene.host = this;
+            scene.host = host;
             loaded.add(scene);
             files.claim(scene);
           }
@@ -193,7 +197,7 @@ public final class Scenes implements AutoCloseable {
   public List<Scene> saveAs(Scene scene, Path file) throws IOException {
     List<Scene> others = save(List.of(scene), Map.of(scene, file));
     scene.file = file; // A listener may have unloaded it.
-    if (scene.host == this) {
+    if (scene.host == host) {
       files.claim(scene);
     }
     return others;
@@ -209,7 +213,7 @@ public final class Scenes implements AutoCloseable {
     return links.save(
         scenes,
         (scene, guard) ->
-            SceneFiles.write(requireNonNull(paths.get(scene)), format.write(scene, guard)));
+            FileClaims.write(requireNonNull(paths.get(scene)), format.write(scene, guard)));
   }
 
   /** The ids of the other scenes that a scene links into. It need not be loaded. */
@@ -246,19 +250,31 @@ public final class Scenes implements AutoCloseable {
     manager.batch(() -> List.copyOf(loaded).forEach(this::unload));
   }
 
-  /** The manager refuses even an empty batch on another thread. */
-  void checkThread() {
-    manager.batch(() -> {});
-  }
-
-  /** The {@code Scenes} in which both scenes of a move or copy are loaded. */
-  static Scenes hostOf(Scene from, Scene to, String action) {
-    Scenes host = from.host;
-    if (host == null || !host.links.isLoaded(from) || !host.links.isLoaded(to)) {
-      throw new IllegalStateException(
-          "To %s from %s to %s, first load both in one Scenes.".formatted(action, from, to));
+  /** Serves the loaded scenes, without adding to the public methods of this class. */
+  private final class Host implements SceneHost {
+    @Override
+    public LinkedScenes<Scene> links() {
+      return links;
     }
-    host.checkThread();
-    return host;
+
+    @Override
+    public Collection<Scene> loaded() {
+      return loaded;
+    }
+
+    @Override
+    public void checkThread() {
+      // The manager refuses even an empty batch on another thread.
+      manager.batch(() -> {});
+    }
+
+    @Override
+    public GameObject copy(GameObject root, Scene to, @Nullable GameObject parent) {
+      Copier.Copy copy = Copier.copy(root, to.id(), format.codecs);
+      Trees.walk(List.of(copy.root())).forEach(to::adopt);
+      Hierarchy.attach(copy.root(), parent);
+      links.copied(root.scene, to, copy.ofOriginals());
+      return copy.root();
+    }
   }
 }

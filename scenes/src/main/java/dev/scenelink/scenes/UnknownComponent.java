@@ -1,5 +1,7 @@
 package dev.scenelink.scenes;
 
+import dev.scenelink.scenes.internal.graph.Leftovers;
+
 /**
  * Stands for a saved component whose id no class in this program has. Its fields and links are
  * written back at the next save. To drop it, {@linkplain GameObject#remove remove} it.

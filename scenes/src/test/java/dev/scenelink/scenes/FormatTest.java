@@ -8,6 +8,10 @@ import dev.scenelink.canonicalizer.SceneCanonicalizer;
 import dev.scenelink.scenes.Game.Door;
 import dev.scenelink.scenes.Game.Panel;
 import dev.scenelink.scenes.Game.Sign;
+import dev.scenelink.scenes.internal.format.SceneDocument;
+import dev.scenelink.scenes.internal.format.SceneText;
+import dev.scenelink.scenes.internal.yaml.QuickReader;
+import dev.scenelink.scenes.internal.yaml.YamlReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -112,7 +116,7 @@ final class FormatTest {
 
   @Test
   void whatWeWriteNeedsNoYamlLibraryUnlessItHasAnEscape() throws IOException {
-    for (Document document : Documents.split(Sample.frozen().getBytes(UTF_8))) {
+    for (SceneDocument document : SceneText.split(Sample.frozen().getBytes(UTF_8))) {
       assertWithMessage(document.body())
           .that(QuickReader.read(document.body(), 1))
           .isEqualTo(document.body().contains("\\") ? null : YamlReader.read(document.body(), 1));

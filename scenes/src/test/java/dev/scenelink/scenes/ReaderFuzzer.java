@@ -2,6 +2,12 @@ package dev.scenelink.scenes;
 
 import dev.scenelink.canonicalizer.SceneCanonicalizer;
 import dev.scenelink.runtime.LinkException;
+import dev.scenelink.scenes.internal.format.SceneDocument;
+import dev.scenelink.scenes.internal.format.SceneText;
+import dev.scenelink.scenes.internal.yaml.Node;
+import dev.scenelink.scenes.internal.yaml.QuickReader;
+import dev.scenelink.scenes.internal.yaml.Refusal;
+import dev.scenelink.scenes.internal.yaml.YamlReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -37,13 +43,13 @@ public final class ReaderFuzzer {
 
   /** What the quick reader accepts, the YAML library reads alike. */
   private static void compareReaders(byte[] input) {
-    List<Document> documents;
+    List<SceneDocument> documents;
     try {
-      documents = Documents.split(input);
+      documents = SceneText.split(input);
     } catch (Refusal e) {
       return;
     }
-    for (Document document : documents) {
+    for (SceneDocument document : documents) {
       Node quick = QuickReader.read(document.body(), 1);
       check(
           quick == null || quick.equals(YamlReader.read(document.body(), 1)),

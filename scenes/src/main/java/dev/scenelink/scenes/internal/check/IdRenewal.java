@@ -1,0 +1,169 @@
+package dev.scenelink.scenes.internal.check;
+
+import dev.scenelink.canonicalizer.SafeFiles;
+import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.runtime.SavedLink;
+import dev.scenelink.scenes.GameObject;
+import dev.scenelink.scenes.Scene;
+import dev.scenelink.scenes.internal.format.LinkComponents;
+import dev.scenelink.scenes.internal.format.SceneDecoder;
+import dev.scenelink.scenes.internal.format.SceneText;
+import dev.scenelink.scenes.internal.graph.Trees;
+import dev.scenelink.scenes.internal.yaml.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rewrites a file in which a scene or object is a copy. An ID is replaced only while something else
+ * keeps it, so no link is left without a target.
+ */
+public final class IdRenewal {
+  private final LinkIndex index;
+  private final Outline outline;
+  private final byte[] bytes;
+  private final SceneDecoder.Result read;
+
+  public IdRenewal(LinkIndex index, Path file) throws IOException {
+    this.index = index;
+    this.outline = outlineOf(index, file);
+    this.bytes = SceneText.readBytes(outline.file());
+    this.read = Outline.decode(outline.file(), bytes);
+    if (!Outline.of(outline.file(), read).equals(outline)) {
+      throw new IOException(file + " has changed since it was checked. Check it again.");
+    }
+  }
+
+  private static Outline outlineOf(LinkIndex index, Path file) throws IOException {
+    for (Outline outline : index.outlines) {
+      if (Files.isSameFile(outline.file(), file)) {
+        return outline;
+      }
+    }
+    throw new IllegalArgumentException(
+        file + " is malformed or was not checked. Check it together with its original.");
+  }
+
+  public int forScene(@Nullable String newSceneId) throws IOException {
+    String sceneId = newSceneId == null ? outline.sceneId() : new Scene(newSceneId).id();
+    for (Outline other : index.scenesWith(sceneId)) {
+      if (!other.file().equals(outline.file())) {
+        throw new IllegalArgumentException(
+            "%s has the scene id %s. Choose another for %s."
+                .formatted(other.file(), Refusal.excerpt(sceneId), outline.file()));
+      }
+    }
+    List<LinkComponents.Target> copies = new ArrayList<>(read.links().targets);
+    copies.removeIf(target -> !isInAnotherFile(target.id()));
+    if (copies.isEmpty() && index.scenesWith(outline.sceneId()).size() < 2) {
+      throw new IllegalArgumentException(
+          outline.file()
+              + " shares no ID with another file. Check it together with its original or, for an"
+              + " object that was copied within the file, give the line of its ID.");
+    }
+    return rewrite(sceneId, copies);
+  }
+
+  public int forObject(int line) throws IOException {
+    Scene scene = read.scene();
+    List<LinkComponents.Target> targets = read.links().targets;
+    GameObject root =
+        targets.stream()
+            .filter(target -> target.line() == line)
+            .map(target -> Objects.requireNonNull(scene.ownerOf(target.object())))
+            .findFirst()
+            .orElseThrow(() -> noDuplicateAt(line));
+    Set<GameObject> tree = new HashSet<>(Trees.walk(List.of(root)));
+    Set<LinkId> keptHere = new HashSet<>();
+    List<LinkComponents.Target> copies = new ArrayList<>();
+    for (LinkComponents.Target target : targets) {
+      if (tree.contains(scene.ownerOf(target.object()))) {
+        copies.add(target);
+      } else {
+        keptHere.add(target.id());
+      }
+    }
+    // A copy may hold its original, or a part of it: the line that was named is the copy.
+    copies.sort((a, b) -> Boolean.compare(a.line() == line, b.line() == line));
+    copies.removeIf(target -> !isInAnotherFile(target.id()) && keptHere.add(target.id()));
+    if (copies.stream().noneMatch(target -> target.line() == line)) {
+      throw noDuplicateAt(line);
+    }
+    return rewrite(scene.id(), copies);
+  }
+
+  private IllegalArgumentException noDuplicateAt(int line) {
+    return new IllegalArgumentException(
+        "%s:%s has no duplicate ID. Give a line that the check reports."
+            .formatted(outline.file(), line));
+  }
+
+  private boolean isInAnotherFile(LinkId id) {
+    return index.targetsWith(id).stream().anyMatch(each -> !each.file().equals(outline.file()));
+  }
+
+  /** A link names its target's scene, which tells an original from a copy in another scene. */
+  private void refuseOriginals(Collection<LinkComponents.Target> copies) {
+    Map<LinkId, Long> staying = new HashMap<>();
+    for (LinkComponents.Target copy : copies) {
+      staying.put(copy.id(), staying.computeIfAbsent(copy.id(), this::countInScene) - 1);
+    }
+    for (Outline other : index.outlines) {
+      for (Outline.Link link : other.links()) {
+        if (!other.file().equals(outline.file())
+            && link.saved().scene().equals(outline.sceneId())
+            && staying.getOrDefault(link.saved().target(), 1L) == 0) {
+          throw new IllegalArgumentException(
+              "%s holds the original, which %s:%s links to. Name the copy, or first remove that link."
+                  .formatted(outline.file(), other.file(), link.line()));
+        }
+      }
+    }
+  }
+
+  private long countInScene(LinkId id) {
+    return index.targetsWith(id).stream()
+        .filter(target -> target.sceneId().equals(outline.sceneId()))
+        .count();
+  }
+
+  private int rewrite(String sceneId, Collection<LinkComponents.Target> copies) throws IOException {
+    refuseOriginals(copies);
+    IdentityHashMap<Object, LinkId> byObject = new IdentityHashMap<>();
+    Map<LinkId, LinkId> byOldId = new HashMap<>();
+    for (LinkComponents.Target copy : copies) {
+      LinkId id = LinkId.random();
+      byObject.put(copy.object(), id);
+      if (isInAnotherFile(copy.id())) {
+        byOldId.put(copy.id(), id);
+      }
+    }
+    Scene scene = read.scene();
+    List<LinkRecord> records = new ArrayList<>();
+    for (LinkRecord record : scene.records()) {
+      List<SavedLink> links = new ArrayList<>();
+      for (SavedLink link : record.links()) {
+        // A link of the copy into its own scene stays within the copy.
+        LinkId target = byOldId.getOrDefault(link.target(), link.target());
+        boolean inward = link.scene().equals(scene.id());
+        links.add(inward ? new SavedLink(link.field(), sceneId, target) : link);
+      }
+      Object object = record.object();
+      records.add(new LinkRecord(object, byObject.getOrDefault(object, record.id()), links));
+    }
+    scene.setRecords(records);
+    SafeFiles.rewrite(outline.file(), bytes, Outline.encode(scene, sceneId));
+    return copies.size();
+  }
+}

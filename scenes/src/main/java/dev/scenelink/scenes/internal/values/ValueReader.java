@@ -1,0 +1,214 @@
+package dev.scenelink.scenes.internal.values;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.scenelink.scenes.GameObject;
+import dev.scenelink.scenes.UnknownComponent;
+import dev.scenelink.scenes.generated.ClassCodec;
+import dev.scenelink.scenes.generated.FieldReader;
+import dev.scenelink.scenes.generated.ValueType;
+import dev.scenelink.scenes.internal.graph.Leftovers;
+import dev.scenelink.scenes.internal.yaml.NamedValues;
+import dev.scenelink.scenes.internal.yaml.Node;
+import dev.scenelink.scenes.internal.yaml.Node.Field;
+import dev.scenelink.scenes.internal.yaml.Refusal;
+import dev.scenelink.scenes.internal.yaml.Scalars;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a generated codec the fields of one object, and keeps those that it does not ask for. */
+public final class ValueReader implements FieldReader {
+  /** What the values are being read from: a file, or the objects being copied. */
+  public interface Source {
+    /** The object that a reference leads to. */
+    @Nullable Object resolve(Node.Ref ref);
+
+    void warn(int line, String message);
+  }
+
+  private final Source source;
+  private final NamedValues fields;
+  private final Leftovers leftovers;
+  private List<Field> unfit = List.of();
+  private @Nullable Field selected;
+
+  public ValueReader(Source source, NamedValues fields, Leftovers leftovers) {
+    this.source = source;
+    this.fields = fields;
+    this.leftovers = leftovers;
+  }
+
+  public Object create(ClassCodec<?> codec) {
+    try {
+      return codec.create(this);
+    } catch (RuntimeException e) {
+      throw refusal(codec, e);
+    }
+  }
+
+  /** Sets the fields of an instance, and returns it. */
+  public <T> Object readObject(ClassCodec<T> codec, Object instance) {
+    try {
+      codec.read(codec.type().cast(instance), this);
+    } catch (RuntimeException e) {
+      throw refusal(codec, e);
+    }
+    keepRest(instance, codec.type().getName());
+    return instance;
+  }
+
+  /** Gives a line to what the game's constructor or setter threw. */
+  private Refusal refusal(ClassCodec<?> codec, RuntimeException thrown) {
+    int line = selected == null ? fields.line : selected.line();
+    return thrown instanceof Refusal refusal
+        ? refusal
+        : new Refusal(line, codec.type().getName() + " did not accept this: " + thrown, thrown);
+  }
+
+  /** Keeps the fields that nobody asked for, and reports them unless {@code typeName} is null. */
+  public void keepRest(Object owner, @Nullable String typeName) {
+    unfit.forEach(field -> leftovers.keepUnfit(owner, bind(field)));
+    for (int i = 0; i < fields.all.size(); i++) {
+      if (!fields.isTaken(i)) {
+        Field field = fields.all.get(i);
+        leftovers.keepUnknown(owner, i, bind(field));
+        if (typeName != null) {
+          source.warn(
+              field.line(),
+              "%s has no field %s. It is kept as it is; rename or delete it in the file."
+                  .formatted(typeName, Refusal.excerpt(field.name())));
+        }
+      }
+    }
+  }
+
+  private Field bind(Field field) {
+    return new Field(field.name(), field.value().withRefs(ref -> Node.Ref.to(source.resolve(ref))));
+  }
+
+  @Override
+  public boolean find(String name) {
+    selected = fields.take(name);
+    return selected != null;
+  }
+
+  @Override
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The codec vouches for V.
+  public <V> @Nullable V read(ValueType type) {
+    return (V) value(type, requireNonNull(selected).value());
+  }
+
+  @Override
+  public void fill(ValueType type, @Nullable Object existing) {
+    Node node = requireNonNull(selected).value();
+    if (existing == null) {
+      if (!isNull(node)) {
+        throw Refusal.expected("null, which this final field holds,", node);
+      }
+    } else if (type instanceof ValueType.Value plain) {
+      new ValueReader(source, NamedValues.of(node), leftovers).readObject(plain.codec(), existing);
+    } else if (type instanceof ValueType.ArrayOf array) {
+      fillArray(existing, array.element(), node);
+    } else {
+      @SuppressWarnings("unchecked") // The codec vouches for the type of the elements.
+      List<@Nullable Object> list = (List<@Nullable Object>) existing;
+      list.clear();
+      list.addAll(list(((ValueType.ListOf) type).element(), node));
+    }
+  }
+
+  private @Nullable Object value(ValueType type, Node node) {
+    if (type instanceof ValueType.Scalar scalar) {
+      // As in Unity's files, a name with nothing after it is the empty string.
+      return scalar == ValueType.Scalar.STRING
+              && isNull(node)
+              && !Scalars.parseString(node).isEmpty()
+          ? null
+          : Scalars.parse(scalar, node);
+    }
+    if (isNull(node)) {
+      return null;
+    }
+    if (type instanceof ValueType.Reference reference) {
+      return target(reference.target(), node);
+    }
+    if (type instanceof ValueType.Value plain) {
+      if (node instanceof Node.Ref) {
+        return target(plain.codec().type(), node);
+      }
+      ValueReader inner = new ValueReader(source, NamedValues.of(node), leftovers);
+      return inner.readObject(plain.codec(), inner.create(plain.codec()));
+    }
+    if (type instanceof ValueType.ListOf list) {
+      return list(list.element(), node);
+    }
+    if (type instanceof ValueType.ArrayOf array) {
+      Object items = Array.newInstance(array.elementClass(), NamedValues.itemsOf(node).size());
+      fillArray(items, array.element(), node);
+      return items;
+    }
+    return type instanceof ValueType.Boxed boxed
+        ? Scalars.parse(boxed.primitive(), node)
+        : constant(((ValueType.EnumOf) type).constants(), node);
+  }
+
+  private List<@Nullable Object> list(ValueType element, Node node) {
+    List<@Nullable Object> list = new ArrayList<>();
+    NamedValues.itemsOf(node).forEach(item -> list.add(value(element, item)));
+    return list;
+  }
+
+  private void fillArray(Object array, ValueType element, Node node) {
+    List<Node> items = NamedValues.itemsOf(node);
+    if (items.size() != Array.getLength(array)) {
+      throw new Refusal(
+          node.line(),
+          "This list has %s items, and its final array has %s. Make them agree, or remove final."
+              .formatted(items.size(), Array.getLength(array)));
+    }
+    for (int i = 0; i < items.size(); i++) {
+      Array.set(array, i, value(element, items.get(i)));
+    }
+  }
+
+  private static Object constant(List<Enum<?>> constants, Node node) {
+    for (Enum<?> constant : constants) {
+      if (node instanceof Node.Scalar name && constant.name().equals(name.text())) {
+        return constant;
+      }
+    }
+    throw Refusal.expected("one of " + constants.stream().map(Enum::name).toList(), node);
+  }
+
+  private @Nullable Object target(Class<?> type, Node node) {
+    if (!(node instanceof Node.Ref ref)) {
+      throw Refusal.expected("a reference, as in {fileID: 0},", node);
+    }
+    Object target = source.resolve(ref);
+    if (target instanceof GameObject object && type.isInstance(object.entity())) {
+      return object.entity();
+    }
+    if (target == null || type.isInstance(target)) {
+      return target;
+    }
+    if (!(target instanceof UnknownComponent)) {
+      throw new Refusal(
+          node.line(),
+          "This refers to a %s. Make it refer to a %s, or write {fileID: 0}."
+              .formatted(target.getClass().getName(), type.getName()));
+    }
+    if (unfit.isEmpty()) {
+      unfit = new ArrayList<>();
+    }
+    if (unfit.stream().noneMatch(field -> field.name().equals(requireNonNull(selected).name()))) {
+      unfit.add(requireNonNull(selected));
+    }
+    return null;
+  }
+
+  private static boolean isNull(Node node) {
+    return node instanceof Node.Scalar scalar && scalar.isNull();
+  }
+}

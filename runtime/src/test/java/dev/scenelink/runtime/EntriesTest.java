@@ -50,8 +50,8 @@ class EntriesTest {
 
   @Test
   void codeForALaterContractIsRefusedByName() {
-    assertThat(assertThrows(LinkException.class, () -> entry(2, Integer.class, 7)))
+    assertThat(assertThrows(LinkException.class, () -> entry(3, Integer.class, 7)))
         .hasMessageThat()
-        .contains("contract 2");
+        .contains("contract 3");
   }
 }

@@ -9,9 +9,11 @@ import org.jspecify.annotations.Nullable;
  * <p>In version 1 of the contract, a hash is the 32-bit FNV-1a of a name's UTF-8 bytes: the binary
  * name for a holder or proxy class, the plain name for a field. Generated code states its hashes
  * and the runtime only hands them back, so they survive obfuscation. They are never saved.
+ *
+ * <p>Version 2 adds {@link LinkField#asOptional}. Code that does not call it states version 1.
  */
 public abstract class LinkEntry {
-  private static final int NEWEST_CONTRACT = 1;
+  private static final int NEWEST_CONTRACT = 2;
 
   /** Refuses code that was generated for a later contract than this runtime knows. */
   protected LinkEntry(int contract) {

@@ -24,6 +24,7 @@ public final class LinkField {
   private final boolean weak;
   private final List<String> formerNames;
   private boolean property;
+  private boolean optional;
 
   private LinkField(
       String name,
@@ -69,6 +70,17 @@ public final class LinkField {
   public LinkField asProperty() {
     property = true;
     return this;
+  }
+
+  /** Marks a link that ends quietly when its target is gone, and returns this. Contract 2. */
+  public LinkField asOptional() {
+    optional = true;
+    return this;
+  }
+
+  /** Whether the link ends quietly when its target is gone. */
+  public boolean isOptional() {
+    return optional;
   }
 
   /** Whether reading and writing run the user's code, whose effect the runtime then checks. */

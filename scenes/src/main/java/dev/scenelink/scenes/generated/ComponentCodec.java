@@ -8,7 +8,7 @@ import dev.scenelink.runtime.LinkException;
  * @param <T> the class
  */
 public abstract class ComponentCodec<T> extends ClassCodec<T> {
-  private static final int NEWEST_CONTRACT = 1;
+  private static final int NEWEST_CONTRACT = 2;
 
   private final String id;
 

@@ -1,6 +1,8 @@
 package dev.scenelink.scenes.generated;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * How a field's value is saved. Generated code uses only {@link Scalar} and the factory methods,
@@ -25,7 +27,12 @@ public sealed interface ValueType {
   record Boxed(Scalar primitive) implements ValueType {}
 
   /** See {@link #enumOf}. */
-  record EnumOf(List<Enum<?>> constants) implements ValueType {}
+  record EnumOf(List<Enum<?>> constants, Map<String, Enum<?>> byFormerName) implements ValueType {
+    /** An enum whose constants have had no other names. */
+    public EnumOf(List<Enum<?>> constants) {
+      this(constants, Map.of());
+    }
+  }
 
   /** See {@link #reference}. */
   record Reference(Class<?> target) implements ValueType {}
@@ -47,6 +54,18 @@ public sealed interface ValueType {
   /** An enum, saved by its constant's name. */
   static ValueType enumOf(Enum<?>[] constants) {
     return new EnumOf(List.of(constants));
+  }
+
+  /**
+   * An enum with renamed constants, since contract 2. A file that says {@code formerNames[i]} gets
+   * {@code renamedTo[i]}.
+   */
+  static ValueType enumOf(Enum<?>[] constants, String[] formerNames, Enum<?>[] renamedTo) {
+    Map<String, Enum<?>> byFormerName = new HashMap<>();
+    for (int i = 0; i < formerNames.length; i++) {
+      byFormerName.put(formerNames[i], renamedTo[i]);
+    }
+    return new EnumOf(List.of(constants), Map.copyOf(byFormerName));
   }
 
   /** A reference to an object of the same scene. */

@@ -151,7 +151,7 @@ public final class ValueReader implements FieldReader {
     }
     return type instanceof ValueType.Boxed boxed
         ? Scalars.parse(boxed.primitive(), node)
-        : constant(((ValueType.EnumOf) type).constants(), node);
+        : constant((ValueType.EnumOf) type, node);
   }
 
   private List<@Nullable Object> list(ValueType element, Node node) {
@@ -173,13 +173,19 @@ public final class ValueReader implements FieldReader {
     }
   }
 
-  private static Object constant(List<Enum<?>> constants, Node node) {
-    for (Enum<?> constant : constants) {
-      if (node instanceof Node.Scalar name && constant.name().equals(name.text())) {
-        return constant;
+  private static Object constant(ValueType.EnumOf type, Node node) {
+    if (node instanceof Node.Scalar name) {
+      for (Enum<?> constant : type.constants()) {
+        if (constant.name().equals(name.text())) {
+          return constant;
+        }
+      }
+      Enum<?> renamed = type.byFormerName().get(name.text());
+      if (renamed != null) {
+        return renamed;
       }
     }
-    throw Refusal.expected("one of " + constants.stream().map(Enum::name).toList(), node);
+    throw Refusal.expected("one of " + type.constants().stream().map(Enum::name).toList(), node);
   }
 
   private @Nullable Object target(Class<?> type, Node node) {

@@ -21,7 +21,9 @@
     <module>runtime</module>
     <module>io</module>
     <module>canonicalizer</module>
+    <module>check-core</module>
     <module>scenes</module>
+    <module>check</module>
     <module>engines/contract</module>
     <module>engines/jme3</module>
     <module>engines/ashley</module>
@@ -86,6 +88,16 @@
       <dependency>
         <groupId>dev.scenelink</groupId>
         <artifactId>scenelink-scenes</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenelink</groupId>
+        <artifactId>scenelink-check</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenelink</groupId>
+        <artifactId>scenelink-check-core</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -50,6 +50,16 @@
       </dependency>
       <dependency>
         <groupId>dev.scenelink</groupId>
+        <artifactId>scenelink-check</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenelink</groupId>
+        <artifactId>scenelink-check-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenelink</groupId>
         <artifactId>scenelink-jme3</artifactId>
         <version>${project.version}</version>
       </dependency>

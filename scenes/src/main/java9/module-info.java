@@ -1,8 +1,11 @@
 module dev.scenelink.scenes {
   requires transitive dev.scenelink.runtime;
   requires dev.scenelink.canonicalizer;
+  requires dev.scenelink.check.core;
   requires org.snakeyaml.engine;
 
   exports dev.scenelink.scenes;
   exports dev.scenelink.scenes.generated;
+
+  uses dev.scenelink.check.internal.model.OtherFormats;
 }

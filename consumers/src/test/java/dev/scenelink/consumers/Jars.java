@@ -15,6 +15,7 @@ final class Jars {
           "scenelink-runtime",
           "scenelink-scenes",
           "scenelink-canonicalizer",
+          "scenelink-check-core",
           "snakeyaml-engine");
 
   private Jars() {}

@@ -8,7 +8,7 @@ import java.nio.file.Path;
  * <p>Only SceneLink makes these. Later releases may add components, so the constructor and record
  * patterns are not API.
  *
- * @param line counted from 1
+ * @param line counted from 1, and 1 in a format that has no lines
  * @param message what is wrong and the fix, on one line
  */
 public record Finding(Path file, int line, Kind kind, String message) {

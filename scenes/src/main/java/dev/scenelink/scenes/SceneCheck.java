@@ -1,67 +1,86 @@
 package dev.scenelink.scenes;
 
-import dev.scenelink.scenes.internal.check.Findings;
+import dev.scenelink.check.internal.model.Fault;
+import dev.scenelink.check.internal.model.LinkIndex;
+import dev.scenelink.check.internal.model.Mermaid;
+import dev.scenelink.check.internal.model.OtherFormats;
+import dev.scenelink.check.internal.model.Overview;
+import dev.scenelink.check.internal.model.Survey;
 import dev.scenelink.scenes.internal.check.IdRenewal;
-import dev.scenelink.scenes.internal.check.LinkIndex;
-import dev.scenelink.scenes.internal.check.Mermaid;
-import dev.scenelink.scenes.internal.check.Outline;
-import dev.scenelink.scenes.internal.format.SceneText;
+import dev.scenelink.scenes.internal.check.SceneReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The links among {@code .scene} files, read without the game's classes. It describes the files as
- * they were when it read them, so it can renew one copy, after which you make another.
+ * The links among scene files, read without the game's classes. It reads {@code .scene} files and,
+ * if {@code scenelink-check} is on the class path, every format that {@code scenelink check} reads.
+ *
+ * <p>It describes the files as they were when it read them, so it can renew one copy, after which
+ * you make another.
  */
 public final class SceneCheck {
-  private final LinkIndex index = new LinkIndex();
-  private final List<Finding> findings = new ArrayList<>();
+  private final Survey survey;
+  private final LinkIndex index;
   private boolean outdated;
 
-  private SceneCheck() {}
+  private SceneCheck(Survey survey) {
+    this.survey = survey;
+    this.index = survey.finish();
+  }
 
   /**
    * Reads files, which should be all of a game's scenes. One that is named twice is read once, and
    * one that is malformed is a finding.
    */
   public static SceneCheck of(Collection<Path> files) throws IOException {
-    SceneCheck check = new SceneCheck();
     Set<Path> seen = new HashSet<>();
+    List<Path> unread = new ArrayList<>();
     for (Path file : files.stream().sorted().toList()) {
       if (seen.add(file.toRealPath())) {
-        check.read(file);
+        unread.add(file);
       }
     }
-    for (Outline outline : check.index.outlines) {
-      check.findings.addAll(Findings.in(outline, check.index));
+    Survey survey = new Survey();
+    for (OtherFormats formats :
+        ServiceLoader.load(OtherFormats.class, SceneCheck.class.getClassLoader())) {
+      unread = formats.read(unread, survey);
     }
-    check.findings.sort(Comparator.comparing(Finding::file).thenComparingInt(Finding::line));
-    return check;
+    for (Path file : unread) {
+      SceneReader.read(file, survey);
+    }
+    return new SceneCheck(survey);
   }
 
-  private void read(Path file) throws IOException {
-    try {
-      index.add(Outline.of(file, Outline.decode(file, SceneText.readBytes(file))));
-    } catch (SceneFormatException e) {
-      findings.add(new Finding(file, e.line(), Finding.Kind.MALFORMED, e.reason()));
-      index.incomplete = true;
-    } catch (OutOfMemoryError e) {
-      throw new IOException(
-          file + ": too large for Java's heap; give it five times the file's size, as in -Xmx2g",
-          e);
-    }
-  }
-
-  /** The faults, by file and line. A duplicate is reported at each of its places. */
+  /**
+   * The faults, by file and line. A duplicate is reported at each of its places. What is only worth
+   * a warning is left out.
+   */
   public List<Finding> findings() {
-    return List.copyOf(findings);
+    return survey.faults.stream()
+        .filter(fault -> fault.cause().isError)
+        .map(SceneCheck::toFinding)
+        .toList();
+  }
+
+  /** Programs switch on the released kinds, so a newer cause is given the nearest of them. */
+  private static Finding toFinding(Fault fault) {
+    Finding.Kind kind =
+        switch (fault.cause()) {
+          case MISSING_SCENE -> Finding.Kind.MISSING_SCENE;
+          case MISSING_TARGET, AMBIGUOUS_TARGET -> Finding.Kind.MISSING_TARGET;
+          case MOVED_TARGET -> Finding.Kind.MOVED_TARGET;
+          case DUPLICATE_SCENE -> Finding.Kind.DUPLICATE_SCENE;
+          case DUPLICATE_ID -> Finding.Kind.DUPLICATE_ID;
+          default -> Finding.Kind.MALFORMED;
+        };
+    return new Finding(fault.file(), Math.max(fault.line(), 1), kind, fault.message());
   }
 
   /**
@@ -69,12 +88,12 @@ public final class SceneCheck {
    * Broken links and missing scenes are labelled so, and drawn dashed and red.
    */
   public String toMermaid() {
-    return Mermaid.draw(index);
+    return Mermaid.draw(Overview.of(survey));
   }
 
   /**
-   * Replaces each ID in a file that another of the files has too. Links from other scenes stay with
-   * the original. The file is rewritten as a save would write it.
+   * Replaces each ID in a {@code .scene} file that another of the files has too. Links from other
+   * scenes stay with the original. The file is rewritten as a save would write it.
    *
    * @param sceneId the copy's new scene id, or null if it has one of its own already
    * @return how many IDs were replaced
@@ -105,6 +124,6 @@ public final class SceneCheck {
     if (outdated) {
       throw new IllegalStateException("This check has rewritten a file. Check the files again.");
     }
-    return new IdRenewal(index, file);
+    return new IdRenewal(survey, index, file);
   }
 }

@@ -1,6 +1,9 @@
 package dev.scenelink.scenes.internal.check;
 
 import dev.scenelink.canonicalizer.SafeFiles;
+import dev.scenelink.check.internal.model.LinkIndex;
+import dev.scenelink.check.internal.model.Outline;
+import dev.scenelink.check.internal.model.Survey;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SavedLink;
@@ -30,24 +33,35 @@ import org.jspecify.annotations.Nullable;
  * keeps it, so no link is left without a target.
  */
 public final class IdRenewal {
+  private final Survey survey;
   private final LinkIndex index;
   private final Outline outline;
   private final byte[] bytes;
   private final SceneDecoder.Result read;
 
-  public IdRenewal(LinkIndex index, Path file) throws IOException {
+  public IdRenewal(Survey survey, LinkIndex index, Path file) throws IOException {
+    this.survey = survey;
     this.index = index;
-    this.outline = outlineOf(index, file);
-    this.bytes = SceneText.readBytes(outline.file());
-    this.read = Outline.decode(outline.file(), bytes);
-    if (!Outline.of(outline.file(), read).equals(outline)) {
+    this.outline = outlineOf(survey, file);
+    this.bytes = SceneText.readBytes(outline.file);
+    this.read = SceneReader.decode(outline.file, bytes);
+    Outline now = SceneReader.outline(outline.file, read);
+    if (!now.id.equals(outline.id)
+        || !now.items.equals(outline.items)
+        || !now.links.equals(outline.links)) {
       throw new IOException(file + " has changed since it was checked. Check it again.");
     }
   }
 
-  private static Outline outlineOf(LinkIndex index, Path file) throws IOException {
-    for (Outline outline : index.outlines) {
-      if (Files.isSameFile(outline.file(), file)) {
+  private static Outline outlineOf(Survey survey, Path file) throws IOException {
+    for (Outline outline : survey.scenes) {
+      if (Files.isSameFile(outline.file, file)) {
+        if (outline.format != Outline.Format.SCENE) {
+          throw new IllegalArgumentException(
+              file
+                  + " is no .scene file. In the game, copy its objects into a new scene and save"
+                  + " that.");
+        }
         return outline;
       }
     }
@@ -56,19 +70,19 @@ public final class IdRenewal {
   }
 
   public int forScene(@Nullable String newSceneId) throws IOException {
-    String sceneId = newSceneId == null ? outline.sceneId() : new Scene(newSceneId).id();
+    String sceneId = newSceneId == null ? outline.id : new Scene(newSceneId).id();
     for (Outline other : index.scenesWith(sceneId)) {
-      if (!other.file().equals(outline.file())) {
+      if (!other.file.equals(outline.file)) {
         throw new IllegalArgumentException(
             "%s has the scene id %s. Choose another for %s."
-                .formatted(other.file(), Refusal.excerpt(sceneId), outline.file()));
+                .formatted(other.file, Refusal.excerpt(sceneId), outline.file));
       }
     }
     List<LinkComponents.Target> copies = new ArrayList<>(read.links().targets);
     copies.removeIf(target -> !isInAnotherFile(target.id()));
-    if (copies.isEmpty() && index.scenesWith(outline.sceneId()).size() < 2) {
+    if (copies.isEmpty() && index.scenesWith(outline.id).size() < 2) {
       throw new IllegalArgumentException(
-          outline.file()
+          outline.file
               + " shares no ID with another file. Check it together with its original or, for an"
               + " object that was copied within the file, give the line of its ID.");
     }
@@ -106,11 +120,11 @@ public final class IdRenewal {
   private IllegalArgumentException noDuplicateAt(int line) {
     return new IllegalArgumentException(
         "%s:%s has no duplicate ID. Give a line that the check reports."
-            .formatted(outline.file(), line));
+            .formatted(outline.file, line));
   }
 
   private boolean isInAnotherFile(LinkId id) {
-    return index.targetsWith(id).stream().anyMatch(each -> !each.file().equals(outline.file()));
+    return index.targetsWith(id).stream().anyMatch(each -> !each.scene().file.equals(outline.file));
   }
 
   /** A link names its target's scene, which tells an original from a copy in another scene. */
@@ -119,14 +133,14 @@ public final class IdRenewal {
     for (LinkComponents.Target copy : copies) {
       staying.put(copy.id(), staying.computeIfAbsent(copy.id(), this::countInScene) - 1);
     }
-    for (Outline other : index.outlines) {
-      for (Outline.Link link : other.links()) {
-        if (!other.file().equals(outline.file())
-            && link.saved().scene().equals(outline.sceneId())
-            && staying.getOrDefault(link.saved().target(), 1L) == 0) {
+    for (Outline other : survey.scenes) {
+      for (Outline.Link link : other.links) {
+        if (!other.file.equals(outline.file)
+            && link.scene().equals(outline.id)
+            && staying.getOrDefault(link.id(), 1L) == 0) {
           throw new IllegalArgumentException(
-              "%s holds the original, which %s:%s links to. Name the copy, or first remove that link."
-                  .formatted(outline.file(), other.file(), link.line()));
+              "%s holds the original, which %s links to. Name the copy, or first remove that link."
+                  .formatted(outline.file, other.place(link.line())));
         }
       }
     }
@@ -134,7 +148,7 @@ public final class IdRenewal {
 
   private long countInScene(LinkId id) {
     return index.targetsWith(id).stream()
-        .filter(target -> target.sceneId().equals(outline.sceneId()))
+        .filter(target -> target.scene().id.equals(outline.id))
         .count();
   }
 
@@ -163,7 +177,7 @@ public final class IdRenewal {
       records.add(new LinkRecord(object, byObject.getOrDefault(object, record.id()), links));
     }
     scene.setRecords(records);
-    SafeFiles.rewrite(outline.file(), bytes, Outline.encode(scene, sceneId));
+    SafeFiles.rewrite(outline.file, bytes, SceneReader.encode(scene, sceneId));
     return copies.size();
   }
 }

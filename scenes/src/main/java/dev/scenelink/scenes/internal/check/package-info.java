@@ -1,4 +1,5 @@
 /**
- * Checks the links among files without the game's classes. It may use every other internal package.
+ * Reads {@code .scene} files into the model of {@code scenelink-check-core}, and mends them,
+ * without the game's classes. It may use every other internal package.
  */
 package dev.scenelink.scenes.internal.check;

@@ -1,0 +1,32 @@
+package dev.scenelink.check.internal.model;
+
+import java.util.Locale;
+
+/** Why something is reported. Reports store these names, so none may change. */
+public enum Cause {
+  MALFORMED(true),
+  MISSING_SCENE(true),
+  MISSING_TARGET(true),
+  MOVED_TARGET(true),
+  AMBIGUOUS_TARGET(true),
+  DUPLICATE_SCENE(true),
+  DUPLICATE_ID(true),
+  /** A Unity parent and child, or component and owner, disagree. */
+  HIERARCHY(true),
+  /** A link works, but only through a forwarding note. */
+  FORWARDED(false),
+  /** A Unity reference leads nowhere, in a place where Unity ignores it. */
+  STALE(false),
+  /** A file cannot be read, or only in part, and nothing shows that links depend on it. */
+  UNREAD(false);
+
+  public final boolean isError;
+
+  Cause(boolean isError) {
+    this.isError = isError;
+  }
+
+  public String code() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,53 @@
+package dev.scenelink.check.internal.model;
+
+import dev.scenelink.runtime.LinkId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The scenes, targets and forwarding notes of a set of files, by their IDs. */
+public final class LinkIndex {
+  /** An object with an ID, and its scene. */
+  public record Target(Outline scene, Outline.Item item) {
+    String place() {
+      return scene.place(item.line());
+    }
+  }
+
+  private record Address(Outline scene, LinkId id) {}
+
+  private final Map<String, List<Outline>> scenes = new HashMap<>();
+  private final Map<LinkId, List<Target>> targets = new HashMap<>();
+  private final Map<Address, Outline.Note> notes = new HashMap<>();
+
+  LinkIndex(List<Outline> outlines) {
+    for (Outline scene : outlines) {
+      scenes.computeIfAbsent(scene.id, id -> new ArrayList<>(1)).add(scene);
+      for (Outline.Item item : scene.items) {
+        if (item.id() != null) {
+          targets.computeIfAbsent(item.id(), id -> new ArrayList<>(1)).add(new Target(scene, item));
+        }
+      }
+      scene.notes.forEach(note -> notes.put(new Address(scene, note.id()), note));
+    }
+  }
+
+  Set<String> sceneIds() {
+    return scenes.keySet();
+  }
+
+  public List<Outline> scenesWith(String sceneId) {
+    return scenes.getOrDefault(sceneId, List.of());
+  }
+
+  public List<Target> targetsWith(LinkId id) {
+    return targets.getOrDefault(id, List.of());
+  }
+
+  Outline.@Nullable Note noteIn(Outline scene, LinkId id) {
+    return notes.get(new Address(scene, id));
+  }
+}

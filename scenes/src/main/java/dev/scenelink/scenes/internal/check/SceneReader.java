@@ -1,0 +1,81 @@
+package dev.scenelink.scenes.internal.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.scenelink.check.internal.model.Cause;
+import dev.scenelink.check.internal.model.Fault;
+import dev.scenelink.check.internal.model.Outline;
+import dev.scenelink.check.internal.model.Survey;
+import dev.scenelink.runtime.LinkId;
+import dev.scenelink.scenes.GameObject;
+import dev.scenelink.scenes.ObjectFactory;
+import dev.scenelink.scenes.Scene;
+import dev.scenelink.scenes.SceneFormatException;
+import dev.scenelink.scenes.internal.format.LinkComponents;
+import dev.scenelink.scenes.internal.format.SceneDecoder;
+import dev.scenelink.scenes.internal.format.SceneEncoder;
+import dev.scenelink.scenes.internal.format.SceneText;
+import dev.scenelink.scenes.internal.values.ComponentCodecs;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a {@code .scene} file as a game does, but with every component unknown. */
+public final class SceneReader {
+  private static final ComponentCodecs NO_CLASSES = new ComponentCodecs(List.of());
+
+  private SceneReader() {}
+
+  /** Adds a file's scene to a survey, or the reason why it cannot be loaded. */
+  public static void read(Path file, Survey survey) throws IOException {
+    survey.files.add(file);
+    try {
+      survey.scenes.add(outline(file, decode(file, SceneText.readBytes(file))));
+    } catch (SceneFormatException e) {
+      survey.faults.add(new Fault(file, e.line(), Cause.MALFORMED, e.reason()));
+    } catch (OutOfMemoryError e) {
+      throw new IOException(
+          file + ": too large for Java's heap; give it five times the file's size, as in -Xmx2g",
+          e);
+    }
+  }
+
+  static SceneDecoder.Result decode(Path file, byte[] bytes) throws SceneFormatException {
+    return SceneDecoder.decode(bytes, file.toString(), NO_CLASSES, new ObjectFactory() {});
+  }
+
+  /** Writes a scene that {@link #decode} read, which can refer to nothing outside itself. */
+  static byte[] encode(Scene scene, String sceneId) {
+    return SceneEncoder.encode(scene, sceneId, NO_CLASSES, (holder, field, value) -> {});
+  }
+
+  static Outline outline(Path file, SceneDecoder.Result read) {
+    Scene scene = read.scene();
+    Outline outline =
+        new Outline(Outline.Format.SCENE, file, read.idLine(), scene.id(), scene.id());
+    Map<Object, Outline.Item> items = new IdentityHashMap<>();
+    for (LinkComponents.Target target : read.links().targets) {
+      Outline.Item item = item(scene, target.object(), target.line(), target.id());
+      outline.items.add(item);
+      items.putIfAbsent(target.object(), item);
+    }
+    for (LinkComponents.Link link : read.links().links) {
+      Outline.Item holder = items.get(link.holder());
+      if (holder == null) {
+        holder = item(scene, link.holder(), link.line(), null);
+        outline.items.add(holder);
+        items.put(link.holder(), holder);
+      }
+      outline.links.add(Outline.Link.of(holder, link.line(), link.saved()));
+    }
+    return outline;
+  }
+
+  private static Outline.Item item(Scene scene, Object part, int line, @Nullable LinkId id) {
+    GameObject object = requireNonNull(scene.ownerOf(part));
+    return new Outline.Item(Integer.toString(line), object.name(), "", line, id, null);
+  }
+}

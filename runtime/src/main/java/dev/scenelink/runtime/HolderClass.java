@@ -3,6 +3,7 @@ package dev.scenelink.runtime;
 import dev.scenelink.runtime.LinkProblem.Cause;
 import dev.scenelink.runtime.generated.LinkEntry;
 import dev.scenelink.runtime.generated.LinkField;
+import dev.scenelink.runtime.internal.place.Nearest;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.scenelink.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import java.security.SecureRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,40 @@ public final class LinkId implements Comparable<LinkId> {
       throw notAnId(text);
     }
     return new LinkId(parseHalf(text, 0), parseHalf(text, 16));
+  }
+
+  /**
+   * The ID with the bits of a UUID, written as 8-4-4-4-12 hexadecimal digits in either case.
+   *
+   * @throws IllegalArgumentException if the text is anything else
+   */
+  public static LinkId fromUuid(String text) {
+    boolean shaped = text.length() == 36;
+    for (int i = 0; shaped && i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean dash = i == 8 || i == 13 || i == 18 || i == 23;
+      shaped = dash ? c == '-' : c < 0x80 && Character.digit(c, 16) >= 0;
+    }
+    if (!shaped) {
+      throw new IllegalArgumentException(
+          "\"" + text + "\" is not a UUID. A UUID is 8-4-4-4-12 hexadecimal digits.");
+    }
+    return parse(text.replace("-", ""));
+  }
+
+  /** The ID that follows from a scene's id and a name in it. It is the same in every release. */
+  public static LinkId derive(String scene, String name) {
+    return derive(requireNonNull(scene, "scene"), requireNonNull(name, "name"), 0);
+  }
+
+  /** The first 64 bits. */
+  public long high() {
+    return high;
+  }
+
+  /** The last 64 bits. */
+  public long low() {
+    return low;
   }
 
   /** The ID that generators give the object at a path. Changing this changes their output. */

@@ -1,26 +1,35 @@
 package dev.scenelink.runtime;
 
+import static dev.scenelink.runtime.internal.text.Words.escape;
+import static dev.scenelink.runtime.internal.text.Words.unescape;
+
+import dev.scenelink.runtime.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The text form of a {@link LinkRecord}: {@code scenelink1 <id or -> (<field>,<scene>,<id>)...},
- * separated by spaces. In names, a space, comma, percent sign and anything but printable ASCII is
- * written as {@code %} and four hexadecimal digits, so no engine's serializer can alter it.
+ * The text forms of what a scene stores, in {@link Words}.
+ *
+ * <p>A {@link LinkRecord} is {@code scenelink1 <id or -> (<field>,<scene>,<id>)...}. Version 2 is
+ * written only for a record with aliases, which follow the ID after commas. A {@link
+ * ForwardingNote} is {@code scenelink-moved1 <scene>,<id> <scene>,<id>}.
  */
 final class RecordText {
-  private static final String FORMAT = "scenelink";
-  private static final String HEADER = FORMAT + 1;
+  private static final String RECORD = "scenelink";
+  private static final String NOTE = "scenelink-moved";
   private static final String NO_ID = "-";
 
   private RecordText() {}
 
   static String write(LinkRecord record) {
-    StringBuilder text = new StringBuilder(HEADER).append(' ');
-    text.append(record.id() == null ? NO_ID : record.id());
+    StringBuilder text = new StringBuilder(RECORD).append(record.aliases().isEmpty() ? 1 : 2);
+    text.append(' ').append(record.id() == null ? NO_ID : record.id());
+    for (LinkId alias : record.aliases()) {
+      text.append(',').append(alias);
+    }
     for (SavedLink link : record.links()) {
-      escape(link.field(), text.append(' '));
-      escape(link.scene(), text.append(','));
+      text.append(' ').append(escape(link.field()));
+      text.append(',').append(escape(link.scene()));
       text.append(',').append(link.target());
     }
     return text.toString();
@@ -28,66 +37,64 @@ final class RecordText {
 
   static LinkRecord read(Object object, String text) {
     String[] words = text.trim().split(" +", -1);
-    if (!words[0].equals(HEADER) && words[0].matches(FORMAT + "[1-9][0-9]*")) {
-      throw new LinkException(
-          "A link record has version "
-              + words[0].substring(FORMAT.length())
-              + ", and this SceneLink reads version 1. Upgrade SceneLink.");
-    }
+    int version = Words.version(words[0], RECORD, 2, "A link record");
     try {
-      if (!words[0].equals(HEADER) || words.length < 2) {
-        throw new IllegalArgumentException("It must start with " + HEADER + " and an ID or -.");
+      if (version == 0 || words.length < 2) {
+        throw new IllegalArgumentException("It must start with " + RECORD + "1 and an ID or -.");
       }
       List<SavedLink> links = new ArrayList<>();
       for (int i = 2; i < words.length; i++) {
-        links.add(readLink(words[i]));
+        String[] parts = Words.parts(words[i], "field,scene,ID");
+        links.add(new SavedLink(unescape(parts[0]), unescape(parts[1]), LinkId.parse(parts[2])));
       }
-      return new LinkRecord(object, words[1].equals(NO_ID) ? null : LinkId.parse(words[1]), links);
+      if (version == 1) {
+        return new LinkRecord(
+            object, words[1].equals(NO_ID) ? null : LinkId.parse(words[1]), links);
+      }
+      List<LinkId> ids = new ArrayList<>();
+      for (String id : words[1].split(",", -1)) {
+        ids.add(LinkId.parse(id));
+      }
+      return new LinkRecord(object, ids.get(0), links).withAliases(ids.subList(1, ids.size()));
     } catch (IllegalArgumentException e) {
-      throw new LinkException(
-          "The link record \""
-              + text
-              + "\" is damaged. "
-              + e.getMessage()
-              + " Correct it, or restore the file from version control.",
-          e);
+      throw damaged("link record", text, e);
     }
   }
 
-  private static SavedLink readLink(String word) {
-    String[] parts = word.split(",", -1);
-    if (parts.length != 3) {
-      throw new IllegalArgumentException("\"" + word + "\" is not field,scene,ID.");
-    }
-    return new SavedLink(unescape(parts[0]), unescape(parts[1]), LinkId.parse(parts[2]));
+  static String write(ForwardingNote note) {
+    return NOTE + "1 " + write(note.from()) + ' ' + write(note.to());
   }
 
-  private static void escape(String name, StringBuilder text) {
-    for (int i = 0; i < name.length(); i++) {
-      char c = name.charAt(i);
-      if (c > ' ' && c <= '~' && c != ',' && c != '%') {
-        text.append(c);
-      } else {
-        text.append('%').append(Integer.toHexString(0x10000 | c), 1, 5);
+  static ForwardingNote readNote(String text) {
+    String[] words = text.trim().split(" +", -1);
+    try {
+      if (Words.version(words[0], NOTE, 1, "A forwarding note") == 0 || words.length != 3) {
+        throw new IllegalArgumentException("It must be " + NOTE + "1 and two addresses.");
       }
+      return new ForwardingNote(readAddress(words[1]), readAddress(words[2]));
+    } catch (IllegalArgumentException e) {
+      throw damaged("forwarding note", text, e);
     }
   }
 
-  private static String unescape(String escaped) {
-    StringBuilder name = new StringBuilder();
-    int i = 0;
-    while (i < escaped.length()) {
-      char c = escaped.charAt(i++);
-      if (c == '%') {
-        String digits = escaped.substring(i, Math.min(i + 4, escaped.length()));
-        if (!digits.matches("[0-9a-fA-F]{4}")) {
-          throw new IllegalArgumentException("Four hexadecimal digits must follow each %.");
-        }
-        c = (char) Integer.parseInt(digits, 16);
-        i += 4;
-      }
-      name.append(c);
-    }
-    return name.toString();
+  private static String write(LinkAddress address) {
+    return escape(address.scene()) + ',' + address.id();
+  }
+
+  private static LinkAddress readAddress(String word) {
+    String[] parts = Words.parts(word, "scene,ID");
+    return LinkAddress.of(unescape(parts[0]), LinkId.parse(parts[1]));
+  }
+
+  private static LinkException damaged(String what, String text, IllegalArgumentException e) {
+    return new LinkException(
+        "The "
+            + what
+            + " \""
+            + text
+            + "\" is damaged. "
+            + e.getMessage()
+            + " Correct it, or restore the file from version control.",
+        e);
   }
 }

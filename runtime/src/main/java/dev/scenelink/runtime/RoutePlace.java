@@ -3,6 +3,7 @@ package dev.scenelink.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.runtime.LinkProblem.Cause;
+import dev.scenelink.runtime.internal.place.Nearest;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,6 @@
 package dev.scenelink.runtime;
 
+import dev.scenelink.runtime.internal.place.SlotRules;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,16 @@ public final class SavedLink {
    */
   public String field() {
     return field;
+  }
+
+  /** {@link #field} without its slot: {@code doors} for {@code doors[2]}. */
+  public String fieldName() {
+    return slot() < 0 ? field : field.substring(0, field.indexOf('['));
+  }
+
+  /** The slot that {@link #field} names, or -1 if it names none that a list can have. */
+  public int slot() {
+    return SlotRules.slotOf(field);
   }
 
   /** The id of the target's scene. */

@@ -1,16 +1,23 @@
-package dev.scenelink.runtime;
+package dev.scenelink.runtime.internal.place;
 
 import java.util.Collection;
+import org.jspecify.annotations.Nullable;
 
 /** Suggests the name that was probably meant. */
-final class Nearest {
+public final class Nearest {
   /** Routes are any text, and comparing two costs the product of their lengths. */
   private static final int COMPARED_LENGTH = 100;
 
   private Nearest() {}
 
   /** A sentence with a space before it, or nothing if there are no names. */
-  static String hint(String wanted, Collection<String> names) {
+  public static String hint(String wanted, Collection<String> names) {
+    String best = of(wanted, names);
+    return best == null ? "" : " The nearest is \"" + best + "\".";
+  }
+
+  /** The name that takes the fewest edits to become the wanted one, or null if there are none. */
+  public static @Nullable String of(String wanted, Collection<String> names) {
     String best = null;
     int least = Integer.MAX_VALUE;
     for (String name : names) {
@@ -20,7 +27,7 @@ final class Nearest {
         best = name;
       }
     }
-    return best == null ? "" : " The nearest is \"" + best + "\".";
+    return best;
   }
 
   private static int editDistance(String a, String b) {

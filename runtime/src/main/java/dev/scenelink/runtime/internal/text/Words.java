@@ -1,0 +1,81 @@
+package dev.scenelink.runtime.internal.text;
+
+import dev.scenelink.runtime.LinkException;
+
+/**
+ * What the runtime's text formats share. Each is ASCII words, of which the first is the format's
+ * name and version. In a name, a space, comma, percent sign and anything but printable ASCII is
+ * written as {@code %} and four hexadecimal digits, so no engine's serializer can alter it.
+ */
+public final class Words {
+  private Words() {}
+
+  /**
+   * The version in a text's first word, or 0 if that word is not of this format.
+   *
+   * @param what names the text in a message, as in "A link record"
+   * @throws LinkException if the version is later than {@code newest}
+   */
+  public static int version(String word, String format, int newest, String what) {
+    for (int version = 1; version <= newest; version++) {
+      if (word.equals(format + version)) {
+        return version;
+      }
+    }
+    if (word.matches(format + "[1-9][0-9]*")) {
+      throw new LinkException(
+          what
+              + " has version "
+              + word.substring(format.length())
+              + ", and this SceneLink reads "
+              + (newest == 1 ? "version 1" : "versions up to " + newest)
+              + ". Upgrade SceneLink.");
+    }
+    return 0;
+  }
+
+  public static String escape(String name) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      if (c > ' ' && c <= '~' && c != ',' && c != '%') {
+        text.append(c);
+      } else {
+        text.append('%').append(Integer.toHexString(0x10000 | c), 1, 5);
+      }
+    }
+    return text.toString();
+  }
+
+  /** Throws {@code IllegalArgumentException} if an escape is damaged. */
+  public static String unescape(String escaped) {
+    StringBuilder name = new StringBuilder();
+    int i = 0;
+    while (i < escaped.length()) {
+      char c = escaped.charAt(i++);
+      if (c == '%') {
+        String digits = escaped.substring(i, Math.min(i + 4, escaped.length()));
+        if (!digits.matches("[0-9a-fA-F]{4}")) {
+          throw new IllegalArgumentException("Four hexadecimal digits must follow each %.");
+        }
+        c = (char) Integer.parseInt(digits, 16);
+        i += 4;
+      }
+      name.append(c);
+    }
+    return name.toString();
+  }
+
+  /**
+   * Splits a word at its commas.
+   *
+   * @param form the parts that it must have, as in {@code field,scene,ID}
+   */
+  public static String[] parts(String word, String form) {
+    String[] parts = word.split(",", -1);
+    if (parts.length != form.split(",", -1).length) {
+      throw new IllegalArgumentException("\"" + word + "\" is not " + form + ".");
+    }
+    return parts;
+  }
+}

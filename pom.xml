@@ -34,6 +34,7 @@
     <module>benchmarks</module>
     <module>bom</module>
     <module>consumers</module>
+    <module>compatibility</module>
   </modules>
 
   <properties>

@@ -2,6 +2,9 @@ package dev.scenelink.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.internal.table.SceneKey;
+import dev.scenelink.runtime.internal.table.TargetTable;
+
 /**
  * Says which objects of one scene answer to which IDs. Adapters make these; build one by hand only
  * to use the manager without an engine.
@@ -26,7 +29,7 @@ public final class CrossSceneReferenceLocator {
    * @throws LinkException while this locator is registered
    */
   public void add(LinkId id, Object target) {
-    Linker.checkUnregistered(table);
+    table.checkUnregistered();
     table.add(requireNonNull(target, "target"), requireNonNull(id, "id"));
   }
 }

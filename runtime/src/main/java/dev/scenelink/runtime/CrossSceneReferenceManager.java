@@ -3,6 +3,31 @@ package dev.scenelink.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.runtime.generated.LinkEntry;
+import dev.scenelink.runtime.internal.link.Batch;
+import dev.scenelink.runtime.internal.link.Diagnosis;
+import dev.scenelink.runtime.internal.link.Events;
+import dev.scenelink.runtime.internal.link.Linker;
+import dev.scenelink.runtime.internal.link.Messages;
+import dev.scenelink.runtime.internal.link.Registrar;
+import dev.scenelink.runtime.internal.link.RowBinder;
+import dev.scenelink.runtime.internal.place.Binder;
+import dev.scenelink.runtime.internal.place.ProxyContexts;
+import dev.scenelink.runtime.internal.place.StepCounter;
+import dev.scenelink.runtime.internal.scene.Copier;
+import dev.scenelink.runtime.internal.scene.EngineScenes;
+import dev.scenelink.runtime.internal.scene.HolderValues;
+import dev.scenelink.runtime.internal.scene.LinkEditor;
+import dev.scenelink.runtime.internal.scene.Loader;
+import dev.scenelink.runtime.internal.scene.Recorder;
+import dev.scenelink.runtime.internal.scene.Records;
+import dev.scenelink.runtime.internal.scene.Relocation;
+import dev.scenelink.runtime.internal.scene.Saver;
+import dev.scenelink.runtime.internal.scene.SceneSearch;
+import dev.scenelink.runtime.internal.scene.TargetIds;
+import dev.scenelink.runtime.internal.table.IdIndex;
+import dev.scenelink.runtime.internal.table.LinkTable;
+import dev.scenelink.runtime.internal.table.SceneDirectory;
+import dev.scenelink.runtime.internal.table.TargetTable;
 import java.io.PrintStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -25,8 +50,24 @@ import org.jspecify.annotations.Nullable;
 public final class CrossSceneReferenceManager implements AutoCloseable {
   private static final CrossSceneReferenceManager SHARED = new CrossSceneReferenceManager();
 
-  final Linker linker;
-  private final Batch batch;
+  private final SceneDirectory directory = new SceneDirectory();
+  private final SceneSearch search = new SceneSearch();
+  private final Binder binder;
+  private final Events events;
+
+  private final Diagnosis diagnosis;
+  final Registrar registrar;
+  private final LinkEditor editor;
+
+  // A LinkedScenes does its work through these.
+  final Batch batch;
+  final Loader loader;
+  final Saver saver;
+  final Relocation relocation;
+  final Copier copier;
+  final TargetIds ids;
+  final HolderValues holderValues;
+
   private final Queue<Runnable> posted = new ArrayDeque<>();
 
   /** A manager that finds the generated entries through {@code ServiceLoader}. */
@@ -36,8 +77,35 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
 
   /** A manager that uses these generated entries alone, as named by {@code -Ascenelink.entry}. */
   public CrossSceneReferenceManager(LinkEntry... entries) {
-    linker = new Linker(new ArrayList<>(Arrays.asList(entries)));
-    batch = linker.batch;
+    StepCounter steps = new StepCounter();
+    ProxyContexts contexts = new ProxyContexts();
+    binder = new Binder(new ArrayList<>(Arrays.asList(entries)), steps, contexts);
+
+    IdIndex index = new IdIndex();
+    Values values = new Values();
+    Messages messages = new Messages(values);
+    events = new Events(messages, values);
+    batch =
+        new Batch(
+            events,
+            steps,
+            () -> {
+              search.forgetListing();
+              contexts.releaseAll();
+            });
+    RowBinder rows = new RowBinder(binder, events);
+    Linker linker = new Linker(index, directory, events);
+    diagnosis = new Diagnosis(linker, directory, events, messages);
+    registrar = new Registrar(index, directory, rows, linker, diagnosis, events, messages);
+
+    ids = new TargetIds(registrar, search, messages);
+    holderValues = new HolderValues(rows, contexts, events, messages);
+    Recorder recorder = new Recorder(linker, rows, holderValues, search, ids, events, messages);
+    relocation = new Relocation(linker, registrar, rows, recorder, search, events);
+    copier = new Copier(linker, rows, holderValues, recorder, events);
+    saver = new Saver(linker, recorder, relocation, search, directory, contexts, events, messages);
+    editor = new LinkEditor(linker, rows, diagnosis, directory, search, ids, messages);
+    loader = new Loader(registrar, new Records(rows, messages), search, events);
   }
 
   /** The program's shared manager. It is never replaced, so once closed it stays closed. */
@@ -52,26 +120,26 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    */
   public void register(CrossSceneReferenceLocator locator) {
     List<TargetTable> tables = Collections.singletonList(locator.table);
-    batch.change(() -> linker.register(tables, Collections.<LinkTable>emptyList()));
+    batch.change(() -> registrar.register(tables, Collections.<LinkTable>emptyList()));
   }
 
   /** Sets each of the resolver's fields to its target, or empties it until the target comes. */
   public void register(CrossSceneReferenceResolver resolver) {
     List<LinkTable> tables = Collections.singletonList(resolver.table);
-    batch.change(() -> linker.register(Collections.<TargetTable>emptyList(), tables));
+    batch.change(() -> registrar.register(Collections.<TargetTable>emptyList(), tables));
   }
 
   /** Empties the fields that hold this locator's targets. Their links wait. */
   public void unregister(CrossSceneReferenceLocator locator) {
-    if (!linker.closed) {
-      batch.change(() -> linker.unregister(locator.table));
+    if (!registrar.isClosed()) {
+      batch.change(() -> registrar.unregister(locator.table));
     }
   }
 
   /** Empties the resolver's linked fields, and lets go of its holders. */
   public void unregister(CrossSceneReferenceResolver resolver) {
-    if (!linker.closed) {
-      batch.change(() -> linker.unregister(resolver.table));
+    if (!registrar.isClosed()) {
+      batch.change(() -> registrar.unregister(resolver.table));
     }
   }
 
@@ -82,15 +150,15 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if either object is in no loaded scene, or the field does not fit
    */
   public void link(Object holder, String field, Object target) {
-    LinkEditor editor = editor(holder, field);
+    checkField(holder, field);
     requireNonNull(target, "target is null; call unlink to empty a field");
     batch.group(
         () -> {
-          for (World<?> world : linker.worlds) {
-            world.engine.catchUp(holder);
-            world.engine.catchUp(target);
+          for (EngineScenes<?> peers : search.engines()) {
+            peers.engine.catchUp(holder);
+            peers.engine.catchUp(target);
           }
-          batch.change(() -> editor.link(target));
+          batch.change(() -> editor.link(holder, field, target));
         });
   }
 
@@ -99,21 +167,22 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * the links of all its slots.
    */
   public void unlink(Object holder, String field) {
-    batch.change(editor(holder, field)::unlink);
+    checkField(holder, field);
+    batch.change(() -> editor.unlink(holder, field));
   }
 
   /** The state of a field's link. For an array or list, it is that of the slot furthest behind. */
   public LinkState stateOf(Object holder, String field) {
-    LinkEditor editor = editor(holder, field);
+    checkField(holder, field);
     LinkState[] state = {LinkState.NONE};
-    batch.look(() -> state[0] = editor.state());
+    batch.look(() -> state[0] = editor.state(holder, field));
     return state[0];
   }
 
   /** Every link that is not resolved, with its cause. It looks at all links. */
   public List<LinkProblem> unresolved() {
     List<LinkProblem> problems = new ArrayList<>();
-    batch.look(() -> linker.diagnosis.collectUnresolved(problems));
+    batch.look(() -> diagnosis.collectUnresolved(problems));
     return problems;
   }
 
@@ -136,7 +205,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
   public Set<String> scenesNeededBy(String scene) {
     batch.checkThread();
     Set<String> ids = new TreeSet<>();
-    for (LinkTable table : linker.scenes.resolvers()) {
+    for (LinkTable table : directory.resolvers()) {
       if (table.scene.id.equals(scene)) {
         SceneDirectory.addNeeded(table, ids);
       }
@@ -147,13 +216,13 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
   /** The ids of the shared scenes that links lead into and that are not loaded. */
   public Set<String> missingScenes() {
     batch.checkThread();
-    return linker.scenes.missing(null);
+    return directory.missing(null);
   }
 
   /** The ids of an instance's own scenes that links lead into and that are not loaded. */
   public Set<String> missingScenes(SceneInstance instance) {
     batch.checkThread();
-    return linker.scenes.missing(requireNonNull(instance, "instance"));
+    return directory.missing(requireNonNull(instance, "instance"));
   }
 
   /** Subscribes to all links. */
@@ -203,7 +272,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
     batch.checkThread();
     for (int due = countPosted(); due > 0; due--) {
       Runnable work = takePosted();
-      if (work != null && !linker.closed) {
+      if (work != null && !registrar.isClosed()) {
         batch.group(work);
       }
     }
@@ -211,14 +280,19 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
 
   /** For adapters: the generated entries in use, from which scene formats take their codecs. */
   public List<LinkEntry> entries() {
-    return linker.binder.entries();
+    return binder.entries();
   }
 
   /** Unloads everything. Afterwards unregistering does nothing, and registering is an error. */
   @Override
   public void close() {
-    if (!linker.closed) {
-      batch.change(linker::close);
+    if (!registrar.isClosed()) {
+      batch.change(
+          () -> {
+            registrar.close();
+            loader.unloadAll();
+            batch.group(events::clear);
+          });
     }
   }
 
@@ -236,10 +310,11 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
 
   private Events events() {
     batch.checkThread();
-    return batch.events;
+    return events;
   }
 
-  private LinkEditor editor(Object holder, String field) {
-    return new LinkEditor(linker, requireNonNull(holder, "holder"), requireNonNull(field, "field"));
+  private static void checkField(Object holder, String field) {
+    requireNonNull(holder, "holder");
+    requireNonNull(field, "field");
   }
 }

@@ -2,6 +2,9 @@ package dev.scenelink.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.internal.table.LinkTable;
+import dev.scenelink.runtime.internal.table.SceneKey;
+import dev.scenelink.runtime.internal.table.WantedScene;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +15,7 @@ public final class CrossSceneReferenceResolver {
   final LinkTable table;
 
   /** Spares a lookup, as links into one scene mostly come in runs. */
-  private @Nullable Need lastNeed;
+  private @Nullable WantedScene lastWanted;
 
   /** An empty resolver for the scene with this id. */
   public CrossSceneReferenceResolver(String scene) {
@@ -33,14 +36,14 @@ public final class CrossSceneReferenceResolver {
    * @throws LinkException while this resolver is registered
    */
   public void add(Object holder, String field, String targetScene, LinkId id) {
-    Linker.checkUnregistered(table);
+    table.checkUnregistered();
     requireNonNull(holder, "holder");
     requireNonNull(field, "field");
     requireNonNull(id, "id");
-    if (lastNeed == null || lastNeed.links == 0 || !lastNeed.scene.id.equals(targetScene)) {
-      lastNeed = table.needFor(new SceneKey(targetScene, null));
+    if (lastWanted == null || lastWanted.links == 0 || !lastWanted.scene.id.equals(targetScene)) {
+      lastWanted = table.want(new SceneKey(targetScene, null));
     }
-    table.add(holder, field, lastNeed, id);
+    table.add(holder, field, lastWanted, id);
     table.boundBy = null;
   }
 }

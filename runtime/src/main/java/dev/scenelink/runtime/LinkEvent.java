@@ -2,25 +2,23 @@ package dev.scenelink.runtime;
 
 /** One link being made or cleared. */
 public final class LinkEvent {
-  final LinkTable table;
-  final boolean linked;
+  private final String scene;
   private final Object holder;
   private final String field;
   private final Object target;
-  private final SceneKey targetScene;
+  private final Object description;
 
-  LinkEvent(LinkTable table, int row, Object target, boolean linked) {
-    this.table = table;
-    this.linked = linked;
-    this.holder = table.object(row);
-    this.field = table.key(row);
+  LinkEvent(String scene, Object holder, String field, Object target, Object description) {
+    this.scene = scene;
+    this.holder = holder;
+    this.field = field;
     this.target = target;
-    this.targetScene = table.need(row).scene;
+    this.description = description;
   }
 
   /** The id of the holder's scene. */
   public String scene() {
-    return table.scene.id;
+    return scene;
   }
 
   /** The object that has the field. */
@@ -40,13 +38,6 @@ public final class LinkEvent {
 
   @Override
   public String toString() {
-    return (linked ? "linked " : "unlinked ")
-        + field
-        + " of "
-        + table.describe(holder)
-        + (linked ? " to " : " from ")
-        + target.getClass().getName()
-        + " in scene "
-        + targetScene;
+    return description.toString();
   }
 }

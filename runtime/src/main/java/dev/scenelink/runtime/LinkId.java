@@ -2,6 +2,7 @@ package dev.scenelink.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.internal.table.IdBits;
 import java.security.SecureRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -9,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 public final class LinkId implements Comparable<LinkId> {
   private static final String DIGITS = "0123456789abcdef";
 
-  final long high;
-  final long low;
+  private final long high;
+  private final long low;
 
-  LinkId(long high, long low) {
+  private LinkId(long high, long low) {
     this.high = high;
     this.low = low;
   }
@@ -60,7 +61,7 @@ public final class LinkId implements Comparable<LinkId> {
 
   /** The ID that follows from a scene's id and a name in it. It is the same in every release. */
   public static LinkId derive(String scene, String name) {
-    return derive(requireNonNull(scene, "scene"), requireNonNull(name, "name"), 0);
+    return IdBits.derive(requireNonNull(scene, "scene"), requireNonNull(name, "name"), 0);
   }
 
   /** The first 64 bits. */
@@ -71,28 +72,6 @@ public final class LinkId implements Comparable<LinkId> {
   /** The last 64 bits. */
   public long low() {
     return low;
-  }
-
-  /** The ID that generators give the object at a path. Changing this changes their output. */
-  static LinkId derive(String scene, String path, int salt) {
-    String key = scene + '\0' + path + '\0' + salt;
-    long high = 0x6a09e667f3bcc908L;
-    long low = 0xbb67ae8584caa73bL;
-    for (int i = 0; i < key.length(); i++) {
-      high = mix(high ^ key.charAt(i)) + low;
-      low = mix(low + high);
-    }
-    return new LinkId(mix(high), low);
-  }
-
-  LinkId xor(LinkId mask) {
-    return new LinkId(high ^ mask.high, low ^ mask.low);
-  }
-
-  private static long mix(long bits) {
-    bits = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
-    bits = (bits ^ (bits >>> 27)) * 0x94d049bb133111ebL;
-    return bits ^ (bits >>> 31);
   }
 
   private static long parseHalf(String text, int start) {
@@ -128,13 +107,7 @@ public final class LinkId implements Comparable<LinkId> {
 
   @Override
   public int hashCode() {
-    return hash(high, low);
-  }
-
-  /** Spreads counted IDs as well as random ones over all 32 bits. */
-  static int hash(long high, long low) {
-    long bits = high * 0x9e3779b97f4a7c15L + low;
-    return (int) (((bits ^ (bits >>> 32)) * 0xd6e8feb86659fd93L) >>> 32);
+    return IdBits.hash(high, low);
   }
 
   @Override

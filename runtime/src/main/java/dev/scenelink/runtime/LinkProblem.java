@@ -26,35 +26,31 @@ public final class LinkProblem {
     LISTENER_FAILED
   }
 
+  private final Cause cause;
   private final String scene;
   private final Object holder;
   private final String field;
-  private final Defect defect;
   private final String message;
+  private final @Nullable Throwable exception;
 
-  LinkProblem(LinkTable table, Object holder, String field, Defect defect) {
-    this.scene = table.scene.id;
+  LinkProblem(
+      Cause cause,
+      String scene,
+      Object holder,
+      String field,
+      String message,
+      @Nullable Throwable exception) {
+    this.cause = cause;
+    this.scene = scene;
     this.holder = holder;
     this.field = field;
-    this.defect = defect;
-    this.message =
-        "["
-            + defect.cause
-            + "] "
-            + field
-            + " of "
-            + table.describe(holder)
-            + ": "
-            + defect.explanation;
-  }
-
-  LinkProblem(LinkTable table, int row, Defect defect) {
-    this(table, table.object(row), table.key(row), defect);
+    this.message = message;
+    this.exception = exception;
   }
 
   /** What is wrong. */
   public Cause cause() {
-    return defect.cause;
+    return cause;
   }
 
   /** The id of the holder's scene. */
@@ -74,13 +70,7 @@ public final class LinkProblem {
 
   /** What was thrown, if anything was. */
   public @Nullable Throwable exception() {
-    return defect.exception;
-  }
-
-  LinkException toException(String refusal) {
-    return defect.exception == null
-        ? new LinkException(refusal + " " + message)
-        : new LinkException(refusal + " " + message, defect.exception);
+    return exception;
   }
 
   @Override

@@ -2,6 +2,10 @@ package dev.scenelink.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.internal.link.Batch;
+import dev.scenelink.runtime.internal.scene.EngineScenes;
+import dev.scenelink.runtime.internal.scene.LoadedScene;
+import dev.scenelink.runtime.internal.table.SceneDirectory;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,6 +13,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,15 +30,15 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the engine's scene
  */
 public final class LinkedScenes<S> {
-  private final Linker linker;
+  private final CrossSceneReferenceManager manager;
   private final Batch batch;
-  private final World<S> world;
+  private final EngineScenes<S> peers;
 
   /** Several engines may share one manager, and link to each other's objects. */
   public LinkedScenes(CrossSceneReferenceManager manager, SceneEngine<S> engine) {
-    this.linker = manager.linker;
-    this.batch = linker.batch;
-    this.world = new World<>(linker, requireNonNull(engine, "engine"));
+    this.manager = manager;
+    this.batch = manager.batch;
+    this.peers = new EngineScenes<>(requireNonNull(engine, "engine"));
   }
 
   /** Loads one shared scene. */
@@ -49,7 +54,7 @@ public final class LinkedScenes<S> {
    */
   public void load(List<S> scenes, @Nullable SceneInstance instance) {
     List<S> copy = new ArrayList<>(scenes);
-    batch.change(() -> world.load(copy, instance));
+    batch.change(() -> manager.loader.load(peers, copy, instance));
   }
 
   /**
@@ -57,30 +62,28 @@ public final class LinkedScenes<S> {
    * objects. It does nothing if the scene is not loaded.
    */
   public void unload(S scene) {
-    if (!linker.closed) {
-      batch.change(() -> world.unload(scene));
-    }
+    whileLoaded(scene, scene, () -> manager.loader.unload(require(scene)));
   }
 
   /** Whether this very scene is loaded. */
   public boolean isLoaded(S scene) {
-    return world.loaded.containsKey(scene);
+    return peers.get(scene) != null;
   }
 
   /** The ids of the other scenes that a scene links into. It need not be loaded. */
   public Set<String> scenesNeededBy(S scene) {
     Set<String> ids = new TreeSet<>();
-    LoadedScene<S> loaded = world.loaded.get(scene);
+    LoadedScene<S> loaded = peers.get(scene);
     if (loaded != null) {
       SceneDirectory.addNeeded(loaded.links, ids);
       return ids;
     }
-    for (LinkRecord record : world.engine.storedRecords(scene)) {
+    for (LinkRecord record : peers.engine.storedRecords(scene)) {
       for (SavedLink link : record.links()) {
         ids.add(link.scene());
       }
     }
-    ids.remove(world.engine.idOf(scene));
+    ids.remove(peers.engine.idOf(scene));
     return ids;
   }
 
@@ -95,7 +98,11 @@ public final class LinkedScenes<S> {
   public List<S> save(List<S> scenes, SceneWriter<S> writer) throws IOException {
     batch.beginStep("save");
     try {
-      return new Save<>(world, scenes, writer).run();
+      Set<LoadedScene<S>> loaded = new LinkedHashSet<>();
+      for (S scene : scenes) {
+        loaded.add(require(scene));
+      }
+      return manager.saver.save(loaded, writer);
     } finally {
       batch.endStep();
     }
@@ -115,9 +122,9 @@ public final class LinkedScenes<S> {
       if (other != null) {
         throw new LinkException(
             "Nothing was saved. The scenes \""
-                + world.engine.idOf(other)
+                + peers.engine.idOf(other)
                 + "\" and \""
-                + world.engine.idOf(file.getKey())
+                + peers.engine.idOf(file.getKey())
                 + "\" both go to "
                 + file.getValue()
                 + ". Give each a file of its own.");
@@ -133,20 +140,19 @@ public final class LinkedScenes<S> {
    */
   public Map<String, Object> valuesOf(S scene, Object holder) {
     Map<String, Object> values = new LinkedHashMap<>();
-    batch.look(
-        () -> values.putAll(new Contents(linker, world.require(scene), holder, true).readFields()));
+    batch.look(() -> values.putAll(manager.holderValues.readFields(require(scene), holder)));
     return values;
   }
 
   /** Whether a loaded scene has gained or given away an ID since it was last saved. */
   public boolean needsSave(S scene) {
-    return world.require(scene).needsSave();
+    return require(scene).needsSave();
   }
 
   /** Ends the links that these objects hold. Links to them are cleared, and wait. */
   public void destroyed(S scene, Collection<?> objects) {
     List<?> copy = new ArrayList<>(objects);
-    whileLoaded(scene, scene, () -> relocation().destroy(world.require(scene), copy));
+    whileLoaded(scene, scene, () -> manager.relocation.destroy(require(scene), copy));
   }
 
   /**
@@ -155,7 +161,7 @@ public final class LinkedScenes<S> {
    */
   public void released(S scene, Collection<?> objects) {
     List<?> copy = new ArrayList<>(objects);
-    whileLoaded(scene, scene, () -> relocation().release(world.require(scene), copy));
+    whileLoaded(scene, scene, () -> manager.relocation.release(require(scene), copy));
   }
 
   /**
@@ -165,7 +171,7 @@ public final class LinkedScenes<S> {
   public void moved(S from, S to, Collection<?> objects) {
     List<?> copy = new ArrayList<>(objects);
     if (from != to) {
-      whileLoaded(from, to, () -> relocation().move(world.require(from), world.require(to), copy));
+      whileLoaded(from, to, () -> manager.relocation.move(require(from), require(to), copy));
     }
   }
 
@@ -179,7 +185,7 @@ public final class LinkedScenes<S> {
     for (Map.Entry<?, ?> pair : originalToCopy.entrySet()) {
       copies.put(pair.getKey(), pair.getValue());
     }
-    whileLoaded(from, to, () -> relocation().copy(world.require(from), world.require(to), copies));
+    whileLoaded(from, to, () -> manager.copier.copy(require(from), require(to), copies));
   }
 
   /**
@@ -187,15 +193,14 @@ public final class LinkedScenes<S> {
    * that do not announce it. A save does this for the scenes that it writes.
    */
   public void refresh(S scene) {
-    whileLoaded(scene, scene, () -> relocation().refresh(world.require(scene)));
+    whileLoaded(scene, scene, () -> manager.relocation.refresh(require(scene)));
   }
 
   /** The ID under which an object of a loaded scene is saved. It gets one now if it has none. */
   public LinkId idOf(Object object) {
     batch.beginStep("idOf");
     try {
-      LoadedScene<?> scene = new SceneSearch(linker).require(object);
-      return scene.key.translate(scene.idFor(object));
+      return manager.ids.savedIdOf(object);
     } finally {
       batch.endStep();
     }
@@ -207,7 +212,7 @@ public final class LinkedScenes<S> {
    * @throws LinkException if the object has another ID, or another object has this one
    */
   public void setId(Object object, LinkId id) {
-    batch.change(() -> new SceneSearch(linker).require(object).setId(object, id));
+    batch.change(() -> manager.ids.setSavedId(object, id));
   }
 
   /**
@@ -215,12 +220,12 @@ public final class LinkedScenes<S> {
    * every run. Without this they are random.
    */
   public void useDerivedIds() {
-    world.derivesIds = true;
+    peers.derivesIds = true;
   }
 
   /** Engines also announce changes while a scene or the game is being torn down. */
   private void whileLoaded(S from, S to, Runnable change) {
-    if (!linker.closed) {
+    if (!manager.registrar.isClosed()) {
       batch.change(
           () -> {
             if (isLoaded(from) || isLoaded(to)) {
@@ -230,7 +235,16 @@ public final class LinkedScenes<S> {
     }
   }
 
-  private Relocation relocation() {
-    return new Relocation(linker, new SceneSearch(linker));
+  private LoadedScene<S> require(S scene) {
+    LoadedScene<S> found = peers.get(scene);
+    if (found == null) {
+      throw new LinkException(
+          "Scene \""
+              + peers.engine.idOf(scene)
+              + (manager.registrar.isClosed()
+                  ? "\" has lost its manager, which is closed."
+                  : "\" is not loaded. Load it first."));
+    }
+    return found;
   }
 }

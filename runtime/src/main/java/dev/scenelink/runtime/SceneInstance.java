@@ -1,5 +1,6 @@
 package dev.scenelink.runtime;
 
+import dev.scenelink.runtime.internal.table.IdBits;
 import java.util.Collection;
 import java.util.Set;
 import java.util.TreeSet;
@@ -20,7 +21,7 @@ public final class SceneInstance {
   private final String label;
 
   /** An instance's IDs are the saved ones XOR this, so no table has to map between them. */
-  final LinkId mask;
+  private final LinkId mask;
 
   /** A new instance of the scenes with these ids. A link into it from outside cannot be saved. */
   public SceneInstance(Collection<String> sceneIds) {
@@ -77,7 +78,7 @@ public final class SceneInstance {
   /** The address of this instance's copy of an object. One outside the group stays as it is. */
   public LinkAddress addressOf(LinkAddress source) {
     return contains(source.scene())
-        ? LinkAddress.of(sceneId(source.scene()), source.id().xor(mask))
+        ? LinkAddress.of(sceneId(source.scene()), IdBits.xor(source.id(), mask))
         : source;
   }
 
@@ -89,7 +90,7 @@ public final class SceneInstance {
       return address;
     }
     String source = scene.substring(0, scene.length() - suffix.length());
-    return contains(source) ? LinkAddress.of(source, address.id().xor(mask)) : address;
+    return contains(source) ? LinkAddress.of(source, IdBits.xor(address.id(), mask)) : address;
   }
 
   @Override

@@ -1,0 +1,172 @@
+package dev.scenelink.runtime.internal.link;
+
+import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.internal.place.StepCounter;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides when things run. A <em>step</em> is one uninterrupted change to the links, or one look at
+ * them. A <em>batch</em> is one or more steps, after which listeners are told what happened. A
+ * change that a setter or listener asks for is queued and runs later, so steps never nest.
+ */
+public final class Batch {
+  private final Events events;
+  private final StepCounter steps;
+  private final Runnable afterStep;
+
+  private final Queue<Request> queue = new ArrayDeque<>();
+  private volatile @Nullable Thread owner;
+  private int openBatches;
+
+  private boolean inStep;
+  private boolean delivering;
+
+  /** {@code afterStep} lets go of whatever is kept for the length of one step. */
+  public Batch(Events events, StepCounter steps, Runnable afterStep) {
+    this.events = events;
+    this.steps = steps;
+    this.afterStep = afterStep;
+  }
+
+  /** Runs a change as one step, or queues it if a setter or listener is running. */
+  public void change(Runnable change) {
+    group(() -> look(change));
+  }
+
+  /** Runs several changes as one batch, or queues them if a setter or listener is running. */
+  public void group(Runnable changes) {
+    claim();
+    if (inStep || delivering) {
+      queue.add(new Request(changes, events.current));
+      return;
+    }
+    openBatches++;
+    try {
+      changes.run();
+    } finally {
+      openBatches--;
+      settle();
+    }
+  }
+
+  /** Runs a step that cannot wait, such as a question. Inside a step, it joins that step. */
+  public void look(Runnable action) {
+    if (inStep) {
+      checkThread();
+      action.run();
+      return;
+    }
+    beginStep("");
+    try {
+      action.run();
+    } finally {
+      endStep();
+    }
+  }
+
+  /** Starts a step that cannot wait and cannot join another. End it in a {@code finally}. */
+  public void beginStep(String name) {
+    claim();
+    if (inStep) {
+      throw new LinkException(
+          name + " was called from a link's accessor, or during a save. Call it from a listener.");
+    }
+    inStep = true;
+    steps.advance();
+  }
+
+  public void endStep() {
+    afterStep.run();
+    inStep = false;
+    settle();
+  }
+
+  public void checkThread() {
+    Thread thread = owner;
+    if (thread != null && thread != Thread.currentThread()) {
+      throw new LinkException(
+          "This manager belongs to the thread \""
+              + thread.getName()
+              + "\" and was called on \""
+              + Thread.currentThread().getName()
+              + "\". Hand the work over with post(), and call drain() on its own thread.");
+    }
+  }
+
+  /** Ownership starts with use, since engines often construct on one thread and run on another. */
+  private void claim() {
+    if (owner == null) {
+      owner = Thread.currentThread();
+    }
+    checkThread();
+  }
+
+  /** Once the outermost batch has ended, delivers its events and runs what was queued. */
+  private void settle() {
+    if (openBatches > 0 || (events.isEmpty() && queue.isEmpty())) {
+      return;
+    }
+    Throwable failure = null;
+    openBatches++;
+    while (!events.isEmpty() || !queue.isEmpty()) {
+      try {
+        deliver();
+        Request request = queue.poll();
+        if (request != null) {
+          run(request);
+        }
+      } catch (Throwable e) {
+        // The problem handler or a setter's request threw. What is left is still due.
+        if (failure == null) {
+          failure = e;
+        } else if (failure != e) {
+          failure.addSuppressed(e);
+        }
+      }
+    }
+    openBatches--;
+    if (failure instanceof Error) {
+      throw (Error) failure;
+    } else if (failure instanceof RuntimeException) {
+      throw (RuntimeException) failure;
+    } else if (failure != null) {
+      throw new LinkException("The problem handler threw " + failure, failure);
+    }
+  }
+
+  private void deliver() {
+    delivering = true;
+    try {
+      do {
+        events.deliverEvents();
+      } while (events.deliverProblem() || !events.isEmpty());
+    } finally {
+      delivering = false;
+    }
+  }
+
+  private void run(Request request) {
+    try {
+      request.changes.run();
+    } catch (RuntimeException e) {
+      if (request.origin == null) {
+        throw e;
+      }
+      events.reportListenerFailure(request.origin, "a request that its listener made", e);
+    }
+  }
+
+  private static final class Request {
+    final Runnable changes;
+
+    /** The event whose listener asked, which is the only caller left to blame a failure on. */
+    final Events.@Nullable Delivery origin;
+
+    Request(Runnable changes, Events.@Nullable Delivery origin) {
+      this.changes = changes;
+      this.origin = origin;
+    }
+  }
+}

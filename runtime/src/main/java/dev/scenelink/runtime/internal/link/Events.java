@@ -1,0 +1,234 @@
+package dev.scenelink.runtime.internal.link;
+
+import dev.scenelink.runtime.LinkEvent;
+import dev.scenelink.runtime.LinkListener;
+import dev.scenelink.runtime.LinkProblem;
+import dev.scenelink.runtime.LinkProblem.Cause;
+import dev.scenelink.runtime.LinkProblemHandler;
+import dev.scenelink.runtime.internal.place.Defect;
+import dev.scenelink.runtime.internal.place.DefectReporter;
+import dev.scenelink.runtime.internal.place.Place;
+import dev.scenelink.runtime.internal.table.LinkTable;
+import dev.scenelink.runtime.internal.table.SceneKey;
+import dev.scenelink.runtime.internal.table.Table;
+import java.io.PrintStream;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** Collects what happens during a batch, and tells listeners and the problem handler afterwards. */
+public final class Events {
+  private static final LinkListener[] NOBODY = {};
+
+  private final Messages messages;
+  private final PublicValues values;
+  private LinkListener[] listeners = NOBODY;
+  private final IdentityHashMap<Object, LinkListener[]> holderListeners = new IdentityHashMap<>();
+  private LinkProblemHandler handler = Events::print;
+  private @Nullable PrintStream trace;
+  private boolean anyoneSubscribed;
+
+  private Queue<Delivery> deliveries = new ArrayDeque<>();
+  private final Queue<LinkProblem> problems = new ArrayDeque<>();
+
+  /** The event that listeners are hearing of. */
+  @Nullable Delivery current;
+
+  public Events(Messages messages, PublicValues values) {
+    this.messages = messages;
+    this.values = values;
+  }
+
+  public void setHandler(LinkProblemHandler handler) {
+    this.handler = handler;
+  }
+
+  public void setTrace(@Nullable PrintStream trace) {
+    this.trace = trace;
+    recount();
+  }
+
+  public void add(LinkListener listener) {
+    listeners = with(listeners, listener);
+    recount();
+  }
+
+  public void remove(LinkListener listener) {
+    listeners = without(listeners, listener);
+    recount();
+  }
+
+  public void add(Object holder, LinkListener listener) {
+    holderListeners.put(holder, with(listenersOf(holder), listener));
+    recount();
+  }
+
+  public void remove(Object holder, LinkListener listener) {
+    LinkListener[] rest = without(listenersOf(holder), listener);
+    holderListeners.put(holder, rest);
+    if (rest.length == 0) {
+      forget(holder);
+    }
+  }
+
+  public boolean hasHolderListeners() {
+    return !holderListeners.isEmpty();
+  }
+
+  /** Ends a holder's subscriptions. Events that have happened are still delivered. */
+  public void forget(Object holder) {
+    holderListeners.remove(holder);
+    recount();
+  }
+
+  public void clear() {
+    listeners = NOBODY;
+    holderListeners.clear();
+    setTrace(null);
+  }
+
+  /** Notes that a row was linked or unlinked. It allocates nothing unless someone listens. */
+  public void add(LinkTable table, int row, Place place, Object target, boolean linked) {
+    if (anyoneSubscribed || place.holderListens) {
+      LinkListener[] own = listenersOf(table.object(row));
+      if (own.length + listeners.length > 0 || place.holderListens || trace != null) {
+        deliveries.add(new Delivery(table, row, target, linked, own));
+      }
+    }
+  }
+
+  public void report(LinkTable table, int row, Defect defect) {
+    problems.add(messages.problem(table, row, defect));
+  }
+
+  public void report(Table table, Object holder, String key, Defect defect) {
+    problems.add(messages.problem(table, holder, key, defect));
+  }
+
+  public DefectReporter reporterFor(LinkTable table) {
+    return (holder, key, defect) -> report(table, holder, key, defect);
+  }
+
+  void reportListenerFailure(Delivery about, String who, Throwable thrown) {
+    report(about.table, about.holder, about.key, Defect.thrown(Cause.LISTENER_FAILED, who, thrown));
+  }
+
+  boolean isEmpty() {
+    return deliveries.isEmpty() && problems.isEmpty();
+  }
+
+  void deliverEvents() {
+    if (deliveries.isEmpty()) {
+      return;
+    }
+    Queue<Delivery> due = deliveries;
+    deliveries = new ArrayDeque<>();
+    for (Delivery delivery : due) {
+      current = delivery;
+      LinkEvent event =
+          values.event(
+              delivery.table.scene.id, delivery.holder, delivery.key, delivery.target, delivery);
+      if (trace != null) {
+        trace.println("SceneLink: " + event);
+      }
+      if (event.holder() instanceof LinkListener) {
+        tell((LinkListener) event.holder(), delivery, event);
+      }
+      for (LinkListener listener : delivery.holderListeners) {
+        tell(listener, delivery, event);
+      }
+      for (LinkListener listener : listeners) {
+        tell(listener, delivery, event);
+      }
+    }
+    current = null;
+  }
+
+  /** Gives the handler the next problem. Returns false if there was none. */
+  boolean deliverProblem() {
+    LinkProblem problem = problems.poll();
+    if (problem != null) {
+      handler.handle(problem);
+    }
+    return problem != null;
+  }
+
+  private void tell(LinkListener listener, Delivery delivery, LinkEvent event) {
+    try {
+      if (delivery.linked) {
+        listener.linked(event);
+      } else {
+        listener.unlinked(event);
+      }
+    } catch (Throwable e) {
+      reportListenerFailure(delivery, "the listener " + listener.getClass().getName(), e);
+    }
+  }
+
+  private LinkListener[] listenersOf(Object holder) {
+    LinkListener[] own = holderListeners.isEmpty() ? null : holderListeners.get(holder);
+    return own == null ? NOBODY : own;
+  }
+
+  private void recount() {
+    anyoneSubscribed = listeners.length > 0 || hasHolderListeners() || trace != null;
+  }
+
+  private static LinkListener[] with(LinkListener[] listeners, LinkListener added) {
+    LinkListener[] more = Arrays.copyOf(listeners, listeners.length + 1);
+    more[listeners.length] = added;
+    return more;
+  }
+
+  private static LinkListener[] without(LinkListener[] listeners, LinkListener removed) {
+    List<LinkListener> rest = new ArrayList<>(Arrays.asList(listeners));
+    rest.remove(removed);
+    return rest.toArray(NOBODY);
+  }
+
+  private static void print(LinkProblem problem) {
+    System.err.println("SceneLink: " + problem);
+    Throwable exception = problem.exception();
+    if (exception != null) {
+      exception.printStackTrace(System.err);
+    }
+  }
+
+  /** One change to a link, which listeners have yet to hear of. */
+  final class Delivery {
+    private final LinkTable table;
+    private final Object holder;
+    private final String key;
+    private final Object target;
+    private final SceneKey targetScene;
+    private final boolean linked;
+    private final LinkListener[] holderListeners;
+
+    private Delivery(
+        LinkTable table, int row, Object target, boolean linked, LinkListener[] holderListeners) {
+      this.table = table;
+      this.holder = table.object(row);
+      this.key = table.key(row);
+      this.target = target;
+      this.targetScene = table.wanted(row).scene;
+      this.linked = linked;
+      this.holderListeners = holderListeners;
+    }
+
+    @Override
+    public String toString() {
+      return (linked ? "linked " : "unlinked ")
+          + key
+          + " of "
+          + messages.describe(table, holder)
+          + (linked ? " to " : " from ")
+          + target.getClass().getName()
+          + " in scene "
+          + targetScene;
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package dev.scenelink.runtime.internal.place;
+
+import dev.scenelink.runtime.LinkProblem.Cause;
+import dev.scenelink.runtime.SceneEngine;
+import dev.scenelink.runtime.generated.LinkEntry;
+import dev.scenelink.runtime.generated.LinkField;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the key under which a link is saved into the place that it names. */
+public final class Binder {
+  private final List<LinkEntry> given;
+  private final StepCounter steps;
+  private final ProxyContexts contexts;
+  private @Nullable List<LinkEntry> entries;
+  private @Nullable Accessors accessors;
+
+  /** If no entries are given, they are looked up on first use. */
+  public Binder(List<LinkEntry> given, StepCounter steps, ProxyContexts contexts) {
+    this.given = given;
+    this.steps = steps;
+    this.contexts = contexts;
+  }
+
+  /** Any thread may call this, as scene parsers do. */
+  public synchronized List<LinkEntry> entries() {
+    if (entries == null) {
+      List<LinkEntry> found = new ArrayList<>(given);
+      if (found.isEmpty()) {
+        for (LinkEntry entry : ServiceLoader.load(LinkEntry.class)) {
+          found.add(entry);
+        }
+      }
+      entries = Collections.unmodifiableList(found);
+    }
+    return entries;
+  }
+
+  public HolderClass classOf(Object holder) {
+    if (accessors == null) {
+      accessors = new Accessors(entries());
+    }
+    return accessors.of(holder);
+  }
+
+  /**
+   * The caller must {@link Place#retire} a place that it does not give to a row.
+   *
+   * @param engine null for a resolver that was made by hand
+   */
+  public Place bind(
+      Object holder,
+      String key,
+      @Nullable SceneEngine<?> engine,
+      DefectReporter reporter,
+      SlotLists lists) {
+    HolderClass type = classOf(holder);
+    FieldPlace field = type.field(key);
+    if (field != null) {
+      return field.field.shape() == LinkField.Shape.SINGLE ? field : bindWhole(field, key, engine);
+    }
+    int colon = key.indexOf(':');
+    if (colon >= 0) {
+      String id = key.substring(0, colon);
+      for (ProxyType proxy : type.proxies) {
+        if (proxy.id.equals(id)) {
+          return new RoutePlace(proxy, key.substring(colon + 1), reporter, contexts, type.listens);
+        }
+      }
+      return type.missingProxy(key, id);
+    }
+    int bracket = key.indexOf('[');
+    String name = bracket < 0 ? key : key.substring(0, bracket);
+    field = type.field(name);
+    return field == null ? type.missingField(key, name) : bindSlot(holder, field, key, lists);
+  }
+
+  private static Place bindWhole(FieldPlace field, String key, @Nullable SceneEngine<?> engine) {
+    if (field.hasSlots()) {
+      return new MissingPlace(
+          key, Cause.WRONG_TYPE, "the field has slots. Name one, as in " + key + "[0].");
+    }
+    return engine != null
+        ? new HandlePlace(field, engine)
+        : new MissingPlace(
+            key, Cause.WRONG_TYPE, "an int link needs an engine's adapter to supply handles.");
+  }
+
+  private Place bindSlot(Object holder, FieldPlace field, String key, SlotLists lists) {
+    if (!field.hasSlots()) {
+      return new MissingPlace(
+          key, Cause.WRONG_TYPE, "the field is no array or list. Name it without a slot.");
+    }
+    int index = SlotRules.slotOf(key);
+    if (index < 0) {
+      return new MissingPlace(
+          key,
+          Cause.FIELD_MISSING,
+          "a slot is a number from 0 to " + (SlotRules.MAX_SLOTS - 1) + ".");
+    }
+    SlotList list = lists.get(holder, field);
+    if (list == null) {
+      list = new SlotList(field, holder, steps);
+      lists.add(list);
+    }
+    return list.add(index);
+  }
+}

@@ -1,0 +1,80 @@
+package dev.scenelink.runtime.internal.place;
+
+import dev.scenelink.runtime.generated.LinkField;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes the array or list in a link field, whatever kind the user keeps there. */
+public final class Containers {
+  private Containers() {}
+
+  /** A copy of the elements; none for null. */
+  public static @Nullable Object[] elements(@Nullable Object container) {
+    if (container == null) {
+      return new Object[0];
+    }
+    List<?> list =
+        container instanceof List ? (List<?>) container : Arrays.asList((Object[]) container);
+    return list.toArray(new Object[0]);
+  }
+
+  /**
+   * Stores one element, in place if that can be done. A container that is null, too short or
+   * unmodifiable is replaced, and one that a getter has copied is handed to the setter.
+   */
+  static void store(
+      FieldPlace field, Object holder, int length, int index, @Nullable Object value) {
+    Object container = field.get(holder);
+    Object changed =
+        field.field.shape() == LinkField.Shape.ARRAY
+            ? storeInArray(field.field, (Object[]) container, length, index, value)
+            : storeInList(container, length, index, value);
+    if (changed != container || (field.readBack && !holds(field.get(holder), index, value))) {
+      field.set(holder, changed);
+    }
+  }
+
+  private static Object storeInArray(
+      LinkField field, Object @Nullable [] array, int length, int index, @Nullable Object value) {
+    @Nullable Object[] result;
+    if (array == null) {
+      result = field.newArray(length);
+    } else {
+      result = array.length < length ? Arrays.copyOf(array, length) : array;
+    }
+    result[index] = value;
+    return result;
+  }
+
+  @SuppressWarnings("unchecked") // SlotPlace has checked the value against the element type.
+  private static Object storeInList(
+      @Nullable Object container, int length, int index, @Nullable Object value) {
+    List<@Nullable Object> list =
+        container == null ? new ArrayList<>() : (List<@Nullable Object>) container;
+    try {
+      return growAndSet(list, length, index, value);
+    } catch (UnsupportedOperationException unmodifiable) {
+      return growAndSet(new ArrayList<>(list), length, index, value);
+    }
+  }
+
+  private static Object growAndSet(
+      List<@Nullable Object> list, int length, int index, @Nullable Object value) {
+    while (list.size() < length) {
+      list.add(null);
+    }
+    list.set(index, value);
+    return list;
+  }
+
+  private static boolean holds(@Nullable Object container, int index, @Nullable Object value) {
+    if (container instanceof List) {
+      List<?> list = (List<?>) container;
+      return index < list.size() && list.get(index) == value;
+    }
+    Object[] array = (Object[]) container;
+    return array != null && index < array.length && array[index] == value;
+  }
+}

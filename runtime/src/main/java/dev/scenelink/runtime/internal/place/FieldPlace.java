@@ -1,0 +1,47 @@
+package dev.scenelink.runtime.internal.place;
+
+import dev.scenelink.runtime.generated.LinkEntry;
+import dev.scenelink.runtime.generated.LinkField;
+import org.jspecify.annotations.Nullable;
+
+/** A whole link field. One of these serves every holder of a class. */
+public final class FieldPlace extends Place {
+  public final LinkField field;
+  private final LinkEntry entry;
+  private final int classHash;
+  private final int fieldHash;
+  private final String key;
+
+  FieldPlace(LinkEntry entry, int classHash, LinkField field, String key, boolean holderListens) {
+    super(holderListens, field.isProperty());
+    this.entry = entry;
+    this.classHash = classHash;
+    this.fieldHash = field.hash();
+    this.field = field;
+    this.key = key;
+  }
+
+  public boolean hasSlots() {
+    return field.shape() == LinkField.Shape.ARRAY || field.shape() == LinkField.Shape.LIST;
+  }
+
+  @Override
+  public String key() {
+    return key;
+  }
+
+  @Override
+  public @Nullable Object get(Object holder) {
+    return entry.get(classHash, fieldHash, holder, null);
+  }
+
+  @Override
+  public void set(Object holder, @Nullable Object value) {
+    entry.set(classHash, fieldHash, holder, value, null);
+  }
+
+  @Override
+  public @Nullable Defect misfit(Object target) {
+    return unlessInstance(field.targetType(), target);
+  }
+}

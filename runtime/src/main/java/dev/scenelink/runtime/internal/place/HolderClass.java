@@ -1,0 +1,118 @@
+package dev.scenelink.runtime.internal.place;
+
+import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkProblem.Cause;
+import dev.scenelink.runtime.generated.LinkEntry;
+import dev.scenelink.runtime.generated.LinkField;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The link fields and proxies of one class, inherited ones included, by every name they go by. */
+public final class HolderClass {
+  private static final String BUILD_MISTAKES =
+      " Either the annotation processor did not run (from JDK 23 it must be on the processor path,"
+          + " or javac needs -proc:full), or its entry was not found (module-info lacks the"
+          + " provides clause, or shading or shrinking dropped META-INF/services).";
+
+  final boolean listens;
+  public final List<FieldPlace> fields = new ArrayList<>();
+  public final List<ProxyType> proxies = new ArrayList<>();
+
+  private final Class<?> type;
+  private final Map<String, FieldPlace> byKey = new HashMap<>();
+
+  /** Former names, and the weak form of a plain name or the reverse. Null marks an ambiguity. */
+  private final Map<String, @Nullable FieldPlace> byAlias = new HashMap<>();
+
+  private final Map<String, String> declarers = new HashMap<>();
+
+  HolderClass(Class<?> type, boolean listens) {
+    this.type = type;
+    this.listens = listens;
+  }
+
+  void declare(LinkEntry entry, String className, int classHash, LinkField[] declared) {
+    for (LinkField field : declared) {
+      String weakKey = className + '#' + field.name();
+      String key = field.isWeak() ? weakKey : field.name();
+      String other = declarers.put(key, className);
+      if (other != null) {
+        throw new LinkException(
+            other
+                + " and its superclass "
+                + className
+                + " both have a link named "
+                + key
+                + ". Rename one, or mark one @WeakClassReference.");
+      }
+      FieldPlace place = new FieldPlace(entry, classHash, field, key, listens);
+      fields.add(place);
+      byKey.put(key, place);
+      alias(field.isWeak() ? field.name() : weakKey, place);
+      for (String former : field.formerNames()) {
+        alias(former, place);
+        alias(className + '#' + former, place);
+      }
+    }
+  }
+
+  private void alias(String name, FieldPlace place) {
+    byAlias.put(name, byAlias.containsKey(name) && byAlias.get(name) != place ? null : place);
+  }
+
+  public @Nullable FieldPlace field(String name) {
+    FieldPlace field = byKey.get(name);
+    return field != null ? field : byAlias.get(name);
+  }
+
+  /** Explains why {@link #field} does not know the name in a key. */
+  MissingPlace missingField(String key, String name) {
+    if (fields.isEmpty()) {
+      return new MissingPlace(
+          key,
+          Cause.NO_ACCESSOR,
+          "no accessor was generated for "
+              + type.getName()
+              + "."
+              + BUILD_MISTAKES
+              + " If the class has no links any more, call unlink to drop this one.");
+    }
+    int hash = name.indexOf('#');
+    String plainName = name.substring(hash + 1);
+    if (hash >= 0 && !declarers.containsValue(name.substring(0, hash))) {
+      return new MissingPlace(
+          key,
+          Cause.WEAK_CLASS_RENAMED,
+          "it was saved under the class name "
+              + name.substring(0, hash)
+              + ", and no class of that name declares links in this holder."
+              + Nearest.hint(name, new TreeSet<>(byKey.keySet()))
+              + " Restore the class's name, or link the field again and unlink this one.");
+    }
+    return new MissingPlace(
+        key,
+        Cause.FIELD_MISSING,
+        (byAlias.containsKey(name) ? "several link fields go" : "no link field goes")
+            + " by that name."
+            + Nearest.hint(name, new TreeSet<>(byKey.keySet()))
+            + " If the field was renamed, add formerly = \""
+            + plainName
+            + "\" to its @CrossSceneReference. To drop the link, call unlink.");
+  }
+
+  MissingPlace missingProxy(String key, String id) {
+    return new MissingPlace(
+        key,
+        Cause.NO_ACCESSOR,
+        "no proxy with the id \""
+            + id
+            + "\" serves "
+            + type.getName()
+            + ". If there is one:"
+            + BUILD_MISTAKES);
+  }
+}

@@ -1,0 +1,49 @@
+package dev.scenelink.runtime.internal.place;
+
+import dev.scenelink.runtime.LinkListener;
+import dev.scenelink.runtime.LinkProblem.Cause;
+import org.jspecify.annotations.Nullable;
+
+/** Where in a holder a link's target goes: a field, a slot of a list, or a proxy's route. */
+public abstract class Place {
+  /** Whether the holder's class is a {@link LinkListener}, looked up once for the class. */
+  public final boolean holderListens;
+
+  /** Whether the user's code stands behind this place, so that a store must be read back. */
+  public final boolean readBack;
+
+  Place(boolean holderListens, boolean readBack) {
+    this.holderListens = holderListens;
+    this.readBack = readBack;
+  }
+
+  /** The name under which the link is saved. */
+  public abstract String key();
+
+  public abstract @Nullable Object get(Object holder);
+
+  public abstract void set(Object holder, @Nullable Object value);
+
+  /** Why this place cannot take the target, or null if it can. */
+  public abstract @Nullable Defect misfit(Object target);
+
+  /** Why this place can take nothing at present, or null if it can. */
+  public @Nullable Defect defect(Object holder) {
+    return null;
+  }
+
+  /** Called when the place's link ends. */
+  public void retire() {}
+
+  static @Nullable Defect unlessInstance(Class<?> type, Object target) {
+    return type.isInstance(target)
+        ? null
+        : new Defect(
+            Cause.WRONG_TYPE,
+            "it holds "
+                + type.getName()
+                + ", and the target is "
+                + target.getClass().getName()
+                + ". Link it to a target of its type, or widen its type.");
+  }
+}

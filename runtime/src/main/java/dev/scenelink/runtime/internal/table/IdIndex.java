@@ -1,0 +1,152 @@
+package dev.scenelink.runtime.internal.table;
+
+import static dev.scenelink.runtime.internal.table.RowRefs.NONE;
+import static dev.scenelink.runtime.internal.table.RowRefs.isTarget;
+
+/**
+ * Finds all rows that have one ID. They form a doubly linked chain: the target if there is one, and
+ * then the links. A chain's head has no previous row, so it keeps there the complement of the next
+ * head in its hash bucket. The index holds no references, so the collector has nothing to do here.
+ */
+public final class IdIndex {
+  public final RowRefs refs = new RowRefs();
+  public final Lookahead lookahead = new Lookahead(this);
+
+  private int[] buckets = new int[64];
+  private int chains;
+
+  /** The ref of the target that has this ID, or {@link RowRefs#NONE}. */
+  public int target(long high, long low) {
+    int head = find(buckets[bucket(high, low)], high, low);
+    return isTarget(head) ? head : NONE;
+  }
+
+  /** Adds a target, unless another has its ID. Returns that other, or {@link RowRefs#NONE}. */
+  public int addTarget(TargetTable table, int row) {
+    long high = table.high(row);
+    long low = table.low(row);
+    int bucket = bucket(high, low);
+    int head = find(buckets[bucket], high, low);
+    if (head == NONE) {
+      startChain(bucket, table, row);
+    } else if (isTarget(head)) {
+      return head;
+    } else {
+      int ref = RowRefs.of(table, row);
+      table.setNeighbours(row, swapPrevious(head, ref), head);
+      replaceHead(bucket, head, ref);
+    }
+    return NONE;
+  }
+
+  /** Adds a link, and returns its target or {@link RowRefs#NONE}. */
+  public int addLink(LinkTable table, int row) {
+    long high = table.high(row);
+    long low = table.low(row);
+    int bucket = bucket(high, low);
+    int head = find(buckets[bucket], high, low);
+    if (head == NONE) {
+      startChain(bucket, table, row);
+      return NONE;
+    }
+    int ref = RowRefs.of(table, row);
+    int next = swapNext(head, ref);
+    table.setNeighbours(row, head, next);
+    if (next != NONE) {
+      swapPrevious(next, ref);
+    }
+    return isTarget(head) ? head : NONE;
+  }
+
+  /** The target of a link that is in the index and has one. */
+  public int targetOf(LinkTable table, int row) {
+    int previous = table.previous(row);
+    // Most targets have one link, which is then next to it.
+    return isTarget(previous) ? previous : target(table.high(row), table.low(row));
+  }
+
+  public void remove(Table table, int row) {
+    int previous = table.previous(row);
+    int next = table.next(row);
+    if (next != NONE) {
+      swapPrevious(next, previous);
+    }
+    if (previous > 0) {
+      swapNext(previous, next);
+      return;
+    }
+    if (next == NONE) {
+      next = ~previous;
+      chains--;
+    }
+    replaceHead(bucket(table.high(row), table.low(row)), RowRefs.of(table, row), next);
+  }
+
+  boolean isLarge() {
+    return chains > 8192;
+  }
+
+  /** Most often the head of the row's chain, if that has one. */
+  int firstInBucket(Table table, int row) {
+    return buckets[bucket(table.high(row), table.low(row))];
+  }
+
+  private int bucket(long high, long low) {
+    return IdBits.hash(high, low) & (buckets.length - 1);
+  }
+
+  private int find(int head, long high, long low) {
+    while (head != NONE) {
+      Table table = refs.table(head);
+      int row = refs.row(head);
+      if (table.low(row) == low && table.high(row) == high) {
+        break;
+      }
+      head = ~table.previous(row);
+    }
+    return head;
+  }
+
+  private void startChain(int bucket, Table table, int row) {
+    table.setNeighbours(row, ~buckets[bucket], NONE);
+    buckets[bucket] = RowRefs.of(table, row);
+    if (++chains > buckets.length / 2) {
+      grow();
+    }
+  }
+
+  private void replaceHead(int bucket, int head, int successor) {
+    int before = buckets[bucket];
+    if (before == head) {
+      buckets[bucket] = successor;
+      return;
+    }
+    for (int next; (next = ~refs.table(before).previous(refs.row(before))) != head; ) {
+      before = next;
+    }
+    swapPrevious(before, ~successor);
+  }
+
+  private void grow() {
+    int[] old = buckets;
+    buckets = new int[old.length * 2];
+    for (int head : old) {
+      while (head != NONE) {
+        Table table = refs.table(head);
+        int row = refs.row(head);
+        int bucket = bucket(table.high(row), table.low(row));
+        int nextHead = ~table.swapPrevious(row, ~buckets[bucket]);
+        buckets[bucket] = head;
+        head = nextHead;
+      }
+    }
+  }
+
+  private int swapNext(int ref, int next) {
+    return refs.table(ref).swapNext(refs.row(ref), next);
+  }
+
+  private int swapPrevious(int ref, int previous) {
+    return refs.table(ref).swapPrevious(refs.row(ref), previous);
+  }
+}

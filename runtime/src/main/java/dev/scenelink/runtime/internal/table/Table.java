@@ -1,0 +1,183 @@
+package dev.scenelink.runtime.internal.table;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.internal.place.IntList;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of one locator or resolver, in parallel arrays. A row has an object, an ID, and its two
+ * neighbours in the {@link IdIndex}'s chain for that ID. The index thus needs no node of its own
+ * for a row, and registering allocates nothing for it.
+ */
+public abstract class Table {
+  /** A row's ID and neighbours lie side by side, so that a lookup misses the cache once. */
+  private static final int CELLS = 3;
+
+  public final SceneKey scene;
+
+  /** The engine's scene, or null for a locator or resolver that was made by hand. */
+  public final @Nullable TableOwner owner;
+
+  /** The index of the manager with which this table is registered. */
+  public @Nullable IdIndex registeredIn;
+
+  /** The pages that {@link RowRefs} has lent to this table. */
+  int[] pages = {};
+
+  /** Whether the rows differ from what the scene has stored. */
+  public boolean modified;
+
+  private long[] cells = {};
+  private @Nullable Object[] objects = {};
+  private int size;
+  private @Nullable IntList freeRows;
+
+  /** Built on first use, since a scene that is only loaded and unloaded never needs it. */
+  private @Nullable RowsByObject byObject;
+
+  Table(SceneKey scene, @Nullable TableOwner owner) {
+    this.scene = scene;
+    this.owner = owner;
+  }
+
+  /** The number of rows, free ones included. */
+  public final int size() {
+    return size;
+  }
+
+  public final Object object(int row) {
+    return requireNonNull(objects[row]);
+  }
+
+  public final boolean hasObject(int row) {
+    return objects[row] != null;
+  }
+
+  final long high(int row) {
+    return cells[row * CELLS];
+  }
+
+  final long low(int row) {
+    return cells[row * CELLS + 1];
+  }
+
+  public final LinkId id(int row) {
+    return LinkId.of(high(row), low(row));
+  }
+
+  final int previous(int row) {
+    return (int) (cells[row * CELLS + 2] >>> 32);
+  }
+
+  public final int next(int row) {
+    return (int) cells[row * CELLS + 2];
+  }
+
+  final void setNeighbours(int row, int previous, int next) {
+    cells[row * CELLS + 2] = ((long) previous << 32) | (next & 0xffffffffL);
+  }
+
+  /** Returns the neighbour that the row had. */
+  final int swapPrevious(int row, int previous) {
+    int old = previous(row);
+    setNeighbours(row, previous, next(row));
+    return old;
+  }
+
+  /** Returns the neighbour that the row had. */
+  final int swapNext(int row, int next) {
+    int old = next(row);
+    setNeighbours(row, previous(row), next);
+    return old;
+  }
+
+  final int newRow(Object object, LinkId id) {
+    int row;
+    if (freeRows != null && !freeRows.isEmpty()) {
+      row = freeRows.pop();
+    } else {
+      if (size == objects.length) {
+        resize(size < 256 ? size * 4 + 4 : size * 2);
+      }
+      row = size++;
+    }
+    objects[row] = object;
+    cells[row * CELLS] = id.high();
+    cells[row * CELLS + 1] = id.low();
+    if (byObject != null) {
+      byObject.add(row);
+    }
+    modified = true;
+    return row;
+  }
+
+  final void freeRow(int row) {
+    if (freeRows == null) {
+      freeRows = new IntList();
+    }
+    freeRows.add(row);
+    if (byObject != null) {
+      byObject.remove(row);
+    }
+    objects[row] = null;
+    modified = true;
+  }
+
+  final RowsByObject byObject() {
+    if (byObject == null) {
+      byObject = new RowsByObject(this, objects.length);
+    }
+    return byObject;
+  }
+
+  /** Makes room in an empty table, which spares it the copies of growing. */
+  public final void reserve(int rows) {
+    if (rows < 0) {
+      throw new IllegalArgumentException("Scene " + scene + " cannot have room for " + rows + ".");
+    }
+    resize(rows);
+  }
+
+  /** Gives back the room that was kept for more rows, if that is worth a copy. */
+  public final void trim() {
+    if (objects.length - size > 4 + size / 8) {
+      resize(size);
+    }
+  }
+
+  /** Moves each row of a table that is not in the index, and leaves no room for more. */
+  final void rearrange(int[] destinations) {
+    long[] newCells = new long[size * CELLS];
+    Object[] newObjects = new Object[size];
+    for (int row = 0; row < size; row++) {
+      int to = destinations[row];
+      newCells[to * CELLS] = high(row);
+      newCells[to * CELLS + 1] = low(row);
+      newObjects[to] = objects[row];
+    }
+    cells = newCells;
+    objects = newObjects;
+    byObject = null;
+  }
+
+  void resize(int capacity) {
+    cells = Arrays.copyOf(cells, capacity * CELLS);
+    objects = Arrays.copyOf(objects, capacity);
+    byObject = null;
+  }
+
+  /** Throws if a manager has this table, which must then not be changed or registered. */
+  public final void checkUnregistered() {
+    if (registeredIn != null) {
+      throw new LinkException(
+          (this instanceof LinkTable ? "The resolver" : "The locator")
+              + " of scene "
+              + scene
+              + " is registered. Unregister it first.");
+    }
+  }
+}

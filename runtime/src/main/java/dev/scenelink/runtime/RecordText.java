@@ -10,19 +10,20 @@ import java.util.List;
 /**
  * The text forms of what a scene stores, in {@link Words}.
  *
- * <p>A {@link LinkRecord} is {@code scenelink1 <id or -> (<field>,<scene>,<id>)...}. Version 2 is
- * written only for a record with aliases, which follow the ID after commas. A {@link
+ * <p>A {@link LinkRecord} is {@code scenelink1 <id or -> (<field>,<scene>,<id>)...}. One with
+ * aliases starts with {@code scenelink-aliased1}, and they follow its ID after commas. A {@link
  * ForwardingNote} is {@code scenelink-moved1 <scene>,<id> <scene>,<id>}.
  */
 final class RecordText {
   private static final String RECORD = "scenelink";
+  private static final String ALIASED = "scenelink-aliased";
   private static final String NOTE = "scenelink-moved";
   private static final String NO_ID = "-";
 
   private RecordText() {}
 
   static String write(LinkRecord record) {
-    StringBuilder text = new StringBuilder(RECORD).append(record.aliases().isEmpty() ? 1 : 2);
+    StringBuilder text = new StringBuilder(record.aliases().isEmpty() ? RECORD : ALIASED).append(1);
     text.append(' ').append(record.id() == null ? NO_ID : record.id());
     for (LinkId alias : record.aliases()) {
       text.append(',').append(alias);
@@ -37,9 +38,10 @@ final class RecordText {
 
   static LinkRecord read(Object object, String text) {
     String[] words = text.trim().split(" +", -1);
-    int version = Words.version(words[0], RECORD, 2, "A link record");
+    boolean aliased = words[0].startsWith(ALIASED);
+    boolean known = Words.isHeader(words[0], aliased ? ALIASED : RECORD, "A link record");
     try {
-      if (version == 0 || words.length < 2) {
+      if (!known || words.length < 2) {
         throw new IllegalArgumentException("It must start with " + RECORD + "1 and an ID or -.");
       }
       List<SavedLink> links = new ArrayList<>();
@@ -47,7 +49,7 @@ final class RecordText {
         String[] parts = Words.parts(words[i], "field,scene,ID");
         links.add(new SavedLink(unescape(parts[0]), unescape(parts[1]), LinkId.parse(parts[2])));
       }
-      if (version == 1) {
+      if (!aliased) {
         return new LinkRecord(
             object, words[1].equals(NO_ID) ? null : LinkId.parse(words[1]), links);
       }
@@ -68,7 +70,7 @@ final class RecordText {
   static ForwardingNote readNote(String text) {
     String[] words = text.trim().split(" +", -1);
     try {
-      if (Words.version(words[0], NOTE, 1, "A forwarding note") == 0 || words.length != 3) {
+      if (!Words.isHeader(words[0], NOTE, "A forwarding note") || words.length != 3) {
         throw new IllegalArgumentException("It must be " + NOTE + "1 and two addresses.");
       }
       return new ForwardingNote(readAddress(words[1]), readAddress(words[2]));

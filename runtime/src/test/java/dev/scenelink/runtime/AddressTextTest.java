@@ -67,8 +67,9 @@ class AddressTextTest {
   }
 
   @Test
-  void version2OfARecordHasAliases() {
-    String text = "scenelink2 " + DIGITS + ",00000000000000010000000000000002 door,hub," + DIGITS;
+  void version1OfARecordWithAliasesOpensAndIsWrittenTheSame() {
+    String text =
+        "scenelink-aliased1 " + DIGITS + ",00000000000000010000000000000002 door,hub," + DIGITS;
     LinkRecord record = LinkRecord.fromText(this, text);
 
     assertThat(record.id()).isEqualTo(ID);

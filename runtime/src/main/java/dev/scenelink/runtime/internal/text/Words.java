@@ -11,27 +11,23 @@ public final class Words {
   private Words() {}
 
   /**
-   * The version in a text's first word, or 0 if that word is not of this format.
+   * Whether a text's first word announces version 1 of a format.
    *
    * @param what names the text in a message, as in "A link record"
-   * @throws LinkException if the version is later than {@code newest}
+   * @throws LinkException if it announces a later version
    */
-  public static int version(String word, String format, int newest, String what) {
-    for (int version = 1; version <= newest; version++) {
-      if (word.equals(format + version)) {
-        return version;
-      }
+  public static boolean isHeader(String word, String format, String what) {
+    if (word.equals(format + 1)) {
+      return true;
     }
     if (word.matches(format + "[1-9][0-9]*")) {
       throw new LinkException(
           what
               + " has version "
               + word.substring(format.length())
-              + ", and this SceneLink reads "
-              + (newest == 1 ? "version 1" : "versions up to " + newest)
-              + ". Upgrade SceneLink.");
+              + ", and this SceneLink reads version 1. Upgrade SceneLink.");
     }
-    return 0;
+    return false;
   }
 
   public static String escape(String name) {

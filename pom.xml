@@ -20,6 +20,7 @@
     <module>processor</module>
     <module>runtime</module>
     <module>io</module>
+    <module>levels</module>
     <module>canonicalizer</module>
     <module>check-core</module>
     <module>scenes</module>
@@ -79,6 +80,11 @@
       <dependency>
         <groupId>dev.scenelink</groupId>
         <artifactId>scenelink-io</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenelink</groupId>
+        <artifactId>scenelink-levels</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -40,6 +40,11 @@
       </dependency>
       <dependency>
         <groupId>dev.scenelink</groupId>
+        <artifactId>scenelink-levels</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenelink</groupId>
         <artifactId>scenelink-canonicalizer</artifactId>
         <version>${project.version}</version>
       </dependency>

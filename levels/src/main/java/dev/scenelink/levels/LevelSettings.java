@@ -1,0 +1,176 @@
+package dev.scenelink.levels;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scenelink.levels.internal.folder.PropertyPair;
+import dev.scenelink.levels.internal.text.FilePaths;
+import dev.scenelink.levels.internal.text.Names;
+import dev.scenelink.levels.internal.text.Source;
+import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.levels.model.LevelFiles;
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The options that a project always needs. They are kept in a file called {@value #FILE_NAME},
+ * which both the game and {@code scenelink check} read. It is immutable.
+ */
+public final class LevelSettings {
+  /** The file's name. It is a Java properties file in UTF-8. */
+  public static final String FILE_NAME = "scenelink.properties";
+
+  private static final int VERSION = 1;
+  private static final int FOLDERS_SEARCHED = 8;
+  private static final String CHECK_PREFIX = "check.";
+  private static final List<String> KEYS = Arrays.asList("version", "tiled-link", "tiled-project");
+
+  final List<PropertyPair> pairs = new ArrayList<>();
+  @Nullable String tiledProject;
+  private final Map<String, String> checkOptions = new TreeMap<>();
+  private final @Nullable String file;
+
+  private LevelSettings(@Nullable String file) {
+    this.file = file;
+  }
+
+  /** The settings of a project that has no such file. */
+  public static LevelSettings none() {
+    return new LevelSettings(null);
+  }
+
+  /**
+   * Reads the nearest settings file: in this folder or this file's, or up to seven folders above.
+   *
+   * @return {@link #none} if there is no such file
+   * @throws LevelException if the file is damaged, or has a newer version
+   */
+  public static LevelSettings find(File fileOrFolder) {
+    return find(LevelFiles.disk(), fileOrFolder.getPath());
+  }
+
+  /** Like {@link #find(File)}, in a jar or an engine's assets. */
+  public static LevelSettings find(LevelFiles files, String path) {
+    Source source = new Source(files);
+    String folder = LevelProject.folderOf(FilePaths.normalize(path));
+    for (int i = 0; i < FOLDERS_SEARCHED; i++, folder = FilePaths.parent(folder)) {
+      String file = FilePaths.resolve(folder, FILE_NAME);
+      LevelSettings settings = source.read(file, in -> read(file, in));
+      if (settings != null) {
+        return settings;
+      }
+    }
+    return none();
+  }
+
+  private static LevelSettings read(String file, InputStream in) throws IOException {
+    LevelSettings settings = new LevelSettings(file);
+    try {
+      Map<String, String> values = parse(in);
+      String version = values.remove("version");
+      if (!String.valueOf(VERSION).equals(version)) {
+        throw new IllegalArgumentException(
+            version == null
+                ? "It has no version. Add the line version=" + VERSION + "."
+                : "It has version "
+                    + version
+                    + ", and this SceneLink reads version "
+                    + VERSION
+                    + ". Use a newer SceneLink.");
+      }
+      values.forEach((key, value) -> settings.set(file, key, value));
+    } catch (IllegalArgumentException e) {
+      throw new LevelException(file, 0, String.valueOf(e.getMessage()), e);
+    }
+    return settings;
+  }
+
+  @SuppressWarnings("serial") // It is never serialized.
+  private static Map<String, String> parse(InputStream in) throws IOException {
+    BufferedReader text = new BufferedReader(new InputStreamReader(in, UTF_8));
+    text.mark(1);
+    if (text.read() != '\uFEFF') {
+      text.reset();
+    }
+    Map<String, String> values = new TreeMap<>();
+    new Properties() {
+      @Override
+      public synchronized @Nullable Object put(Object key, Object value) {
+        if (values.put(key.toString(), value.toString().trim()) != null) {
+          throw new IllegalArgumentException(
+              "\"" + key + "\" is given twice. Keep one line, with commas between its values.");
+        }
+        return null;
+      }
+    }.load(text);
+    return values;
+  }
+
+  private void set(String file, String key, String value) {
+    if (key.equals("tiled-link")) {
+      for (String pair : value.split(",", -1)) {
+        if (!pair.trim().isEmpty()) {
+          addPair(pair.trim());
+        }
+      }
+    } else if (key.equals("tiled-project")) {
+      if (FilePaths.isRemote(value)) {
+        throw new IllegalArgumentException(value + " is never fetched. Give a relative path.");
+      }
+      tiledProject = value.isEmpty() ? null : FilePaths.resolve(FilePaths.parent(file), value);
+    } else if (key.startsWith(CHECK_PREFIX)) {
+      checkOptions.put(key.substring(CHECK_PREFIX.length()), value);
+    } else {
+      throw new IllegalArgumentException(
+          "There is no setting \""
+              + key
+              + "\"."
+              + Names.hint(key, KEYS)
+              + " Correct or remove it.");
+    }
+  }
+
+  private void addPair(String text) {
+    PropertyPair pair = PropertyPair.parse(text);
+    if (!pairs.contains(pair)) {
+      pairs.add(pair);
+    }
+  }
+
+  /**
+   * These settings, with one more pair of Tiled properties that make a link.
+   *
+   * @param pair as in {@code TargetMap:TargetId}, where {@code @name} stands for the object's name
+   * @throws IllegalArgumentException if the text has another form
+   */
+  public LevelSettings withTiledLink(String pair) {
+    LevelSettings copy = new LevelSettings(file);
+    copy.pairs.addAll(pairs);
+    copy.tiledProject = tiledProject;
+    copy.checkOptions.putAll(checkOptions);
+    copy.addPair(pair);
+    return copy;
+  }
+
+  /**
+   * The settings whose keys start with {@code check.}, without that. A game has no use for them.
+   */
+  public Map<String, String> checkOptions() {
+    return Collections.unmodifiableMap(checkOptions);
+  }
+
+  /** The path of the file that these were read from, or null if there was none. */
+  public @Nullable String file() {
+    return file;
+  }
+}

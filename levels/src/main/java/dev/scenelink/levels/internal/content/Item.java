@@ -1,0 +1,156 @@
+package dev.scenelink.levels.internal.content;
+
+import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.levels.model.LevelInfo;
+import dev.scenelink.levels.model.LevelObject;
+import dev.scenelink.levels.model.LevelReference;
+import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.LinkId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An object of a level. Its reader sets the fields before anyone else sees it. */
+public final class Item extends Values implements LevelObject {
+  private static final float[] NO_POINTS = {};
+
+  public String type = "";
+  public String name = "";
+  public String id = "";
+  public String layer = "";
+  public float x;
+  public float y;
+  public float z;
+  public float width;
+  public float height;
+  public float rotation;
+  public float[] points = NO_POINTS;
+
+  /** Null if the ID is to be derived from {@link #id}. */
+  public @Nullable LinkId linkId;
+
+  List<LinkId> aliases = Collections.emptyList();
+  boolean isRoot;
+
+  private final Info level;
+  private final int line;
+  private List<LevelReference> references = Collections.emptyList();
+
+  public Item(Info level, int line, Map<String, ?> values) {
+    super(values, null);
+    this.level = level;
+    this.line = line;
+  }
+
+  public void add(Reference reference) {
+    if (references.isEmpty()) {
+      references = new ArrayList<>(2);
+    }
+    references.add(reference);
+  }
+
+  /** A refusal that starts with this object's place and name. */
+  public LevelException error(String predicate) {
+    return new LevelException(
+        file(),
+        line,
+        this + (isRoot ? "" : " in level \"" + level.name() + "\"") + " " + predicate);
+  }
+
+  @Override
+  public String type() {
+    return type;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public String id() {
+    return id;
+  }
+
+  @Override
+  public String layer() {
+    return layer;
+  }
+
+  @Override
+  public float x() {
+    return x;
+  }
+
+  @Override
+  public float y() {
+    return y;
+  }
+
+  @Override
+  public float z() {
+    return z;
+  }
+
+  @Override
+  public float width() {
+    return width;
+  }
+
+  @Override
+  public float height() {
+    return height;
+  }
+
+  @Override
+  public float rotation() {
+    return rotation;
+  }
+
+  @Override
+  public float[] points() {
+    return points.clone();
+  }
+
+  @Override
+  public LevelInfo level() {
+    return level;
+  }
+
+  @Override
+  public String file() {
+    return level.file();
+  }
+
+  @Override
+  public int line() {
+    return line;
+  }
+
+  @Override
+  public LinkAddress address() {
+    return LinkAddress.of(level.id(), linkId != null ? linkId : LinkId.derive(level.id(), id));
+  }
+
+  @Override
+  public List<LinkId> aliases() {
+    return aliases;
+  }
+
+  @Override
+  public List<LevelReference> references() {
+    return Collections.unmodifiableList(references);
+  }
+
+  @Override
+  public String toString() {
+    if (isRoot) {
+      return "level \"" + name + "\"";
+    }
+    return (type.isEmpty() || type.equals(name) ? "object" : type)
+        + (name.isEmpty() ? "" : " \"" + name + "\"")
+        + (id.equals(name) ? "" : " (id " + id + ")");
+  }
+}

@@ -1,0 +1,16 @@
+package dev.scenelink.levels.internal.content;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The levels of one format. Any thread may call. */
+public interface Project {
+  /** The levels that are listed. */
+  List<Info> levels();
+
+  /** The level with this id, which need not be listed. */
+  @Nullable Info withId(String id);
+
+  /** Reads one of this project's levels. */
+  Content read(Info level);
+}

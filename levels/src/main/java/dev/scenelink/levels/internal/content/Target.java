@@ -1,0 +1,29 @@
+package dev.scenelink.levels.internal.content;
+
+import dev.scenelink.runtime.LinkId;
+import org.jspecify.annotations.Nullable;
+
+/** Where a reference leads. */
+public final class Target {
+  final String scene;
+  final String object;
+  final @Nullable LinkId id;
+  final @Nullable String problem;
+
+  private Target(String scene, String object, @Nullable LinkId id, @Nullable String problem) {
+    this.scene = scene;
+    this.object = object;
+    this.id = id;
+    this.problem = problem;
+  }
+
+  /** With no {@code id}, it is derived from the scene and the object's id or name. */
+  public static Target of(String scene, String object, @Nullable LinkId id) {
+    return new Target(scene, object, id, null);
+  }
+
+  /** A reference that leads nowhere, with a sentence or two that say why. */
+  public static Target broken(String scene, String object, String problem) {
+    return new Target(scene, object, null, problem);
+  }
+}

@@ -1,0 +1,2 @@
+/** The classes behind the model's interfaces, which every format's reader fills in. */
+package dev.scenelink.levels.internal.content;

@@ -1,0 +1,86 @@
+package dev.scenelink.levels.internal.folder;
+
+import dev.scenelink.levels.internal.content.Info;
+import dev.scenelink.levels.internal.text.FilePaths;
+import dev.scenelink.levels.internal.text.Names;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Levels that are files, by their paths from one folder. It is filled before it is shared. */
+final class LevelIndex {
+  private final String root;
+  private final Map<String, Info> byId = new LinkedHashMap<>();
+  private final Map<String, Info> byFoldedId = new HashMap<>();
+  private final Map<String, List<Info>> byFoldedName = new HashMap<>();
+
+  LevelIndex(String root) {
+    this.root = root;
+  }
+
+  static boolean isGltf(String path) {
+    String extension = FilePaths.extension(path);
+    return extension.equals("glb") || extension.equals("gltf");
+  }
+
+  /** Whether a level may have this path's extension. */
+  static boolean isLevel(String path) {
+    String extension = FilePaths.extension(path);
+    return isGltf(path)
+        || extension.equals("tmx")
+        || extension.equals("tmj")
+        || extension.equals("json");
+  }
+
+  /** Makes a level without adding it. */
+  Info describe(String path) {
+    String id = Names.composed(FilePaths.relativize(root, path));
+    return new Info(id, FilePaths.withoutExtension(FilePaths.name(id)), path);
+  }
+
+  /** Returns the level at a path, which is added if it is new. */
+  Info add(String path) {
+    Info level = describe(path);
+    Info known = byId.putIfAbsent(level.id(), level);
+    if (known != null) {
+      return known;
+    }
+    byFoldedId.putIfAbsent(Names.fold(level.id()), level);
+    byFoldedName.computeIfAbsent(Names.fold(level.name()), name -> new ArrayList<>(1)).add(level);
+    return level;
+  }
+
+  Collection<Info> levels() {
+    return byId.values();
+  }
+
+  Set<String> ids() {
+    return byId.keySet();
+  }
+
+  /** A link that works on Windows, whatever its case, must lead to the same level everywhere. */
+  @Nullable Info withId(String id) {
+    Info level = byId.get(id);
+    return level != null ? level : byFoldedId.get(Names.fold(id));
+  }
+
+  /** The Tiled maps whose paths end in these steps, ignoring case and extension. */
+  List<Info> mapsEndingIn(String written) {
+    String path = FilePaths.normalize(written).replaceFirst("^(\\.\\./)++", "");
+    String end = "/" + Names.fold(isLevel(path) ? FilePaths.withoutExtension(path) : path);
+    List<Info> found = new ArrayList<>();
+    for (Info level : byFoldedName.getOrDefault(FilePaths.name(end), Collections.emptyList())) {
+      String whole = "/" + Names.fold(FilePaths.withoutExtension(level.file()));
+      if (whole.endsWith(end) && !isGltf(level.file())) {
+        found.add(level);
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,210 @@
+package dev.scenelink.levels.internal.folder;
+
+import dev.scenelink.levels.internal.content.Content;
+import dev.scenelink.levels.internal.content.Info;
+import dev.scenelink.levels.internal.content.Item;
+import dev.scenelink.levels.internal.content.Pointer;
+import dev.scenelink.levels.internal.content.Reference;
+import dev.scenelink.levels.internal.content.Target;
+import dev.scenelink.levels.internal.text.FilePaths;
+import dev.scenelink.levels.internal.text.Limits;
+import dev.scenelink.levels.internal.text.Names;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the links among the properties of one level's objects. */
+final class TypedLinks {
+  private static final Pattern FILE_END =
+      Pattern.compile("\\.(?:tmx|tmj|json|glb|gltf)[ \\t]{0,9}#", Pattern.CASE_INSENSITIVE);
+  private static final Pattern LINE_END = Pattern.compile("[\\r\\n]+");
+
+  private final FolderProject project;
+  private final Info level;
+  private final List<PropertyPair> pairs;
+
+  /** The links in each text, since many objects may inherit one long text. */
+  private final Map<String, List<Target>> linksInText = new HashMap<>();
+
+  /** Why there is no level at a path, since the search for a likely one is slow. */
+  private final Map<String, String> absences = new HashMap<>();
+
+  private int count;
+
+  TypedLinks(FolderProject project, Info level, List<PropertyPair> pairs) {
+    this.project = project;
+    this.level = level;
+    this.pairs = pairs;
+  }
+
+  void addTo(Item item) {
+    Set<String> paired = new HashSet<>();
+    for (PropertyPair pair : pairs) {
+      addPaired(item, pair, paired);
+    }
+    Map<String, Integer> slots = new HashMap<>();
+    item.raw()
+        .forEach(
+            (name, value) -> {
+              if (!paired.contains(name)) {
+                add(item, name, value, false, slots);
+              }
+            });
+  }
+
+  /** The {@code slots} count how many positions each name has used. */
+  private void add(
+      Item item, String name, @Nullable Object value, boolean inList, Map<String, Integer> slots) {
+    if (value instanceof Map) {
+      ((Map<?, ?>) value)
+          .forEach((key, member) -> add(item, name + "." + key, member, inList, slots));
+    } else if (value instanceof List) {
+      ((List<?>) value).forEach(element -> add(item, name, element, true, slots));
+    } else {
+      List<Target> targets = targetsOf(value);
+      if (!inList && targets.size() == 1) {
+        add(item, name, -1, targets.get(0));
+      } else if (inList || !targets.isEmpty()) {
+        int slot = slots.getOrDefault(name, 0);
+        slots.put(name, slot + Math.max(1, targets.size())); // An empty item keeps its place.
+        for (Target target : targets) {
+          add(item, name, slot++, target);
+        }
+      }
+    }
+  }
+
+  private void add(Item item, String name, int index, Target target) {
+    if (++count > Limits.VALUES) {
+      throw item.error("takes its level past " + Limits.VALUES + " links. Split the level.");
+    }
+    item.add(new Reference(name, index, item.line(), target));
+  }
+
+  private List<Target> targetsOf(@Nullable Object value) {
+    if (value instanceof Pointer && !value.toString().equals("0")) {
+      return Collections.singletonList(Target.of(level.id(), value.toString(), null));
+    } else if (value instanceof String) {
+      return linksInText.computeIfAbsent((String) value, this::parse);
+    }
+    return Collections.emptyList();
+  }
+
+  /** If one line is a link, all are meant to be. */
+  private List<Target> parse(String text) {
+    if (text.indexOf('#') < 0) {
+      return Collections.emptyList();
+    }
+    List<Target> targets = new ArrayList<>();
+    boolean any = false;
+    for (String untrimmed : LINE_END.split(text, -1)) {
+      String line = untrimmed.trim();
+      Matcher fileEnd = FILE_END.matcher(line);
+      if (fileEnd.find() && !FilePaths.isRemote(line.substring(0, fileEnd.end()))) {
+        any = true;
+        targets.add(
+            link(line.substring(0, fileEnd.end() - 1).trim(), line.substring(fileEnd.end())));
+      } else if (!line.isEmpty()) {
+        targets.add(
+            Target.broken(
+                level.id(),
+                line,
+                "\""
+                    + line
+                    + "\" is no link, unlike another line of the property. Write it as FILE#OBJECT."));
+      }
+    }
+    return any ? targets : Collections.emptyList();
+  }
+
+  private Target link(String file, String object) {
+    String path = FilePaths.resolve(FilePaths.parent(level.file()), file);
+    Info home = project.at(path);
+    if (home != null) {
+      return in(home, object);
+    }
+    String id = project.idAt(path);
+    return Target.broken(
+        id, object.trim(), absences.computeIfAbsent(file, any -> absence(file, id)));
+  }
+
+  private String absence(String file, String id) {
+    String nearest = Names.nearest(id, project.listedIds());
+    return "There is no file "
+        + file
+        + "."
+        + (nearest == null
+            ? ""
+            : " The nearest is \""
+                + FilePaths.relativize(FilePaths.parent(level.id()), nearest)
+                + "\".")
+        + " Correct the path, which starts at the folder of "
+        + FilePaths.name(level.file())
+        + ".";
+  }
+
+  private static Target in(Info home, String object) {
+    String key = Content.key(object);
+    if (key.isEmpty()) {
+      return Target.broken(home.id(), key, "It names no object. Put an id or a name after the #.");
+    }
+    boolean isId = Names.isNumber(key) && !LevelIndex.isGltf(home.file());
+    return Target.of(home.id(), isId ? key.replaceFirst("^0+(?=.)", "") : key, null);
+  }
+
+  private void addPaired(Item item, PropertyPair pair, Set<String> paired) {
+    String name = item.keyOf(pair.object.equals(PropertyPair.OWN_NAME) ? pair.map : pair.object);
+    if (name == null) {
+      return;
+    }
+    String map = half(item, pair.map);
+    String object = half(item, pair.object);
+    paired.add(name);
+    if (map.isEmpty() || object.isEmpty()) {
+      return;
+    }
+    List<Info> maps = project.mapsEndingIn(map);
+    add(
+        item,
+        name,
+        -1,
+        maps.size() == 1
+            ? in(maps.get(0), object)
+            : Target.broken(map, object, mismatch(pair, map, maps)));
+  }
+
+  private String mismatch(PropertyPair pair, String map, List<Info> maps) {
+    String start =
+        (pair.map.equals(PropertyPair.OWN_NAME) ? "Its name" : pair.map)
+            + " is \""
+            + map
+            + "\", and ";
+    if (maps.isEmpty()) {
+      String hint =
+          absences.computeIfAbsent(
+              "\n" + map, any -> Names.hint(map + ".tmx", project.listedIds()));
+      return start + "no map's path ends in that." + hint + " Correct it, or restore the map.";
+    }
+    return start
+        + "the paths of several maps end in that: "
+        + Names.list(maps, Info::id)
+        + ". Add the folder's name, or rename a map.";
+  }
+
+  /** One value of a pair, which is empty if it is missing, empty or 0. */
+  private static String half(Item item, String property) {
+    Object value = property.equals(PropertyPair.OWN_NAME) ? item.name : item.get(property);
+    if (value instanceof Double && (Double) value == Math.rint((Double) value)) {
+      value = ((Double) value).longValue();
+    }
+    String text = value == null ? "" : value.toString().trim();
+    return text.equals("0") ? "" : text;
+  }
+}

@@ -1,0 +1,107 @@
+package dev.scenelink.levels.internal.ldtk;
+
+import dev.scenelink.levels.internal.content.Content;
+import dev.scenelink.levels.internal.content.Info;
+import dev.scenelink.levels.internal.content.Item;
+import dev.scenelink.levels.internal.content.Pointer;
+import dev.scenelink.levels.internal.content.Reference;
+import dev.scenelink.levels.internal.content.Target;
+import dev.scenelink.levels.internal.content.Values;
+import dev.scenelink.levels.internal.text.Json;
+import dev.scenelink.runtime.LinkId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the entities and fields of one LDtk level. */
+final class LdtkLevel {
+  private final LdtkProject project;
+  private final Info level;
+
+  private LdtkLevel(LdtkProject project, Info level) {
+    this.project = project;
+    this.level = level;
+  }
+
+  static Content read(LdtkProject project, Info level, Json json) {
+    LdtkLevel reader = new LdtkLevel(project, level);
+    Item root = reader.withFields(json);
+    LinkId id = project.linkIdOf(level.id());
+    root.linkId = id != null ? id : LinkId.derive(level.id(), "");
+    root.width = (float) json.number("pxWid", 0);
+    root.height = (float) json.number("pxHei", 0);
+    List<Item> entities = new ArrayList<>();
+    for (Json layer : json.objects("layerInstances")) {
+      for (Json entity : layer.objects("entityInstances")) {
+        entities.add(reader.entity(entity, layer, entities.size()));
+      }
+    }
+    return new Content(root, entities, false, Collections.emptyList());
+  }
+
+  private Item entity(Json json, Json layer, int position) {
+    Item entity = withFields(json);
+    entity.type = json.requiredText("__identifier");
+    entity.id = Content.key(json.text("iid", String.valueOf(position + 1)));
+    entity.linkId = project.linkIdOf(entity.id);
+    entity.name = entity.get("name") instanceof String ? entity.getString("name") : "";
+    entity.layer = layer.text("__identifier", "");
+    double[] pivot = json.vector("px", 0, 0);
+    entity.x = (float) (pivot[0] + layer.number("__pxTotalOffsetX", 0));
+    entity.y = (float) (pivot[1] + layer.number("__pxTotalOffsetY", 0));
+    entity.width = (float) json.number("width", 0);
+    entity.height = (float) json.number("height", 0);
+    return entity;
+  }
+
+  private Item withFields(Json json) {
+    Map<String, Object> values = new LinkedHashMap<>();
+    List<Reference> references = new ArrayList<>();
+    for (Json field : json.objects("fieldInstances")) {
+      String type = field.text("__type", "");
+      Object value = field.get("__value");
+      if (type.equals("EntityRef")) {
+        value = reference(field, -1, value, references);
+      } else if (type.equals("Array<EntityRef>") && value instanceof List) {
+        List<@Nullable Object> iids = new ArrayList<>();
+        for (Object element : (List<?>) value) {
+          iids.add(reference(field, iids.size(), element, references));
+        }
+        value = iids;
+      } else {
+        value = Values.fromJson(value);
+      }
+      if (value != null) {
+        values.put(field.requiredText("__identifier"), value);
+      }
+    }
+    Item item = new Item(level, json.line(), values);
+    references.forEach(item::add);
+    return item;
+  }
+
+  private @Nullable Pointer reference(
+      Json field, int index, @Nullable Object value, List<Reference> references) {
+    if (value == null) {
+      return null;
+    } else if (!(value instanceof Json)) {
+      throw field.damaged("\"__value\" should be a reference to an entity");
+    }
+    String iid = Content.key(((Json) value).requiredText("entityIid"));
+    Info home = project.withId(((Json) value).text("levelIid", "?"));
+    Target target =
+        home != null
+            ? Target.of(home.id(), iid, project.linkIdOf(iid))
+            : Target.broken(
+                level.id(),
+                iid,
+                "It points at an entity that has been deleted (iid "
+                    + iid
+                    + "). Set or clear the field in LDtk.");
+    references.add(new Reference(field.requiredText("__identifier"), index, field.line(), target));
+    return new Pointer(iid);
+  }
+}

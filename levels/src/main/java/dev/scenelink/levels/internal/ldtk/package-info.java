@@ -1,0 +1,2 @@
+/** Reads LDtk projects. */
+package dev.scenelink.levels.internal.ldtk;

@@ -1,0 +1,92 @@
+package dev.scenelink.levels.internal.text;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Works on paths as text with forward slashes, since they need not be paths on a disk. */
+public final class FilePaths {
+  private static final Pattern ROOT = Pattern.compile("^(?:[A-Za-z]:/|//?)");
+
+  private FilePaths() {}
+
+  /** Without backslashes, doubled slashes, a last slash, or steps that cancel out. */
+  public static String normalize(String path) {
+    String slashed = path.replace('\\', '/');
+    String root = rootOf(slashed);
+    List<String> steps = new ArrayList<>();
+    for (String step : steps(slashed.substring(root.length()))) {
+      int last = steps.size() - 1;
+      if (step.equals("..") && last >= 0 && !steps.get(last).equals("..")) {
+        steps.remove(last);
+      } else if (!step.isEmpty() && !step.equals(".") && (root.isEmpty() || !step.equals(".."))) {
+        steps.add(step);
+      }
+    }
+    return root + String.join("/", steps);
+  }
+
+  /** The path that {@code relative} means when it is written in a file of {@code folder}. */
+  public static String resolve(String folder, String relative) {
+    boolean alone = folder.isEmpty() || !rootOf(relative.replace('\\', '/')).isEmpty();
+    return normalize(alone ? relative : folder + (folder.endsWith("/") ? "" : "/") + relative);
+  }
+
+  /** The way from a folder to a path. Both are normalized. */
+  public static String relativize(String folder, String path) {
+    if (!rootOf(folder).equals(rootOf(path))) {
+      return path;
+    }
+    List<String> from = steps(folder.substring(rootOf(folder).length()));
+    List<String> to = steps(path.substring(rootOf(path).length()));
+    int shared = 0;
+    while (shared < Math.min(from.size(), to.size()) && from.get(shared).equals(to.get(shared))) {
+      shared++;
+    }
+    List<String> way = new ArrayList<>(Collections.nCopies(from.size() - shared, ".."));
+    way.addAll(to.subList(shared, to.size()));
+    return String.join("/", way);
+  }
+
+  /** Whether a path in a file is a URI or names another computer. Those are never opened. */
+  public static boolean isRemote(String written) {
+    String slashed = written.replace('\\', '/');
+    return slashed.startsWith("//") || slashed.indexOf(":/") > 1;
+  }
+
+  /** The folder that a normalized path is in. Above a relative path's top comes "..". */
+  public static String parent(String path) {
+    return resolve(path, "..");
+  }
+
+  /** The last step. */
+  public static String name(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  /** In lower case and without the dot, or empty. */
+  public static String extension(String path) {
+    String name = name(path);
+    int dot = name.lastIndexOf('.');
+    return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
+  }
+
+  /** All that comes before the last step's last dot. */
+  public static String withoutExtension(String path) {
+    int dot = path.lastIndexOf('.');
+    return dot > path.lastIndexOf('/') ? path.substring(0, dot) : path;
+  }
+
+  private static String rootOf(String slashed) {
+    Matcher root = ROOT.matcher(slashed);
+    return root.find() ? root.group() : "";
+  }
+
+  private static List<String> steps(String path) {
+    return path.isEmpty() ? Collections.emptyList() : Arrays.asList(path.split("/", -1));
+  }
+}

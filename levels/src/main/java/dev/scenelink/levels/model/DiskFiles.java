@@ -1,0 +1,52 @@
+package dev.scenelink.levels.model;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The file system. */
+final class DiskFiles implements LevelFiles {
+  @Override
+  public InputStream open(String path) throws IOException {
+    File file = new File(path);
+    if (!file.isFile()) { // Opening a pipe or a device could wait for ever.
+      throw new FileNotFoundException(path);
+    }
+    if (!file.canRead()) {
+      throw new IOException("permission denied");
+    }
+    return new FileInputStream(file);
+  }
+
+  @Override
+  public List<String> list(String folder) throws IOException {
+    File parent = new File(folder.isEmpty() ? "." : folder);
+    File[] files = parent.listFiles();
+    List<String> names = new ArrayList<>();
+    for (File file : files == null ? new File[0] : files) {
+      if (!file.isDirectory()) {
+        names.add(file.getName());
+      } else if (!leadsBack(file, parent)) {
+        names.add(file.getName() + "/");
+      }
+    }
+    return names;
+  }
+
+  /** Whether a folder is a symbolic link to one that contains it. */
+  private static boolean leadsBack(File folder, File parent) throws IOException {
+    File real = folder.getCanonicalFile();
+    for (File above = parent.getAbsoluteFile(); above != null; above = above.getParentFile()) {
+      if (!above.getName().equals(".") && real.equals(above.getCanonicalFile())) {
+        return true;
+      } else if (above.getName().equals("..")) {
+        break;
+      }
+    }
+    return false;
+  }
+}

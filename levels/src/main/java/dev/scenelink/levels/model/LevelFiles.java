@@ -1,0 +1,40 @@
+package dev.scenelink.levels.model;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Where levels are read from: the disk, a jar or an engine's assets. Paths have forward slashes,
+ * and the empty path is the top folder. Background loading calls this on other threads.
+ */
+public interface LevelFiles {
+  /**
+   * Opens a file, which the caller closes.
+   *
+   * @throws FileNotFoundException if there is no such file
+   */
+  InputStream open(String path) throws IOException;
+
+  /**
+   * The names in a folder, with a slash after those of folders. It is empty if there is no such
+   * folder, or if these files cannot be listed; levels are then found only by their paths.
+   */
+  default List<String> list(String folder) throws IOException {
+    return Collections.emptyList();
+  }
+
+  /** The file system. A relative path starts at the working folder. */
+  static LevelFiles disk() {
+    return new DiskFiles();
+  }
+
+  /** The class path, whether it is made of folders or of jars. */
+  static LevelFiles resources(ClassLoader loader) {
+    return new ResourceFiles(requireNonNull(loader, "loader"));
+  }
+}

@@ -1,0 +1,51 @@
+package dev.scenelink.levels.model;
+
+import java.util.List;
+
+/**
+ * What is known of a level before it is read: its names, and its place in the world. Places are in
+ * the editor's pixels, with y pointing down.
+ */
+public interface LevelInfo {
+  /**
+   * The scene id by which links know this level. In LDtk it is the iid. Otherwise it is the file's
+   * path from the folder that was opened, or from the folder of the file that was opened.
+   */
+  String id();
+
+  /** The level's name in LDtk, or the file's name without its extension. */
+  String name();
+
+  /** The path of the file that has the level's objects, as {@link LevelFiles} takes it. */
+  String file();
+
+  /** The name of the LDtk world or the Tiled world file. It is empty if there is none. */
+  String world();
+
+  /** Whether a world gives this level a place. If none does, its place and size are all 0. */
+  boolean isPlaced();
+
+  /** The left edge. */
+  float x();
+
+  /** The top edge. */
+  float y();
+
+  /** The width in the world. */
+  float width();
+
+  /** The height in the world. */
+  float height();
+
+  /** LDtk's world depth, which is the floor that the level is on. It is 0 in other editors. */
+  int depth();
+
+  /**
+   * How far a point of this level's world is from the level. It is 0 within the level, and infinite
+   * if the level has no place.
+   */
+  float distanceTo(float worldX, float worldY);
+
+  /** The ids of the levels of the same world that touch or overlap this one. */
+  List<String> neighbours();
+}

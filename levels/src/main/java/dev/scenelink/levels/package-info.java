@@ -1,0 +1,5 @@
+/**
+ * Links that a designer draws in LDtk, Tiled or Blender. A game starts at {@code Levels}, and a
+ * tool that only reads at {@link dev.scenelink.levels.LevelProject}.
+ */
+package dev.scenelink.levels;

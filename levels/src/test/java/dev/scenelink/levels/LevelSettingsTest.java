@@ -1,0 +1,52 @@
+package dev.scenelink.levels;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.scenelink.levels.model.LevelException;
+import org.junit.jupiter.api.Test;
+
+final class LevelSettingsTest {
+  /** Files like this one are in users' projects, and must always be read. */
+  private static final String VERSION_1 =
+      """
+      # Shared by the game and the build.
+      version=1
+      tiled-link=TargetMap:TargetId, @name:portal
+      tiled-project=tiled/château.tiled-project
+      check.unity=true
+      """;
+
+  private static LevelSettings find(String text) {
+    return LevelSettings.find(
+        new Assets().put("game/scenelink.properties", text), "game/assets/maps/land.world");
+  }
+
+  private static String refusal(String text) {
+    return assertThrows(LevelException.class, () -> find(text)).getMessage();
+  }
+
+  @Test
+  void version1IsFoundAboveTheLevels() {
+    LevelSettings settings = find(VERSION_1);
+
+    assertThat(settings.file()).isEqualTo("game/scenelink.properties");
+    assertThat(settings.pairs.toString()).isEqualTo("[TargetMap:TargetId, @name:portal]");
+    assertThat(settings.tiledProject).isEqualTo("game/tiled/château.tiled-project");
+    assertThat(settings.checkOptions()).containsExactly("unity", "true");
+  }
+
+  @Test
+  void aPairThatIsNamedTwiceCountsOnce() {
+    assertThat(find(VERSION_1).withTiledLink("targetmap:targetid").pairs).hasSize(2);
+  }
+
+  @Test
+  void mistakesAreRefusedWithTheFix() {
+    assertThat(refusal("tiled-link=a:b")).endsWith("Add the line version=1.");
+    assertThat(refusal("version=2\nnew=1")).endsWith("Use a newer SceneLink.");
+    assertThat(refusal("version=1\ntiledlink=a:b")).contains("The nearest is \"tiled-link\".");
+    assertThat(refusal("version=1\ntiled-link=a")).contains("as in TargetMap:TargetId");
+    assertThat(refusal("version=1\ntiled-link=a:b\ntiled-link=c:d")).contains("given twice");
+  }
+}

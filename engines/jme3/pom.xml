@@ -26,6 +26,10 @@
       <artifactId>scenelink-runtime</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-io</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-core</artifactId>
       <version>${jme3.version}</version>
@@ -40,6 +44,12 @@
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-desktop</artifactId>
       <version>${jme3.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-jbullet</artifactId>
+      <version>3.6.1-stable</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -1,6 +1,7 @@
 package dev.scenelink.io;
 
 import java.io.IOException;
+import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
@@ -9,16 +10,23 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a scene's file held when the scene was last read or saved. With it, {@link StagedFiles} can
  * tell who has changed the file since: the game, another program, or both. Keep one with each
- * loaded scene. It holds checksums, not the bytes.
+ * loaded scene.
  */
 public final class FileBaseline {
-  /** Gives the bytes that a save straight after the read would have written. */
+  /**
+   * Tells an untouched scene from a changed one where a save does not reproduce its file, as when
+   * the file was typed by hand or has other line endings.
+   */
   public interface Resave {
-    /** Called only when both the file and the scene seem to have changed. */
-    byte[] bytes() throws IOException;
+    /**
+     * The bytes that a save straight after reading {@code read} would have written. It is called
+     * only when both the file and the scene seem to have changed.
+     */
+    byte[] of(byte[] read) throws IOException;
   }
 
-  private @Nullable FileIdentity file;
+  private @Nullable Path file;
+  private @Nullable SoftReference<byte[]> read;
   private long checksum;
   private @Nullable Resave resave;
 
@@ -26,27 +34,38 @@ public final class FileBaseline {
   public FileBaseline() {}
 
   /**
-   * The baseline of a scene that was read from these bytes of this file.
+   * The baseline of a scene that was read from these bytes. They are kept for {@code resave} while
+   * there is memory to spare; without them the scene may count as changed, which loses nothing.
    *
+   * @param file null if it is not known yet
    * @param resave null if saving an untouched scene always gives the bytes that were read
    */
-  public FileBaseline(Path file, byte[] read, @Nullable Resave resave) {
-    this.file = FileIdentity.of(file);
+  public FileBaseline(@Nullable Path file, byte[] read, @Nullable Resave resave) {
+    this.file = file;
+    this.read = resave == null ? null : new SoftReference<>(read);
     this.checksum = checksum(read);
     this.resave = resave;
   }
 
+  /** Names the file that the bytes were read from, for an engine that does not tell at once. */
+  public void setFile(Path file) {
+    this.file = file;
+  }
+
   boolean wasChangedByOthers(FileIdentity target, byte[] onDisk) {
-    return target.equals(file) && checksum(onDisk) != checksum;
+    return file != null && target.equals(FileIdentity.of(file)) && checksum(onDisk) != checksum;
   }
 
   boolean isUntouched(byte[] saved) throws IOException {
     long now = checksum(saved);
-    return now == checksum || (resave != null && now == checksum(resave.bytes()));
+    byte[] original = read == null ? null : read.get();
+    return now == checksum
+        || (resave != null && original != null && now == checksum(resave.of(original)));
   }
 
   void saved(FileIdentity target, byte[] bytes) {
-    file = target;
+    file = target.path();
+    read = null;
     checksum = checksum(bytes);
     resave = null;
   }

@@ -22,7 +22,7 @@ final class StagedFilesTest {
   @BeforeEach
   void loadTheHub() throws IOException {
     hub = Files.writeString(folder.resolve("hub"), "loaded");
-    baseline = new FileBaseline(hub, bytes("loaded"), () -> bytes("tidied"));
+    baseline = new FileBaseline(hub, bytes("loaded"), read -> bytes("tidied"));
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.scenelink.jme3;
 import com.jme3.cinematic.events.MotionEvent;
 import com.jme3.scene.Spatial;
 import dev.scenelink.annotations.CrossSceneProxy;
+import dev.scenelink.jme3.internal.graph.Attachments;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,17 +15,6 @@ final class MotionEventProxy extends SingleSlotProxy<MotionEvent, Spatial> {
     super("spatial");
   }
 
-  /** An event runs only as a control of its spatial, so it stands still while that is away. */
-  static void mount(MotionEvent event, @Nullable Spatial spatial) {
-    if (event.getSpatial() != null) {
-      event.getSpatial().removeControl(event);
-      event.setSpatial(null);
-    }
-    if (spatial != null) {
-      spatial.addControl(event);
-    }
-  }
-
   @Override
   public @Nullable Spatial passthrough(MotionEvent event, String route) {
     return event.getSpatial();
@@ -32,6 +22,6 @@ final class MotionEventProxy extends SingleSlotProxy<MotionEvent, Spatial> {
 
   @Override
   public void set(MotionEvent event, String route, @Nullable Spatial spatial) {
-    mount(event, spatial);
+    Attachments.mount(event, spatial);
   }
 }

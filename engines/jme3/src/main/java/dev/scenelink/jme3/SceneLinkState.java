@@ -8,12 +8,20 @@ import com.jme3.app.state.AbstractAppState;
 import com.jme3.app.state.AppStateManager;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import dev.scenelink.io.BackgroundLoader;
+import dev.scenelink.jme3.internal.file.SceneReader;
+import dev.scenelink.jme3.internal.file.SceneSaver;
+import dev.scenelink.jme3.internal.graph.ApplicationScene;
+import dev.scenelink.jme3.internal.graph.SceneGraph;
+import dev.scenelink.jme3.internal.graph.UserDataRecords;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkedScenes;
 import dev.scenelink.runtime.SceneInstance;
+import dev.scenelink.runtime.SceneWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,8 +29,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,15 +46,18 @@ import org.jspecify.annotations.Nullable;
  * takes effect once all listeners have been told.
  */
 public final class SceneLinkState extends AbstractAppState {
+  private static final Logger LOG = Logger.getLogger(SceneLinkState.class.getName());
+
   private final CrossSceneReferenceManager manager;
   private final Node parent;
   private final SceneReader reader;
   private final SceneGraph graph;
   private final LinkedScenes<Node> links;
-  private final Edits edits;
+  private final SpatialEdits edits;
   private final Node application;
   private final Set<Node> loaded = new LinkedHashSet<>();
-  private final BackgroundLoads background = new BackgroundLoads(this);
+  private final SceneSaver saver;
+  private final BackgroundLoader background;
 
   /**
    * Shows scenes below the root node, and links them through the shared manager. Call it in {@code
@@ -64,7 +78,9 @@ public final class SceneLinkState extends AbstractAppState {
     this.reader = new SceneReader(app.getAssetManager());
     this.graph = new SceneGraph(parent);
     this.links = new LinkedScenes<>(manager, graph);
-    this.edits = new Edits(this, graph, links);
+    this.edits = new SpatialEdits(this, graph, links);
+    this.saver = new SceneSaver(graph, links, reader, LOG::warning);
+    this.background = new BackgroundLoader(manager::post);
     this.application = ApplicationScene.of(app);
   }
 
@@ -152,8 +168,17 @@ public final class SceneLinkState extends AbstractAppState {
    * future completes there, so the render thread must not wait for it. If it is cancelled first,
    * the scene is not loaded. A failure completes the future and is logged.
    */
+  @SuppressWarnings("FutureReturnValueIgnored") // Logging does not fail.
   public CompletableFuture<Node> loadInBackground(String asset, Executor executor) {
-    return background.start(asset, executor);
+    CompletableFuture<Node> result =
+        background.start(() -> read(asset), executor, (Node scene) -> load(scene));
+    result.whenComplete(
+        (scene, failure) -> {
+          if (failure != null && !(failure instanceof CancellationException)) {
+            LOG.log(Level.WARNING, failure, () -> asset + " was not loaded.");
+          }
+        });
+    return result;
   }
 
   /**
@@ -164,7 +189,7 @@ public final class SceneLinkState extends AbstractAppState {
     manager.batch(
         () -> {
           if (loaded.remove(scene)) {
-            graph.partsOf(scene).scenesBelow.forEach(this::unload);
+            graph.subtreeOf(scene).scenesBelow.forEach(this::unload);
             links.refresh(scene);
             unregister(scene);
             scene.removeFromParent();
@@ -178,14 +203,37 @@ public final class SceneLinkState extends AbstractAppState {
   }
 
   /**
-   * Records the links of loaded scenes, and writes each as a {@code .j3o} file. A file is replaced
-   * in one step, and new IDs are written before the links to them.
+   * Records the links of loaded scenes, and writes each as a {@code .j3o} file. No file is replaced
+   * until all can be, and new IDs are written before the links to them. A file that another program
+   * has changed since its scene was read is left alone if the scene is untouched; otherwise a copy
+   * of it is kept, with a warning.
    *
    * @return the other scenes that must be saved too, as these link to IDs that their files lack
-   * @throws LinkException if a link would be lost, or an object of another scene copied
+   * @throws LinkException if a link or a value would be lost, an object of another scene copied, or
+   *     a file of another format replaced
    */
   public List<Node> save(Map<Node, Path> files) throws IOException {
-    return new SceneSaver(graph, links, files).save();
+    return saver.toFiles(files);
+  }
+
+  /**
+   * Saves a loaded scene to a stream, which is left open. If the save is refused, nothing is
+   * written. Otherwise it is as {@link #save(Map)}.
+   */
+  public List<Node> save(Node scene, OutputStream out) throws IOException {
+    return saver.toStream(scene, requireNonNull(out, "out"));
+  }
+
+  /**
+   * Saves loaded scenes through the game's own exporter, such as {@code SaveGame}. While the writer
+   * runs, a scene's user data holds its current links, and the fields that lead into other scenes
+   * are empty. The writer may be called twice for a scene, and then the second call counts.
+   *
+   * @return the other scenes that must be saved too, as these link to IDs that their files lack
+   * @throws LinkException if a link or a value would be lost, or an object of another scene copied
+   */
+  public List<Node> save(List<Node> scenes, SceneWriter<Node> writer) throws IOException {
+    return saver.toWriter(scenes, requireNonNull(writer, "writer"));
   }
 
   /** Whether a loaded scene has gained or given away an ID since it was last saved. */

@@ -1,4 +1,4 @@
-package dev.scenelink.jme3;
+package dev.scenelink.jme3.internal.graph;
 
 import com.jme3.cinematic.events.MotionEvent;
 import com.jme3.light.Light;

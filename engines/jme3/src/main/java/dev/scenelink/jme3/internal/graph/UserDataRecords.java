@@ -1,4 +1,4 @@
-package dev.scenelink.jme3;
+package dev.scenelink.jme3.internal.graph;
 
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
@@ -16,19 +16,19 @@ import org.jspecify.annotations.Nullable;
  * {@code scenelink.object.N} refers to the object itself. A position or a name would come to mean
  * another object when an editor that knows nothing of us removes or renames one.
  */
-final class UserDataRecords {
-  static final String SCENE_ID = "scenelink.scene";
+public final class UserDataRecords {
+  public static final String SCENE_ID = "scenelink.scene";
   private static final String RECORD = "scenelink.record";
   private static final String OBJECT = "scenelink.object";
 
   private UserDataRecords() {}
 
-  static @Nullable String sceneId(Spatial spatial) {
+  public static @Nullable String sceneId(Spatial spatial) {
     Object id = spatial instanceof Node ? spatial.getUserData(SCENE_ID) : null;
     return id == null ? null : id.toString();
   }
 
-  static void setSceneId(Node scene, String id) {
+  public static void setSceneId(Node scene, String id) {
     scene.setUserData(SCENE_ID, id);
   }
 

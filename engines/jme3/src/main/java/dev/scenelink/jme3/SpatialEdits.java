@@ -3,19 +3,23 @@ package dev.scenelink.jme3;
 import com.jme3.scene.AssetLinkNode;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import dev.scenelink.jme3.internal.graph.SceneGraph;
+import dev.scenelink.jme3.internal.graph.Subtree;
+import dev.scenelink.jme3.internal.graph.SubtreeCloner;
+import dev.scenelink.jme3.internal.graph.UserDataRecords;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkedScenes;
 import java.util.IdentityHashMap;
 
 /** Copies, moves and destroys the spatials of loaded scenes, and tells the runtime. */
-final class Edits {
+final class SpatialEdits {
   private final SceneLinkState scenes;
   private final CrossSceneReferenceManager manager;
   private final SceneGraph graph;
   private final LinkedScenes<Node> links;
 
-  Edits(SceneLinkState scenes, SceneGraph graph, LinkedScenes<Node> links) {
+  SpatialEdits(SceneLinkState scenes, SceneGraph graph, LinkedScenes<Node> links) {
     this.scenes = scenes;
     this.manager = scenes.manager();
     this.graph = graph;
@@ -24,9 +28,9 @@ final class Edits {
 
   <T extends Spatial> T copy(T original, Node newParent) {
     Node from =
-        requireScene(requirePart(original, "copy", "Read it again, and load it as an instance."));
+        requireScene(requireNoRoot(original, "copy", "Read it again, and load it as an instance."));
     Node to = requireSceneBelow(newParent);
-    PartCloner cloner = new PartCloner(graph, original);
+    SubtreeCloner cloner = new SubtreeCloner(graph, original);
     T copy = cloner.clone(original);
     IdentityHashMap<Object, Object> copies = cloner.finish();
     manager.batch(
@@ -38,26 +42,26 @@ final class Edits {
   }
 
   void move(Spatial spatial, Node newParent) {
-    requirePart(spatial, "move", "Attach it with attachChild; it stays a scene of its own.");
+    requireNoRoot(spatial, "move", "Attach it with attachChild; it stays a scene of its own.");
     manager.batch(
         () -> {
           Node from = requireScene(spatial);
           Node to = requireSceneBelow(newParent);
           requireOutside(spatial, newParent);
           newParent.attachChild(spatial);
-          links.moved(from, to, graph.partsOf(spatial).objects);
+          links.moved(from, to, graph.subtreeOf(spatial).objects);
         });
   }
 
   void destroy(Spatial spatial) {
-    requirePart(spatial, "destroy", "Call unload.");
+    requireNoRoot(spatial, "destroy", "Call unload.");
     manager.batch(
         () -> {
           Node scene = scenes.sceneOf(spatial);
-          Parts parts = graph.partsOf(spatial);
-          parts.scenesBelow.forEach(scenes::unload);
+          Subtree subtree = graph.subtreeOf(spatial);
+          subtree.scenesBelow.forEach(scenes::unload);
           if (scene != null) {
-            links.destroyed(scene, parts.objects);
+            links.destroyed(scene, subtree.objects);
           }
           spatial.removeFromParent();
         });
@@ -92,7 +96,7 @@ final class Edits {
     }
   }
 
-  private static Spatial requirePart(Spatial spatial, String verb, String fix) {
+  private static Spatial requireNoRoot(Spatial spatial, String verb, String fix) {
     if (UserDataRecords.sceneId(spatial) != null) {
       throw new LinkException(
           "Cannot "

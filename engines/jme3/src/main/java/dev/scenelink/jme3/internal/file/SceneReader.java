@@ -1,4 +1,4 @@
-package dev.scenelink.jme3;
+package dev.scenelink.jme3.internal.file;
 
 import com.jme3.asset.AssetInfo;
 import com.jme3.asset.AssetLoadException;
@@ -7,33 +7,77 @@ import com.jme3.asset.AssetNotFoundException;
 import com.jme3.asset.ModelKey;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import dev.scenelink.io.FileBaseline;
+import dev.scenelink.jme3.internal.graph.UserDataRecords;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
 
 /**
  * Reads scenes past the asset cache. The cache would serve a file's old content after a save, and
  * clones that share any list or reference which a control's {@code cloneFields} overlooks.
  */
-final class SceneReader {
+public final class SceneReader {
   private static final String SEE_LOG =
       " Each control needs its class, and a constructor without parameters. The engine's log has the cause.";
 
   private final AssetManager assets;
+  private final Map<Node, SceneOrigin> origins = Collections.synchronizedMap(new WeakHashMap<>());
+  private final Map<Node, FileBaseline> otherFiles = new WeakHashMap<>();
 
-  SceneReader(AssetManager assets) {
+  public SceneReader(AssetManager assets) {
     this.assets = assets;
   }
 
-  Node read(String asset) {
+  public Node read(String asset) {
     ModelKey key = new ModelKey(asset);
     AssetInfo info = assets.locateAsset(key);
     if (info == null) {
       throw new AssetNotFoundException(asset);
     }
-    Object read;
+    byte[] bytes;
+    try {
+      bytes = bytesOf(info);
+    } catch (IOException e) {
+      throw new AssetLoadException(asset + " cannot be read.", e);
+    }
+    Node scene = parse(key, bytes);
+    FileBaseline baseline =
+        new FileBaseline(null, bytes, read -> new FilteringExporter().toBytes(parse(key, read)));
+    origins.put(scene, new SceneOrigin(assets, key, baseline));
+    return scene;
+  }
+
+  /** What the file held when the scene was read from it or last saved to it. */
+  FileBaseline baselineOf(Node scene, Path file) throws IOException {
+    SceneOrigin origin = origins.get(scene);
+    return origin != null && origin.isFile(file)
+        ? origin.baseline
+        : otherFiles.computeIfAbsent(scene, key -> new FileBaseline());
+  }
+
+  static byte[] bytesOf(AssetInfo info) throws IOException {
     try (InputStream in = info.openStream()) {
-      read = assets.loadAssetFromStream(key, in);
-    } catch (IOException | RuntimeException e) {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      byte[] chunk = new byte[8192];
+      for (int size; (size = in.read(chunk)) >= 0; ) {
+        bytes.write(chunk, 0, size);
+      }
+      return bytes.toByteArray();
+    }
+  }
+
+  private Node parse(ModelKey key, byte[] bytes) {
+    String asset = key.getName();
+    Object read;
+    try {
+      read = assets.loadAssetFromStream(key, new ByteArrayInputStream(bytes));
+    } catch (RuntimeException e) {
       throw new AssetLoadException(
           asset + " is damaged, or has an object that cannot be made." + SEE_LOG, e);
     }

@@ -1,4 +1,4 @@
-package dev.scenelink.jme3;
+package dev.scenelink.jme3.internal.graph;
 
 import com.jme3.cinematic.events.MotionEvent;
 import com.jme3.scene.Mesh;
@@ -11,17 +11,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Clones a spatial as {@link Spatial#clone()} does, but follows no reference out of it. */
-final class PartCloner extends Cloner {
+public final class SubtreeCloner extends Cloner {
   private final SceneGraph graph;
   private final Spatial original;
-  private final Parts parts;
+  private final Subtree subtree;
   private final Set<Object> inside = Collections.newSetFromMap(new IdentityHashMap<>());
   private boolean parentPassed;
 
-  PartCloner(SceneGraph graph, Spatial original) {
+  public SubtreeCloner(SceneGraph graph, Spatial original) {
     this.graph = graph;
     this.original = original;
-    this.parts = graph.partsOf(original);
+    this.subtree = graph.subtreeOf(original);
     include(original);
     setCloneFunction(Mesh.class, new IdentityCloneFunction<>());
   }
@@ -45,12 +45,12 @@ final class PartCloner extends Cloner {
   }
 
   /** Tidies the copy once it is made, and returns the copy of each object of the original. */
-  IdentityHashMap<Object, Object> finish() {
+  public IdentityHashMap<Object, Object> finish() {
     IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
-    for (Object object : parts.objects) {
+    for (Object object : subtree.objects) {
       copies.put(object, super.clone(object, true));
     }
-    for (Spatial spatial : parts.spatials) {
+    for (Spatial spatial : subtree.spatials) {
       UserDataRecords.clear(super.clone(spatial, true));
       for (Object attachment : Attachments.of(spatial)) {
         if (attachment instanceof MotionEvent) {
@@ -62,14 +62,15 @@ final class PartCloner extends Cloner {
   }
 
   /**
-   * A copied event is added to the spatial that it moves, and a lent one does not move the copy.
+   * Adds a copied event to the spatial that it moves. An event that belongs to another scene goes
+   * on moving the original only.
    */
   private void settle(MotionEvent event) {
     MotionEvent copy = super.clone(event, true);
-    if (parts.hostOf(event) == null) {
-      MotionEventProxy.mount(copy, null);
+    if (subtree.hostOf(event) == null) {
+      Attachments.mount(copy, null);
     } else if (!inside.contains(event.getSpatial())) {
-      MotionEventProxy.mount(copy, event.getSpatial());
+      Attachments.mount(copy, event.getSpatial());
     }
   }
 

@@ -1,4 +1,4 @@
-package dev.scenelink.jme3;
+package dev.scenelink.jme3.internal.graph;
 
 import com.jme3.cinematic.events.MotionEvent;
 import com.jme3.scene.AssetLinkNode;
@@ -10,25 +10,25 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Everything from one spatial down that is saved with its scene, as it is at one moment. */
-final class Parts {
+public final class Subtree {
   /** Each spatial, followed by its attachments, depth first. */
-  final List<Object> objects = new ArrayList<>();
+  public final List<Object> objects = new ArrayList<>();
 
-  final List<Spatial> spatials = new ArrayList<>();
+  public final List<Spatial> spatials = new ArrayList<>();
 
   /** The roots of other scenes, where the walk stopped. */
-  final List<Node> scenesBelow = new ArrayList<>();
+  public final List<Node> scenesBelow = new ArrayList<>();
 
   private final IdentityHashMap<Object, Spatial> hosts = new IdentityHashMap<>();
   private final SceneGraph graph;
 
-  Parts(SceneGraph graph, Spatial top) {
+  Subtree(SceneGraph graph, Spatial top) {
     this.graph = graph;
     walk(top);
   }
 
   /** The spatial that an object is or belongs to, or null if it is not among these. */
-  @Nullable Spatial hostOf(Object object) {
+  public @Nullable Spatial hostOf(Object object) {
     return hosts.get(object);
   }
 

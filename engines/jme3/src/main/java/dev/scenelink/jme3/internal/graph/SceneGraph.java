@@ -1,4 +1,4 @@
-package dev.scenelink.jme3;
+package dev.scenelink.jme3.internal.graph;
 
 import static java.util.Objects.requireNonNull;
 
@@ -21,46 +21,51 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** jMonkeyEngine's scene graph, as the runtime sees it. */
-final class SceneGraph implements SceneEngine<Node> {
+public final class SceneGraph implements SceneEngine<Node> {
   private final Node shown;
   private final Hosts hosts = new Hosts();
   private final Map<Node, OpenScene> open = new LinkedHashMap<>();
 
   /** Scenes are shown below this node. */
-  SceneGraph(Node shown) {
+  public SceneGraph(Node shown) {
     this.shown = shown;
   }
 
   /** Reads the records of a scene that is about to be loaded, and starts to keep track of it. */
-  void open(Node scene) {
-    Parts parts = partsOf(scene);
-    OpenScene known = new OpenScene(readRecords(scene, parts));
+  public void open(Node scene) {
+    Subtree subtree = subtreeOf(scene);
+    OpenScene known = new OpenScene(readRecords(scene, subtree));
     open.put(scene, known);
-    remember(known, parts);
+    remember(known, subtree);
   }
 
   /** Lets go of a scene. Records that came along with plain clones are dropped from it. */
-  void close(Node scene) {
+  public void close(Node scene) {
     storeRecords(scene, storedRecords(scene));
     abandon(scene);
   }
 
   /** Lets go of a scene that could not be loaded, and leaves it as it was. */
-  void abandon(Node scene) {
+  public void abandon(Node scene) {
     forget(scene, requireNonNull(open.remove(scene)));
   }
 
-  boolean isOpen(Node scene) {
+  public boolean isOpen(Node scene) {
     return open.containsKey(scene);
   }
 
+  /** The scenes that are loaded, or are being loaded. */
+  public Set<Node> openScenes() {
+    return open.keySet();
+  }
+
   /** Finds out which scene every light, camera and motion event belongs to now. */
-  void surveyAll() {
+  public void surveyAll() {
     open.keySet().forEach(this::survey);
   }
 
-  Parts partsOf(Spatial top) {
-    return new Parts(this, top);
+  public Subtree subtreeOf(Spatial top) {
+    return new Subtree(this, top);
   }
 
   /** Whether an object that is on this spatial is known to belong to another in a loaded scene. */
@@ -69,10 +74,8 @@ final class SceneGraph implements SceneEngine<Node> {
     return host != null && open.containsKey(sceneOf(host));
   }
 
-  /**
-   * Whether a spatial is below a scene's root or on show, and so is no control's private helper.
-   */
-  boolean isPlaced(Spatial spatial) {
+  /** Whether a spatial is below a scene's root or is shown. Any other is a control's own helper. */
+  public boolean isPlaced(Spatial spatial) {
     Spatial top = spatial;
     while (UserDataRecords.sceneId(top) == null && top.getParent() != null) {
       top = top.getParent();
@@ -114,15 +117,15 @@ final class SceneGraph implements SceneEngine<Node> {
   @Override
   public void storeRecords(Node scene, List<LinkRecord> records) {
     requireNonNull(open.get(scene)).records = records;
-    Parts parts = partsOf(scene);
+    Subtree subtree = subtreeOf(scene);
     Map<Spatial, List<LinkRecord>> byHost = new HashMap<>();
     for (LinkRecord record : records) {
-      Spatial host = parts.hostOf(record.object());
+      Spatial host = subtree.hostOf(record.object());
       if (host != null) {
         byHost.computeIfAbsent(host, key -> new ArrayList<>()).add(record);
       }
     }
-    parts.spatials.forEach(UserDataRecords::clear);
+    subtree.spatials.forEach(UserDataRecords::clear);
     byHost.forEach(UserDataRecords::write);
   }
 
@@ -138,12 +141,12 @@ final class SceneGraph implements SceneEngine<Node> {
     return null;
   }
 
-  private List<LinkRecord> readRecords(Node scene, Parts parts) {
+  private List<LinkRecord> readRecords(Node scene, Subtree subtree) {
     List<LinkRecord> records = new ArrayList<>();
-    for (Spatial host : parts.spatials) {
+    for (Spatial host : subtree.spatials) {
       try {
         for (LinkRecord record : UserDataRecords.read(host)) {
-          if (parts.hostOf(record.object()) != null) {
+          if (subtree.hostOf(record.object()) != null) {
             records.add(record);
           }
         }
@@ -161,24 +164,24 @@ final class SceneGraph implements SceneEngine<Node> {
     return records;
   }
 
-  /** Lists the parts of a scene, and notes anew where they are. */
-  private Parts survey(Node scene) {
-    Parts parts = partsOf(scene);
+  /** Lists the objects of a scene, and notes anew where they are. */
+  private Subtree survey(Node scene) {
+    Subtree subtree = subtreeOf(scene);
     OpenScene known = requireNonNull(open.get(scene));
     forget(scene, known);
-    remember(known, parts);
-    return parts;
+    remember(known, subtree);
+    return subtree;
   }
 
-  private void remember(OpenScene known, Parts parts) {
-    for (Object object : parts.objects) {
-      if (hosts.remember(object, requireNonNull(parts.hostOf(object)))) {
+  private void remember(OpenScene known, Subtree subtree) {
+    for (Object object : subtree.objects) {
+      if (hosts.remember(object, requireNonNull(subtree.hostOf(object)))) {
         known.remembered.add(object);
       }
     }
   }
 
-  /** An object that has moved to another open scene is now that one's to forget. */
+  /** An object that has moved to another open scene is remembered until that one closes. */
   private void forget(Node scene, OpenScene known) {
     for (Object object : known.remembered) {
       Node home = sceneOf(object);

@@ -1,4 +1,4 @@
-package dev.scenelink.jme3;
+package dev.scenelink.jme3.internal.graph;
 
 import com.jme3.cinematic.events.MotionEvent;
 import com.jme3.light.Light;
@@ -12,7 +12,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The objects on a spatial, its host, that can hold links or be targets. */
-final class Attachments {
+public final class Attachments {
   private Attachments() {}
 
   /** Controls, lights, and then what is in the user data. One object may be in two of these. */
@@ -45,7 +45,7 @@ final class Attachments {
   }
 
   /** Whether objects of this kind can be in a scene, as opposed to meshes and other values. */
-  static boolean isSceneObject(@Nullable Object object) {
+  public static boolean isSceneObject(@Nullable Object object) {
     return object instanceof Spatial
         || object instanceof Control
         || object instanceof Light
@@ -53,10 +53,21 @@ final class Attachments {
   }
 
   /** The spatial itself, or the one that a control says it is on. Null if it does not say. */
-  static @Nullable Spatial declaredHost(Object object) {
+  public static @Nullable Spatial declaredHost(Object object) {
     if (object instanceof AbstractControl) {
       return ((AbstractControl) object).getSpatial();
     }
     return object instanceof Spatial ? (Spatial) object : null;
+  }
+
+  /** An event runs only as a control of its spatial, so it stands still while that is away. */
+  public static void mount(MotionEvent event, @Nullable Spatial spatial) {
+    if (event.getSpatial() != null) {
+      event.getSpatial().removeControl(event);
+      event.setSpatial(null);
+    }
+    if (spatial != null) {
+      spatial.addControl(event);
+    }
   }
 }

@@ -1,4 +1,4 @@
-package dev.scenelink.jme3;
+package dev.scenelink.jme3.internal.graph;
 
 import com.jme3.app.Application;
 import com.jme3.scene.Node;
@@ -7,14 +7,14 @@ import dev.scenelink.runtime.LinkRecord;
 import java.util.Collections;
 
 /** The scene that has no file, through which links reach the application's camera. */
-final class ApplicationScene {
-  // Users' files hold these two.
+public final class ApplicationScene {
+  // Saved files hold this id and this link ID, so neither may change.
   private static final String ID = "jme3.application";
   private static final LinkId CAMERA = LinkId.parse("6a6d65332e6170700000000000000001");
 
   private ApplicationScene() {}
 
-  static Node of(Application app) {
+  public static Node of(Application app) {
     Node scene = new Node(ID);
     UserDataRecords.setSceneId(scene, ID);
     scene.setUserData("camera", app.getCamera());

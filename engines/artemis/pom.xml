@@ -24,6 +24,10 @@
       <artifactId>scenelink-runtime</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-io</artifactId>
+    </dependency>
+    <dependency>
       <groupId>net.onedaybeard.artemis</groupId>
       <artifactId>artemis-odb</artifactId>
       <scope>provided</scope>

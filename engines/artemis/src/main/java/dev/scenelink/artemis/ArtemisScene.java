@@ -6,10 +6,13 @@ import com.artemis.utils.BitVector;
 import com.artemis.utils.IntBag;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.JsonValue;
+import dev.scenelink.io.FileBaseline;
+import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkRecord;
 import java.util.Collections;
 import java.util.List;
 import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The entities that are saved, loaded and unloaded as one. An entity leaves its scene when it is
@@ -18,7 +21,13 @@ import java.util.NoSuchElementException;
 public final class ArtemisScene {
   final Membership membership;
   final BitVector members = new BitVector();
+  final EntityNumbers numbers = new EntityNumbers();
   List<LinkRecord> records = Collections.emptyList();
+  List<ForwardingNote> notes = Collections.emptyList();
+  FileBaseline baseline = new FileBaseline();
+
+  /** The file that the scene was read from, until the first save tells the baseline of it. */
+  @Nullable FileHandle source;
 
   /** What a game's own {@code SaveFileFormat} once put in the file. */
   List<JsonValue> customMembers = Collections.emptyList();

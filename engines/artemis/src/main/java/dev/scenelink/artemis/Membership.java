@@ -30,7 +30,7 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
   final World world;
   final LinkedScenes<ArtemisScene> links;
 
-  final Watches watches = new Watches(this);
+  final ComponentWatches watches = new ComponentWatches(this);
   private final CrossSceneReferenceManager manager;
   private final Bag<@Nullable ArtemisScene> scenes = new Bag<>();
 
@@ -64,10 +64,15 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
 
   void put(int entity, ArtemisScene scene) {
     ArtemisScene from = sceneAt(entity);
+    if (from == scene) {
+      return;
+    }
     if (from != null) {
       watches.sync(entity);
       from.members.clear(entity);
+      from.numbers.left(entity);
     }
+    scene.numbers.joined(entity);
     scenes.set(entity, scene);
     scene.members.set(entity);
     handles.set(entity, world.getEntity(entity));
@@ -81,7 +86,9 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
 
   /** Takes an entity out of its scene, and returns the components that the runtime may know. */
   List<Component> remove(int entity) {
-    requireNonNull(sceneAt(entity)).members.clear(entity);
+    ArtemisScene scene = requireNonNull(sceneAt(entity));
+    scene.members.clear(entity);
+    scene.numbers.left(entity);
     scenes.set(entity, null);
     List<Component> known = componentsOf(entity);
     watches.drop(entity, known);

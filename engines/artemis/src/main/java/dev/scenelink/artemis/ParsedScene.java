@@ -4,19 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.GdxRuntimeException;
-import com.badlogic.gdx.utils.JsonReader;
-import com.badlogic.gdx.utils.JsonValue;
-import com.badlogic.gdx.utils.SerializationException;
-import dev.scenelink.runtime.LinkException;
-import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.artemis.internal.json.SaveFile;
+import dev.scenelink.artemis.internal.json.SaveFileException;
+import dev.scenelink.artemis.internal.json.StableText;
+import dev.scenelink.io.FileBaseline;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 
 /**
  * A scene's file, parsed but not yet made into entities. Any thread may read one, and it can be
@@ -24,31 +18,14 @@ import java.util.Map;
  * number of times.
  */
 public final class ParsedScene {
-  static final String HEADER = "sceneLink";
-  static final int VERSION = 1;
-
-  private static final List<String> KNOWN_MEMBERS =
-      Arrays.asList(HEADER, "metadata", "componentIdentifiers", "entities", "archetypes");
-
   final FileHandle file;
-  final JsonValue json;
-  final List<JsonValue> customMembers = new ArrayList<>();
+  final SaveFile content;
+  private final byte[] bytes;
 
-  /** By entity number, or by that, a dot and a component's name. Their objects are stand-ins. */
-  final Map<String, LinkRecord> records = new LinkedHashMap<>();
-
-  private final String id;
-
-  private ParsedScene(FileHandle file, JsonValue json) {
+  private ParsedScene(FileHandle file, byte[] bytes) throws IOException {
     this.file = file;
-    this.json = json;
-    for (JsonValue member = json.child; member != null; member = member.next) {
-      if (!KNOWN_MEMBERS.contains(member.name)) {
-        customMembers.add(member);
-      }
-    }
-    JsonValue header = json.get(HEADER);
-    id = header == null ? file.nameWithoutExtension() : readHeader(header);
+    this.bytes = bytes;
+    this.content = parse(file, bytes);
   }
 
   /**
@@ -59,59 +36,37 @@ public final class ParsedScene {
    */
   public static ParsedScene read(FileHandle file) throws IOException {
     try {
-      String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(file.readBytes())).toString();
-      JsonValue json = new JsonReader().parse(text.startsWith("\uFEFF") ? text.substring(1) : text);
-      if (json == null || !json.isObject() || !json.has("componentIdentifiers")) {
-        throw new IOException(
-            file + ": This is not an artemis save, as it has no \"componentIdentifiers\".");
-      }
-      return new ParsedScene(file, json);
-    } catch (CharacterCodingException e) {
-      throw new IOException(file + ": The text is not UTF-8. Save it again in that encoding.", e);
+      return new ParsedScene(file, file.readBytes());
     } catch (GdxRuntimeException e) {
       throw new IOException(
           file + (file.exists() ? ": It cannot be read." : ": File not found."), e);
-    } catch (SerializationException | LinkException e) {
-      throw new IOException(file + ": " + e.getMessage(), e);
     }
   }
 
   /** The scene's id. */
   public String id() {
-    return id;
+    String id = content.id();
+    return id != null ? id : file.nameWithoutExtension();
   }
 
-  private String readHeader(JsonValue header) {
-    JsonValue version = header.get("version");
-    if (version != null && version.isLong() && version.asLong() > VERSION) {
-      throw new LinkException(
-          String.format(
-              "Its links have version %s, and this SceneLink reads version %s. Upgrade SceneLink.",
-              version.asLong(), VERSION));
-    }
-    JsonValue scene = header.get("scene");
-    JsonValue texts = header.get("records");
-    require(version != null && version.isLong() && version.asLong() == VERSION, "no version");
-    if (scene == null || !scene.isString() || texts == null || !texts.isObject()) {
-      throw damaged("no \"scene\" or no \"records\"");
-    }
-    for (JsonValue text = texts.child; text != null; text = text.next) {
-      require(text.isString(), "a record \"" + text.name + "\" that is no string");
-      LinkRecord record = LinkRecord.fromText(text.name, text.asString());
-      require(records.put(text.name, record) == null, "two records \"" + text.name + "\"");
-    }
-    return scene.asString();
+  /**
+   * The baseline is given its path at a save, since loading must not need {@code java.nio.file}.
+   */
+  FileBaseline newBaseline() {
+    FileHandle source = file;
+    return new FileBaseline(
+        null,
+        bytes,
+        read -> StableText.of(parse(source, read).json(), number -> number, true).getBytes(UTF_8));
   }
 
-  private static void require(boolean condition, String fault) {
-    if (!condition) {
-      throw damaged(fault);
+  private static SaveFile parse(FileHandle file, byte[] bytes) throws IOException {
+    try {
+      return SaveFile.parse(UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+    } catch (CharacterCodingException e) {
+      throw new IOException(file + ": The text is not UTF-8. Save it again in that encoding.", e);
+    } catch (SaveFileException e) {
+      throw new IOException(file + ": " + e.getMessage(), e);
     }
-  }
-
-  private static LinkException damaged(String fault) {
-    return new LinkException(
-        String.format(
-            "\"%s\" has %s. Correct it, or restore the file from version control.", HEADER, fault));
   }
 }

@@ -11,13 +11,10 @@ import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SceneInstance;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -74,11 +71,14 @@ public final class SceneLinkSystem extends BaseSystem {
    */
   public ArtemisScene load(ParsedScene parsed, @Nullable SceneInstance instance) {
     ArtemisScene scene = new ArtemisScene(membership(), parsed.id(), parsed.file);
-    scene.customMembers = parsed.customMembers;
+    scene.customMembers = parsed.content.customMembers();
+    scene.notes = parsed.content.notes();
+    scene.baseline = parsed.newBaseline();
+    scene.source = parsed.file;
     manager.batch(
         () -> {
           membership().watches.syncPooled();
-          try (Loading loading = new Loading(world, parsed)) {
+          try (SceneLoad loading = new SceneLoad(world, parsed)) {
             loading.fill(scene, newSerializer());
             admit(scene, instance);
             loading.keep();
@@ -113,24 +113,16 @@ public final class SceneLinkSystem extends BaseSystem {
 
   /**
    * Saves loaded scenes to their files, in an order that leaves no link without its target after a
-   * crash. Each file is replaced in one step.
+   * crash. No file is replaced until all can be. A file that another program has changed since its
+   * scene was read is left alone if the scene is untouched; otherwise a copy of it is kept, with a
+   * warning.
    *
    * @return the other scenes that must be saved too, as these link to IDs that their files lack
    * @throws LinkException if two scenes have one file, or if saving would lose a link or copy an
    *     entity from outside the scene
    */
   public List<ArtemisScene> save(ArtemisScene... scenes) throws IOException {
-    Map<ArtemisScene, Path> files = new LinkedHashMap<>();
-    for (ArtemisScene scene : scenes) {
-      files.put(scene, scene.file().file().toPath().toAbsolutePath().normalize());
-    }
-    membership().watches.syncAll();
-    return membership()
-        .links
-        .save(
-            files,
-            (scene, guard) ->
-                AtomicFile.write(scene.file(), Saving.toJson(scene, newSerializer(), guard)));
+    return new SceneSaver(membership(), this::newSerializer).save(scenes);
   }
 
   /** A snapshot of the loaded scenes, in the order of their loading. */

@@ -4,53 +4,71 @@ import com.artemis.Component;
 import com.artemis.io.JsonArtemisSerializer;
 import com.artemis.io.SaveFileFormat;
 import com.badlogic.gdx.utils.Json;
+import com.badlogic.gdx.utils.JsonReader;
 import com.badlogic.gdx.utils.JsonValue;
 import com.badlogic.gdx.utils.JsonWriter.OutputType;
+import dev.scenelink.artemis.internal.json.SaveFile;
+import dev.scenelink.artemis.internal.json.StableText;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SaveGuard;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** An ordinary artemis save, with one more member that holds the scene's id and link records. */
-final class Saving extends SaveFileFormat implements Json.Serializable {
+final class SceneSaveFormat extends SaveFileFormat implements Json.Serializable {
   private static final Comparator<Class<?>> BY_NAME = Comparator.comparing(Class::getName);
 
   private final transient ArtemisScene scene;
+  private final transient EntityFields fields;
 
-  private Saving(ArtemisScene scene) {
+  private SceneSaveFormat(ArtemisScene scene, EntityFields fields) {
     super(scene.entities());
     this.scene = scene;
+    this.fields = fields;
     // Artemis's own map lists the classes in another order in each run.
     componentIdentifiers.typeToName = new TreeMap<>(BY_NAME);
   }
 
   static String toJson(ArtemisScene scene, JsonArtemisSerializer serializer, SaveGuard guard) {
-    StringWriter text = new StringWriter();
-    try (Fence fence = new Fence(scene, guard)) {
-      scene.membership.watches.whileInSync(fence::raise);
+    StringWriter written = new StringWriter();
+    scene.numbers.numberNewEntities();
+    try (EntityFields fields = new EntityFields(scene, guard)) {
+      scene.membership.watches.whileInSync(fields::keepWithinScene);
       try {
-        serializer.save(text, new Saving(scene));
+        serializer.save(written, new SceneSaveFormat(scene, fields));
       } catch (RuntimeException e) {
         throw SerializerFailure.of("The " + scene + " was not saved, as artemis failed.", e);
       }
     }
-    return text + "\n";
+    String text = written.toString();
+    return StableText.of(new JsonReader().parse(text), scene.numbers::of, text.startsWith("{\n"));
   }
 
+  /** Artemis has followed the entity fields by now, so they can be given the file's numbers. */
   @Override
   public void write(Json json) {
-    json.writeObjectStart(ParsedScene.HEADER);
-    json.writeValue("version", ParsedScene.VERSION);
+    fields.renumber();
+    nameComponents();
+    json.writeObjectStart(SaveFile.HEADER);
+    json.writeValue("version", SaveFile.VERSION);
     json.writeValue("scene", scene.id());
     json.writeObjectStart("records");
     writeRecords(json);
     json.writeObjectEnd();
     json.writeObjectEnd();
+    if (!scene.notes.isEmpty()) {
+      json.writeArrayStart(SaveFile.NOTES);
+      scene.notes.forEach(note -> json.writeValue(note.toText()));
+      json.writeArrayEnd();
+    }
     json.writeFields(this);
     try {
       for (JsonValue member : scene.customMembers) {
@@ -61,23 +79,39 @@ final class Saving extends SaveFileFormat implements Json.Serializable {
     }
   }
 
+  /** Artemis tells classes of one simple name apart in the order in which the world met them. */
+  private void nameComponents() {
+    Set<String> taken = new HashSet<>();
+    componentIdentifiers.typeToName.replaceAll(
+        (type, artemisName) -> {
+          String name = type.getSimpleName();
+          for (int n = 2; !taken.add(name); n++) {
+            name = type.getSimpleName() + "_" + n;
+          }
+          return name;
+        });
+  }
+
   private void writeRecords(Json json) {
     IdentityHashMap<Object, String> texts = new IdentityHashMap<>();
     for (LinkRecord record : scene.records) {
       texts.put(record.object(), record.toText());
     }
-    for (int i = 0; i < entities.size(); i++) {
-      int entity = entities.get(i);
+    Integer[] inFileOrder = new Integer[entities.size()];
+    Arrays.setAll(inFileOrder, entities::get);
+    Arrays.sort(inFileOrder, Comparator.comparingInt(scene.numbers::of));
+    for (int entity : inFileOrder) {
+      String number = Integer.toString(scene.numbers.of(entity));
       String own = texts.get(scene.membership.world.getEntity(entity));
       if (own != null) {
-        json.writeValue(Integer.toString(entity), own);
+        json.writeValue(number, own);
       }
       List<Component> components = scene.membership.componentsOf(entity);
       components.removeIf(component -> !texts.containsKey(component));
       components.sort(Comparator.comparing(Object::getClass, BY_NAME));
       for (Component component : components) {
         String name = componentIdentifiers.typeToName.get(component.getClass());
-        json.writeValue(entity + "." + name, texts.get(component));
+        json.writeValue(number + "." + name, texts.get(component));
       }
     }
   }

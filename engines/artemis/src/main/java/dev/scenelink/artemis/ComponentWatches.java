@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Map;
 
 /** The watches on component classes, each made when its class first has a part in a link. */
-final class Watches {
+final class ComponentWatches {
   private final Membership membership;
   private final Map<Class<?>, ComponentWatch> byClass = new LinkedHashMap<>();
   private boolean inSync;
 
-  Watches(Membership membership) {
+  ComponentWatches(Membership membership) {
     this.membership = membership;
   }
 

@@ -23,14 +23,14 @@ import org.jspecify.annotations.Nullable;
  * Has artemis's serializer make the entities of one file. The serializer changes the world as it
  * goes, so closing this undoes its work, unless {@link #keep} was called.
  */
-final class Loading implements AutoCloseable {
+final class SceneLoad implements AutoCloseable {
   private final World world;
   private final ParsedScene parsed;
   private final BitVector unannouncedBefore;
   private final Map<String, Entity> tagsBefore = new HashMap<>();
   private boolean kept;
 
-  Loading(World world, ParsedScene parsed) {
+  SceneLoad(World world, ParsedScene parsed) {
     this.world = world;
     this.parsed = parsed;
     this.unannouncedBefore = unannounced();
@@ -47,24 +47,31 @@ final class Loading implements AutoCloseable {
     serializer.register(ComponentIdentifiers.class, new NullEntities());
     SaveFileFormat save;
     try {
-      save = serializer.load(parsed.json, SaveFileFormat.class);
+      save = serializer.load(parsed.content.json(), SaveFileFormat.class);
     } catch (RuntimeException e) {
       throw SerializerFailure.of(parsed.file + ": artemis cannot load it.", e);
     }
     Map<String, Entity> byNumber = new HashMap<>();
     int index = 0;
     for (JsonValue entity = firstEntity(); entity != null; entity = entity.next) {
-      if (byNumber.put(entity.name, world.getEntity(save.entities.get(index++))) != null) {
-        throw refusal("Two entities have the number " + entity.name + ". Give one another.");
-      }
+      Entity made = world.getEntity(save.entities.get(index++));
+      byNumber.put(entity.name, made);
     }
     List<LinkRecord> records = new ArrayList<>();
-    parsed.records.forEach(
-        (key, record) ->
-            records.add(
-                new LinkRecord(
-                    find(key, byNumber, save.componentIdentifiers), record.id(), record.links())));
-    byNumber.values().forEach(entity -> scene.add(entity.getId()));
+    parsed
+        .content
+        .records()
+        .forEach(
+            (key, record) ->
+                records.add(
+                    new LinkRecord(
+                            find(key, byNumber, save.componentIdentifiers),
+                            record.id(),
+                            record.links())
+                        .withAliases(record.aliases())));
+    byNumber.forEach(
+        (number, entity) ->
+            scene.numbers.read(scene.add(entity.getId()), Integer.parseInt(number)));
     scene.membership.storeLoadedRecords(scene, records);
   }
 
@@ -80,18 +87,16 @@ final class Loading implements AutoCloseable {
             ? entity.getComponent(names.getType(name))
             : null;
     if (component == null) {
-      throw refusal(
-          "The link record \"" + key + "\" is of nothing in the file. Correct or delete it.");
+      throw new LinkException(
+          String.format(
+              "%s: line %s: The link record \"%s\" is of nothing in the file. Correct or delete it.",
+              parsed.file, parsed.content.lineOf(key), key));
     }
     return component;
   }
 
-  private LinkException refusal(String reason) {
-    return new LinkException(parsed.file + ": " + reason);
-  }
-
   private @Nullable JsonValue firstEntity() {
-    return parsed.json.getChild("entities");
+    return parsed.content.json().getChild("entities");
   }
 
   void keep() {

@@ -2,6 +2,7 @@ package dev.scenelink.artemis;
 
 import com.artemis.Component;
 import com.artemis.Entity;
+import com.artemis.FakeEntityFactory;
 import com.artemis.annotations.EntityId;
 import com.artemis.utils.Bag;
 import com.artemis.utils.IntBag;
@@ -10,34 +11,40 @@ import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.SaveGuard;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a save within its scene. Artemis's serializer copies into the file every entity that a
- * field refers to, even a field that it does not write. So a field that leads outside either stops
- * the save or, if it would not be written, is emptied until this is closed.
+ * Prepares the fields that refer to entities for a save, and puts them back when it is closed.
+ *
+ * <p>Artemis's serializer copies into the file every entity that a field refers to, even a field
+ * that it does not write. So a field that leads out of the scene either stops the save or, if it
+ * would not be written, is emptied.
  */
-final class Fence implements AutoCloseable {
+final class EntityFields implements AutoCloseable {
   private final ArtemisScene scene;
   private final Membership membership;
   private final SaveGuard guard;
   private final Map<Class<?>, List<Field>> fieldsByClass = new HashMap<>();
-  private final List<Runnable> restorers = new ArrayList<>();
+  private final Deque<Runnable> restorers = new ArrayDeque<>();
 
-  Fence(ArtemisScene scene, SaveGuard guard) {
+  EntityFields(ArtemisScene scene, SaveGuard guard) {
     this.scene = scene;
     this.membership = scene.membership;
     this.guard = guard;
   }
 
-  void raise() {
+  void keepWithinScene() {
     IntBag entities = scene.entities();
     for (int i = 0; i < entities.size(); i++) {
       for (Component component : membership.componentsOf(entities.get(i))) {
@@ -50,9 +57,7 @@ final class Fence implements AutoCloseable {
 
   private void check(Component component, Field field) {
     Object value = get(component, field);
-    boolean written =
-        Membership.isSaved(component)
-            && (field.getModifiers() & (Modifier.TRANSIENT | Modifier.STATIC)) == 0;
+    boolean written = isWritten(component, field);
     if (written) {
       for (Object element : elementsOf(value)) {
         if (element instanceof Component) {
@@ -71,8 +76,54 @@ final class Fence implements AutoCloseable {
               + " Add it to the scene, empty the field, or make the field transient.",
           field.getName(), membership.pathOf(scene, component));
     }
-    set(component, field, emptyValueOf(field.getType()));
-    restorers.add(() -> set(component, field, value));
+    replace(component, field, emptyValueOf(field.getType()));
+  }
+
+  /** Puts the file's numbers in the fields that artemis will translate when it loads the file. */
+  void renumber() {
+    Set<Component> done = Collections.newSetFromMap(new IdentityHashMap<>());
+    IntBag entities = scene.entities();
+    for (int i = 0; i < entities.size(); i++) {
+      for (Component component : membership.componentsOf(entities.get(i))) {
+        if (done.add(component)) {
+          for (Field field : fieldsByClass.computeIfAbsent(component.getClass(), this::fieldsOf)) {
+            if (isFollowed(field)
+                && isWritten(component, field)
+                && field.getDeclaringClass() == component.getClass()) {
+              replace(component, field, renumbered(get(component, field)));
+            }
+          }
+        }
+      }
+    }
+  }
+
+  private @Nullable Object renumbered(@Nullable Object value) {
+    if (value instanceof Integer) {
+      return scene.numbers.of((Integer) value);
+    } else if (value instanceof Entity) {
+      return FakeEntityFactory.create(membership.world, scene.numbers.of(((Entity) value).getId()));
+    } else if (value instanceof IntBag && !((IntBag) value).isEmpty()) {
+      IntBag numbers = new IntBag(((IntBag) value).size());
+      elementsOf(value).forEach(id -> numbers.add(scene.numbers.of((Integer) id)));
+      return numbers;
+    } else if (value instanceof Bag && !((Bag<?>) value).isEmpty()) {
+      Bag<@Nullable Object> copy = new Bag<>(((Bag<?>) value).size());
+      elementsOf(value).forEach(item -> copy.add(item instanceof Entity ? renumbered(item) : item));
+      return copy;
+    }
+    return value;
+  }
+
+  private void replace(Component component, Field field, @Nullable Object value) {
+    Object before = get(component, field);
+    set(component, field, value);
+    restorers.push(() -> set(component, field, before));
+  }
+
+  private static boolean isWritten(Component component, Field field) {
+    return Membership.isSaved(component)
+        && (field.getModifiers() & (Modifier.TRANSIENT | Modifier.STATIC)) == 0;
   }
 
   /** The first entity in a field's value that is not this scene's. */

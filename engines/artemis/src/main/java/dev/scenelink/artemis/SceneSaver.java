@@ -1,0 +1,65 @@
+package dev.scenelink.artemis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.artemis.io.JsonArtemisSerializer;
+import com.badlogic.gdx.Files.FileType;
+import com.badlogic.gdx.files.FileHandle;
+import dev.scenelink.io.FileIdentity;
+import dev.scenelink.io.StagedFiles;
+import dev.scenelink.runtime.SaveGuard;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** One call to save scenes to their files. */
+final class SceneSaver {
+  private final Membership membership;
+  private final Supplier<JsonArtemisSerializer> serializers;
+
+  SceneSaver(Membership membership, Supplier<JsonArtemisSerializer> serializers) {
+    this.membership = membership;
+    this.serializers = serializers;
+  }
+
+  List<ArtemisScene> save(ArtemisScene... scenes) throws IOException {
+    // A game may save as it shuts down, on a thread that has been told to stop.
+    boolean interrupted = Thread.interrupted();
+    try (StagedFiles staged = new StagedFiles()) {
+      Map<ArtemisScene, FileIdentity> files = new LinkedHashMap<>();
+      for (ArtemisScene scene : scenes) {
+        files.put(scene, FileIdentity.of(pathOf(scene)));
+      }
+      membership.watches.syncAll();
+      List<ArtemisScene> others =
+          membership.links.save(files, (scene, guard) -> write(scene, guard, staged));
+      staged.commit(System.err::println);
+      return others;
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  private void write(ArtemisScene scene, SaveGuard guard, StagedFiles staged) throws IOException {
+    if (scene.source != null && scene.source.type() != FileType.Classpath) {
+      scene.baseline.setFile(scene.source.file().toPath());
+    }
+    scene.source = null;
+    String text = SceneSaveFormat.toJson(scene, serializers.get(), guard);
+    staged.add(pathOf(scene), text.getBytes(UTF_8), scene.baseline);
+  }
+
+  private static Path pathOf(ArtemisScene scene) throws IOException {
+    FileHandle file = scene.file();
+    if (file.type() == FileType.Internal || file.type() == FileType.Classpath) {
+      throw new IOException(
+          file + " is one of the game's own files. Call setFile with a local or absolute one.");
+    }
+    return file.file().toPath();
+  }
+}

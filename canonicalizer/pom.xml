@@ -17,11 +17,20 @@
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-io</artifactId>
+    </dependency>
     <!-- Only SceneWatcher needs it, so a game that just loads scenes does not inherit it. -->
     <dependency>
       <groupId>io.methvin</groupId>
       <artifactId>directory-watcher</artifactId>
       <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

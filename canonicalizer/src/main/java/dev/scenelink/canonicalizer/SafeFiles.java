@@ -1,10 +1,8 @@
 package dev.scenelink.canonicalizer;
 
-import dev.scenelink.canonicalizer.internal.files.Replacement;
+import dev.scenelink.io.AtomicFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 
 /**
  * Replaces a file so that a reader, or a crash, finds all of the old bytes or all of the new.
@@ -12,6 +10,8 @@ import java.util.Arrays;
  * <p>The bytes are staged beside the file, flushed, and renamed over it. Permissions and symbolic
  * links survive, and a read-only file is refused. A process that is killed may leave a staged file
  * named {@code .<random>.scenelink.tmp}, which Unity ignores and which is safe to delete.
+ *
+ * <p>This class forwards to {@code dev.scenelink.io.AtomicFiles}, which also runs on Java 8.
  */
 public final class SafeFiles {
   private SafeFiles() {}
@@ -23,11 +23,7 @@ public final class SafeFiles {
    * @throws IOException if it cannot be written, in which case it is as it was
    */
   public static boolean write(Path file, byte[] bytes) throws IOException {
-    if (Files.exists(file) && Replacement.holds(file, bytes)) {
-      return false;
-    }
-    Replacement.replace(Replacement.followLinks(file), null, bytes);
-    return true;
+    return AtomicFiles.write(file, bytes);
   }
 
   /**
@@ -38,10 +34,6 @@ public final class SafeFiles {
    * @throws IOException if it has changed or cannot be written, in which case it is left alone
    */
   public static boolean rewrite(Path file, byte[] read, byte[] bytes) throws IOException {
-    if (Arrays.equals(read, bytes)) {
-      return false;
-    }
-    Replacement.replace(file.toRealPath(), read, bytes);
-    return true;
+    return AtomicFiles.rewrite(file, read, bytes);
   }
 }

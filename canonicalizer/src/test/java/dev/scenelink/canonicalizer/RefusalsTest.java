@@ -27,7 +27,6 @@ final class RefusalsTest {
         refusal("binary Unity asset", 0, "\0\0\0\1\0\0\0\0\0\0\0\26"),
         refusal("Git LFS pointer", 0, "version https://git-lfs.github.com/spec/v1\nsize 12\n"),
         refusal("not Unity's text format", 1, "{\"scene\": 1}\n"),
-        refusal("bare CR", 1, ROOT.replace('\n', '\r')),
         refusal("indented with a tab", 10, ROOT + "\ta: {fileID: 10}\n"),
         refusal("merge conflict", 10, ROOT + "<<<<<<< HEAD\n  a: 1\n=======\n>>>>>>> theirs\n"),
         refusal("merge conflict", 11, ROOT + "  a: 'text\n<<<<<<< HEAD\n    more'\n"),

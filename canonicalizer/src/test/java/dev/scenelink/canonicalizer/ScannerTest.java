@@ -55,6 +55,12 @@ final class ScannerTest {
     return List.of(
         text -> text.replace("\n", "\r\n"),
         text -> "\uFEFF" + text,
+        text -> text.replace('\n', '\r'),
+        text -> text.replace('\n', '\r').stripTrailing(),
+        text -> text.replace("\n", "\r\r\n"),
+        text -> text.replaceAll("(&\\d+)", "$1 # note"),
+        text -> text.replace("--- ", "---\t ").replace(" &", "  &"),
+        text -> " %OTHER directive\n" + text,
         text -> text.replace("\n", "\n\n"),
         text -> text.replace("\n", " \t\r\n"),
         text -> text.replace("\n", "\n   \n"),

@@ -1,5 +1,6 @@
 package dev.scenelink.canonicalizer.internal.files;
 
+import dev.scenelink.io.AtomicFiles;
 import java.nio.file.Path;
 
 /** Tells the kinds of file apart by their names. */
@@ -27,6 +28,6 @@ public final class FileKinds {
   public static boolean isWorkFile(Path file) {
     return file.endsWith(JOURNAL)
         || FileKinds.hasExtension(file, JOURNAL_STAGED)
-        || FileKinds.hasExtension(file, Replacement.STAGED);
+        || FileKinds.hasExtension(file, AtomicFiles.STAGED_SUFFIX);
   }
 }

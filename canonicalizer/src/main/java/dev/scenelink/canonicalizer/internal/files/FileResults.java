@@ -3,6 +3,7 @@ package dev.scenelink.canonicalizer.internal.files;
 import dev.scenelink.canonicalizer.FileResult;
 import dev.scenelink.canonicalizer.FileResult.Status;
 import dev.scenelink.canonicalizer.MalformedSceneException;
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
@@ -23,6 +24,11 @@ public final class FileResults {
     return cause instanceof MalformedSceneException malformed
         ? new FileResult(file, Status.FAILED, malformed.reason(), malformed.line())
         : new FileResult(file, Status.FAILED, explain(file, cause), 0);
+  }
+
+  public static IOException changedMeanwhile(Path file) {
+    return new FileSystemException(
+        file.toString(), null, "another program changed the file meanwhile; run again");
   }
 
   private static String explain(Path file, Throwable cause) {

@@ -1,6 +1,7 @@
 package dev.scenelink.canonicalizer.internal.ids;
 
 import dev.scenelink.canonicalizer.internal.arrays.Ints;
+import dev.scenelink.canonicalizer.internal.text.FormatVersion;
 import dev.scenelink.canonicalizer.internal.text.LocalReferences;
 import dev.scenelink.canonicalizer.internal.text.RenumberedText;
 import dev.scenelink.canonicalizer.internal.text.ScannedDocuments;
@@ -20,9 +21,11 @@ public final class CanonicalIds {
     this.ascending = ascending;
   }
 
-  /** Returns the canonical form of a file. */
+  /** Returns the canonical form of a file. A scene that keeps its IDs is canonical as it is. */
   public static byte[] canonicalBytes(ScannedFile file) {
-    return choose(file, new BitSet()).write(file);
+    return FormatVersion.of(file.documents()).keepsIds()
+        ? file.saved().clone()
+        : choose(file, new BitSet()).write(file);
   }
 
   /** Returns the file for which these IDs were chosen, with them in place and in order. */

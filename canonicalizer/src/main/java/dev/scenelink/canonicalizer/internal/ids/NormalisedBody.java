@@ -72,6 +72,11 @@ final class NormalisedBody {
     int lastReference = documents.firstReference[document + 1];
     for (int r = documents.firstReference[document]; r < lastReference; r++) {
       int open = references.start[r];
+      if (references.withoutBraces.get(r)) {
+        emitLines(p, open);
+        p = references.end[r];
+        continue;
+      }
       while (text[open] != '{') {
         open--;
       }

@@ -1,18 +1,16 @@
 package dev.scenelink.canonicalizer.internal.project;
 
 import dev.scenelink.canonicalizer.MalformedSceneException;
-import dev.scenelink.canonicalizer.SafeFiles;
 import dev.scenelink.canonicalizer.internal.files.FileKinds;
 import dev.scenelink.canonicalizer.internal.files.FileResults;
 import dev.scenelink.canonicalizer.internal.files.FileStamp;
-import dev.scenelink.canonicalizer.internal.files.Replacement;
 import dev.scenelink.canonicalizer.internal.files.UnityProject;
 import dev.scenelink.canonicalizer.internal.text.SizeLimit;
+import dev.scenelink.io.AtomicFiles;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.Map;
@@ -82,7 +80,7 @@ final class RollForward {
       String digest = TextAsset.digest(text);
       boolean old = digest.equals(entry.oldDigest());
       if (old && Files.exists(staged) && TextAsset.readIf(staged, entry.newDigest()) != null) {
-        Files.move(staged, file, StandardCopyOption.ATOMIC_MOVE);
+        AtomicFiles.commit(file, staged);
       } else if (!digest.equals(entry.newDigest())) {
         translate(entry, text, !old && !Files.exists(staged));
       }
@@ -95,14 +93,14 @@ final class RollForward {
     byte[] bytes = journal.renumbering().rewriteInPlace(text, entry.guid(), mayBeNew);
     if (Files.exists(entry.staged())) {
       faults.beforeStep();
-      SafeFiles.write(entry.staged(), bytes);
+      AtomicFiles.write(entry.staged(), bytes);
       faults.beforeStep();
       if (TextAsset.readIf(entry.file(), TextAsset.digest(text)) == null) {
-        throw Replacement.changedMeanwhile(entry.file());
+        throw FileResults.changedMeanwhile(entry.file());
       }
-      Files.move(entry.staged(), entry.file(), StandardCopyOption.ATOMIC_MOVE);
+      AtomicFiles.commit(entry.file(), entry.staged());
     } else {
-      SafeFiles.rewrite(entry.file(), text, bytes);
+      AtomicFiles.rewrite(entry.file(), text, bytes);
     }
   }
 
@@ -111,7 +109,7 @@ final class RollForward {
     try {
       byte[] text = SizeLimit.read(file);
       String guid = FileKinds.isPrefab(file) ? UnityProject.guidOf(file) : null;
-      SafeFiles.rewrite(file, text, journal.renumbering().rewriteInPlace(text, guid, true));
+      AtomicFiles.rewrite(file, text, journal.renumbering().rewriteInPlace(text, guid, true));
     } catch (MalformedSceneException e) {
       // Such a file made the prefabs that it names keep their IDs, or else is not yet complete.
     }

@@ -2,12 +2,12 @@ package dev.scenelink.canonicalizer.internal.project;
 
 import dev.scenelink.canonicalizer.FileResult;
 import dev.scenelink.canonicalizer.MalformedSceneException;
-import dev.scenelink.canonicalizer.SafeFiles;
 import dev.scenelink.canonicalizer.internal.files.FileResults;
 import dev.scenelink.canonicalizer.internal.ids.CanonicalIds;
 import dev.scenelink.canonicalizer.internal.text.BlockScanner;
 import dev.scenelink.canonicalizer.internal.text.ScannedFile;
 import dev.scenelink.canonicalizer.internal.text.SizeLimit;
+import dev.scenelink.io.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -26,7 +26,7 @@ public final class SingleFile {
       String objection = differs && guards != null ? guards.objection(path, file) : "";
       boolean changes = differs && objection.isEmpty();
       if (changes && !check) {
-        SafeFiles.rewrite(path, text, canonical);
+        AtomicFiles.rewrite(path, text, canonical);
       }
       return FileResults.of(path, changes, check, objection);
     } catch (IOException | MalformedSceneException | OutOfMemoryError e) {

@@ -2,8 +2,8 @@ package dev.scenelink.canonicalizer.internal.project;
 
 import dev.scenelink.canonicalizer.MalformedSceneException;
 import dev.scenelink.canonicalizer.internal.files.FileKinds;
+import dev.scenelink.canonicalizer.internal.files.FileResults;
 import dev.scenelink.canonicalizer.internal.files.Guids;
-import dev.scenelink.canonicalizer.internal.files.Replacement;
 import dev.scenelink.canonicalizer.internal.ids.CanonicalIds;
 import dev.scenelink.canonicalizer.internal.text.BlockScanner;
 import dev.scenelink.canonicalizer.internal.text.ExternalReference;
@@ -96,7 +96,7 @@ record TextAsset(
   byte[] readAgain() throws IOException {
     byte[] text = readIf(file, digest);
     if (text == null) {
-      throw Replacement.changedMeanwhile(file);
+      throw FileResults.changedMeanwhile(file);
     }
     return text;
   }

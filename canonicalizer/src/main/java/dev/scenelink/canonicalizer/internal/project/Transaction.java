@@ -3,8 +3,9 @@ package dev.scenelink.canonicalizer.internal.project;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scenelink.canonicalizer.internal.files.FileKinds;
+import dev.scenelink.canonicalizer.internal.files.FileResults;
 import dev.scenelink.canonicalizer.internal.files.FileStamp;
-import dev.scenelink.canonicalizer.internal.files.Replacement;
+import dev.scenelink.io.AtomicFiles;
 import java.io.BufferedWriter;
 import java.io.Closeable;
 import java.io.IOException;
@@ -104,7 +105,7 @@ public final class Transaction implements Closeable {
     entries.add(entry);
     faults.beforeStep();
     Files.deleteIfExists(entry.staged());
-    Replacement.stage(entry.file(), entry.staged(), bytes);
+    AtomicFiles.stage(entry.file(), entry.staged(), bytes);
   }
 
   /** Replaces all staged files, given the stamps of the project's files when it was indexed. */
@@ -120,7 +121,7 @@ public final class Transaction implements Closeable {
       RollForward.flushFolder(root);
       for (Journal.Entry entry : entries) {
         if (TextAsset.readIf(entry.file(), entry.oldDigest()) == null) {
-          throw Replacement.changedMeanwhile(entry.file());
+          throw FileResults.changedMeanwhile(entry.file());
         }
       }
       faults.beforeStep();

@@ -11,12 +11,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BlockScanner {
   private static final int NO_SCALAR = Integer.MAX_VALUE;
+  private static final long FILE_ID_KEY = Bytes.word(Bytes.ascii("fileID: "), 0);
 
   private final byte[] text;
   private final ScannedDocuments documents;
   private final LocalReferences references;
   private final StructuralFields fields;
   private final FlowScanner flow;
+  private final ReferenceSpellings spellings;
+
+  /** Whether the file is known to be a built-in scene. */
+  private final boolean builtIn;
 
   /** The column of the last key or dash. */
   private int parentColumn;
@@ -24,12 +29,15 @@ public final class BlockScanner {
   /** Lines indented further than this continue a plain or block scalar. */
   private int scalarColumn = NO_SCALAR;
 
-  private BlockScanner(byte[] text, @Nullable Consumer<ExternalReference> externals) {
+  private BlockScanner(
+      byte[] text, boolean builtIn, @Nullable Consumer<ExternalReference> externals) {
     this.text = text;
     documents = new ScannedDocuments(text);
     references = new LocalReferences(text);
     fields = new StructuralFields(documents, references);
-    flow = new FlowScanner(text, fields, externals);
+    this.builtIn = builtIn;
+    spellings = new ReferenceSpellings(text);
+    flow = new FlowScanner(text, fields, spellings, externals);
   }
 
   public static ScannedFile scan(byte[] text) {
@@ -39,20 +47,29 @@ public final class BlockScanner {
   /** Also reports each reference to another file, in input order. */
   public static ScannedFile scan(byte[] text, @Nullable Consumer<ExternalReference> externals) {
     SizeLimit.check(text.length);
-    return new BlockScanner(text, externals).run();
+    BlockScanner scanner = new BlockScanner(LineEndings.withoutBareReturns(text), false, externals);
+    ScannedFile file = scanner.run(text);
+    if (scanner.spellings.any() && FormatVersion.of(file.documents()).isBuiltIn()) {
+      scanner.spellings.refuseUnreadable();
+      if (scanner.spellings.anyWithoutBraces()) {
+        return new BlockScanner(file.text(), true, null).run(text);
+      }
+    }
+    return file;
   }
 
   /** Lists the references to other files in any YAML, such as a {@code .meta} file. */
-  public static List<ExternalReference> externalReferences(byte[] text) {
+  public static List<ExternalReference> externalReferences(byte[] saved) {
+    byte[] text = LineEndings.withoutBareReturns(saved);
     List<ExternalReference> found = new ArrayList<>();
-    BlockScanner scanner = new BlockScanner(text, found::add);
+    BlockScanner scanner = new BlockScanner(text, false, found::add);
     for (int line = 0; line < text.length; line = Bytes.lineEnd(text, line) + 1) {
       line = scanner.scanBody(line);
     }
     return found;
   }
 
-  private ScannedFile run() {
+  private ScannedFile run(byte[] saved) {
     int line = Preamble.skip(text);
     Utf8.refuseInvalid(text, 0, line);
     while (line < text.length) {
@@ -65,7 +82,7 @@ public final class BlockScanner {
     }
     documents.finish(references.count);
     references.resolve(documents);
-    return new ScannedFile(documents, references);
+    return new ScannedFile(documents, references, saved);
   }
 
   /** Returns the offset of the next document. */
@@ -96,7 +113,10 @@ public final class BlockScanner {
     int key = item ? first + 2 : first;
     int colon = Bytes.skipLetters(text, key);
     long next = Bytes.word(text, colon);
-    if ((short) next != (':' | ' ' << 8) || colon == key || (text[key] & ~0x20) == '[') {
+    if ((short) next != (':' | ' ' << 8)
+        || colon == key
+        || (text[key] & ~0x20) == '['
+        || Bytes.word(text, key) == FILE_ID_KEY) {
       return scanAnyLine(line, first);
     }
     if (item) {
@@ -118,6 +138,9 @@ public final class BlockScanner {
       int c = Bytes.at(text, p);
       if (c == '-' || c == '?' || c == ':') {
         if (Bytes.isWhite(Bytes.at(text, p + 1))) {
+          if (c == '?' && spellings.isKeyAt(p)) {
+            spellings.noteUnreadable(p);
+          }
           parentColumn = p - line;
           fields.enterCollection();
           p = Bytes.skipBlanks(text, p + 1);
@@ -138,7 +161,7 @@ public final class BlockScanner {
       return Bytes.lineEnd(text, p);
     }
     if (p > start) {
-      throw Refusals.at(text, p, "the line is indented with a tab or a CR; indent it with spaces");
+      throw Refusals.at(text, p, "the line is indented with a tab; indent it with spaces");
     }
     p = skipProperties(p);
     if (!FlowScanner.opens(Bytes.at(text, p))) {
@@ -169,6 +192,9 @@ public final class BlockScanner {
   }
 
   private int scanValue(int column, int key, int colon) {
+    if (column > parentColumn && spellings.isKeyAt(key)) {
+      scanReferenceWithoutBraces(column, colon);
+    }
     parentColumn = column;
     int value = Bytes.skipBlanks(text, colon + 1);
     fields.key(column, key, colon, value);
@@ -179,6 +205,15 @@ public final class BlockScanner {
     }
     scalarColumn = isLineOver(value) ? NO_SCALAR : column;
     return Bytes.lineEnd(text, value);
+  }
+
+  private void scanReferenceWithoutBraces(int column, int colon) {
+    int value = spellings.valueWithoutBraces(column, colon);
+    if (value != 0 && builtIn) {
+      references.withoutBraces.set(references.count);
+      fields.reference(
+          ReferenceSpellings.numberStart(text, value), ReferenceSpellings.numberEnd(text, value));
+    }
   }
 
   private boolean isLineOver(int offset) {

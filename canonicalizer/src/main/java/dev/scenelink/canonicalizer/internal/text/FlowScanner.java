@@ -1,28 +1,41 @@
 package dev.scenelink.canonicalizer.internal.text;
 
+import java.util.BitSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Scans what YAML closes with a delimiter, and so may wrap freely: mappings, lists and quotes. */
 final class FlowScanner {
-  private static final byte[] FILE_ID = Bytes.ascii("fileID");
+
   private static final long USUAL_START = Bytes.word(Bytes.ascii("{fileID:"), 0);
   private static final long USUAL_GUID = Bytes.word(Bytes.ascii(", guid: "), 0);
   private static final int NO_MATCH = -1;
 
   private final byte[] text;
   private final StructuralFields fields;
+  private final ReferenceSpellings spellings;
   private final @Nullable Consumer<ExternalReference> externals;
 
+  /** For each depth of the collection that is being scanned, whether a bracket opened it. */
+  private final BitSet inList = new BitSet();
+
   FlowScanner(
-      byte[] text, StructuralFields fields, @Nullable Consumer<ExternalReference> externals) {
+      byte[] text,
+      StructuralFields fields,
+      ReferenceSpellings spellings,
+      @Nullable Consumer<ExternalReference> externals) {
     this.text = text;
     this.fields = fields;
+    this.spellings = spellings;
     this.externals = externals;
   }
 
   static boolean opens(int c) {
-    return c == '{' || c == '[' || c == '"' || c == '\'';
+    return c == '{' || c == '[' || isQuote(c);
+  }
+
+  static boolean isQuote(int c) {
+    return c == '"' || c == '\'';
   }
 
   /** Skips white space, line breaks and comments. */
@@ -62,7 +75,7 @@ final class FlowScanner {
     }
     // Neither a vector's first key nor a reference's GUID can be part of a local reference.
     int first = Bytes.at(text, open + 1);
-    if ((first == 'f' || first <= ' ') && Bytes.word(text, p) != USUAL_GUID) {
+    if ((first == 'f' || first == '?' || first <= ' ') && Bytes.word(text, p) != USUAL_GUID) {
       int end = scanLocalReference(open);
       if (end != NO_MATCH) {
         return end;
@@ -82,24 +95,39 @@ final class FlowScanner {
 
   private int scanLocalReference(int open) {
     int key = skipWhite(text, open + 1);
-    if (!Bytes.startsWith(text, key, FILE_ID)) {
+    if (!spellings.isKeyAt(key)) {
       return NO_MATCH;
     }
-    int colon = skipWhite(text, key + FILE_ID.length);
-    if (Bytes.at(text, colon) != ':') {
-      return NO_MATCH;
+    int colon = skipWhite(text, key + ReferenceSpellings.FILE_ID.length);
+    int value = skipWhite(text, colon + 1);
+    int end = Bytes.at(text, colon) == ':' ? ReferenceSpellings.afterNumber(text, value) : 0;
+    int close = end == 0 ? NO_MATCH : closingBrace(end);
+    if (close != NO_MATCH) {
+      fields.reference(
+          ReferenceSpellings.numberStart(text, value), ReferenceSpellings.numberEnd(text, value));
+      return close + 1;
     }
-    int number = skipWhite(text, colon + 1);
-    int numberEnd = Decimal.end(text, number);
-    int close = skipWhite(text, numberEnd);
+    if (closingBrace(entryEnd(key)) != NO_MATCH) {
+      spellings.noteUnreadable(key);
+    }
+    return NO_MATCH;
+  }
+
+  /** Finds the brace that follows a mapping's last value, if that is what ends at an offset. */
+  private int closingBrace(int valueEnd) {
+    int close = skipWhite(text, valueEnd);
     if (Bytes.at(text, close) == ',') {
       close = skipWhite(text, close + 1);
     }
-    if (numberEnd == number || Bytes.at(text, close) != '}') {
-      return NO_MATCH;
+    return Bytes.at(text, close) == '}' ? close : NO_MATCH;
+  }
+
+  private int entryEnd(int key) {
+    int p = key;
+    while (p < text.length && text[p] != ',' && text[p] != '}' && text[p] != '{') {
+      p = skipWhite(text, p + 1);
     }
-    fields.reference(number, numberEnd);
-    return close + 1;
+    return p;
   }
 
   private void reportIfExternal(int open) {
@@ -125,15 +153,18 @@ final class FlowScanner {
         int end = c == '{' ? scanLocalReference(p) : NO_MATCH;
         if (end == NO_MATCH) {
           reportIfExternal(p);
-          depth++;
+          inList.set(++depth, c == '[');
         }
         p = Math.max(end, p + 1);
         inPlainScalar = false;
-      } else if ((c == '"' || c == '\'') && !inPlainScalar) {
+      } else if (isQuote(c) && !inPlainScalar) {
         p = scanQuoted(p);
       } else if (c == '#' && Bytes.isWhite(text[p - 1])) {
         p = Bytes.lineEnd(text, p);
       } else {
+        if (!inPlainScalar && inList.get(depth) && spellings.isKeyAt(p)) {
+          spellings.noteUnreadable(p); // In a list, a pair needs no braces to be a mapping.
+        }
         p++;
         if (c == '}' || c == ']') {
           depth--;

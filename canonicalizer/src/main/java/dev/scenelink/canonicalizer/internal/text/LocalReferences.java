@@ -3,11 +3,12 @@ package dev.scenelink.canonicalizer.internal.text;
 import dev.scenelink.canonicalizer.internal.arrays.Ints;
 import dev.scenelink.canonicalizer.internal.arrays.LongIntMap;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** The local references of a file in input order, null and dangling ones included. */
 public final class LocalReferences {
   // What a reference says about the structure of the file.
-  static final byte PLAIN = 0;
+  public static final byte PLAIN = 0;
   public static final byte GAME_OBJECT = 1;
   public static final byte PARENT = 2;
   public static final byte INSTANCE = 3;
@@ -35,6 +36,9 @@ public final class LocalReferences {
   /** The document that each reference leads to. Negative if there is none. */
   public int[] target = {};
 
+  /** The references that a built-in scene spells as a mapping without braces. */
+  public final BitSet withoutBraces = new BitSet();
+
   LocalReferences(byte[] text) {
     this.text = text;
   }
@@ -50,7 +54,8 @@ public final class LocalReferences {
     start[count] = numberStart;
     end[count] = numberEnd;
     boolean zero = numberEnd - numberStart == 1 && text[numberStart] == '0';
-    number[count] = zero ? 0 : Decimal.parse(text, numberStart, numberEnd);
+    int digits = text[numberStart] == '+' ? numberStart + 1 : numberStart;
+    number[count] = zero ? 0 : Decimal.parse(text, digits, numberEnd);
     role[count++] = itsRole;
   }
 

@@ -5,9 +5,8 @@ import dev.scenelink.canonicalizer.MalformedSceneException;
 /** The lines that mean something in column 0, wherever they stand. */
 final class Markers {
   private static final byte[] DASHES = Bytes.ascii("---");
-  private static final byte[] CLASS = Bytes.ascii("--- !u!");
-  private static final byte[] ANCHOR = Bytes.ascii(" &");
-  private static final byte[] STRIPPED = Bytes.ascii(" stripped");
+  private static final byte[] CLASS = Bytes.ascii("!u!");
+  private static final byte[] STRIPPED = Bytes.ascii("stripped");
   private static final byte[] OURS = Bytes.ascii("<<<<<<<");
   private static final byte[] THEIRS = Bytes.ascii(">>>>>>>");
 
@@ -30,23 +29,28 @@ final class Markers {
   /** Reads a document's first line into its row, and returns the end of the line. */
   static int readHeader(ScannedDocuments documents, int document) {
     byte[] text = documents.text;
-    int line = documents.start[document];
-    if (!Bytes.startsWith(text, line, CLASS)) {
+    int dashesEnd = documents.start[document] + DASHES.length;
+    int tag = Bytes.skipBlanks(text, dashesEnd);
+    if (tag == dashesEnd || !Bytes.startsWith(text, tag, CLASS)) {
       throw malformed(documents, document);
     }
-    int classStart = line + CLASS.length;
+    int classStart = tag + CLASS.length;
     int classEnd = Decimal.end(text, classStart);
     long classId = Decimal.parse(text, classStart, classEnd);
+    int anchor = Bytes.skipBlanks(text, classEnd);
     if (classEnd == classStart
         || classEnd - classStart > 10
         || classId >>> 31 != 0
-        || !Bytes.startsWith(text, classEnd, ANCHOR)) {
+        || anchor == classEnd
+        || Bytes.at(text, anchor) != '&') {
       throw malformed(documents, document);
     }
-    int idStart = classEnd + ANCHOR.length;
+    int idStart = anchor + 1;
     int idEnd = Decimal.end(text, idStart);
-    boolean stripped = Bytes.startsWith(text, idEnd, STRIPPED);
-    int lineEnd = Bytes.skipBlanks(text, stripped ? idEnd + STRIPPED.length : idEnd);
+    int rest = Bytes.skipBlanks(text, idEnd);
+    boolean stripped = rest > idEnd && Bytes.startsWith(text, rest, STRIPPED);
+    rest = stripped ? Bytes.skipBlanks(text, rest + STRIPPED.length) : rest;
+    int lineEnd = Bytes.at(text, rest) == '#' ? Bytes.lineEnd(text, rest) : rest;
     if (idEnd == idStart || Bytes.at(text, lineEnd) != '\n') {
       throw malformed(documents, document);
     }
@@ -65,6 +69,7 @@ final class Markers {
 
   private static MalformedSceneException malformed(ScannedDocuments documents, int document) {
     return documents.refusal(
-        document, "malformed header; expected '--- !u!<class> &<id>', then at most ' stripped'");
+        document,
+        "malformed header; expected '--- !u!<class> &<id>', then at most ' stripped' or a comment");
   }
 }

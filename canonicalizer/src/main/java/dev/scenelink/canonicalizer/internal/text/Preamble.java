@@ -1,14 +1,16 @@
 package dev.scenelink.canonicalizer.internal.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.scenelink.canonicalizer.MalformedSceneException;
 
 /** Checks that a file is Unity's text format at all, and finds its first document. */
 public final class Preamble {
   private static final byte[] BOM = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
   private static final byte[] LFS_POINTER = Bytes.ascii("version https://git-lfs");
-  private static final byte[] YAML = Bytes.ascii("%YAML");
-  private static final byte[] TAG = Bytes.ascii("%TAG");
+
   private static final int BINARY_HEADER_LENGTH = 20;
+  private static final int ENOUGH_OF_A_LINE = 1024;
 
   private Preamble() {}
 
@@ -19,17 +21,15 @@ public final class Preamble {
     while (line < text.length && !Markers.startsDocument(text, line)) {
       Markers.refuseConflict(text, line);
       int lineEnd = Bytes.lineEnd(text, line);
-      int first = Bytes.at(text, Bytes.skipBlanks(text, line));
-      boolean directive = Bytes.startsWith(text, line, YAML) || Bytes.startsWith(text, line, TAG);
-      if (!directive && first != '\n' && first != '#') {
+      int first = Bytes.skipBlanks(text, line);
+      String content =
+          new String(text, first, Math.min(lineEnd - first, ENOUGH_OF_A_LINE), UTF_8).strip();
+      if (!content.isEmpty() && !content.startsWith("%") && !content.startsWith("#")) {
         throw Refusals.at(
             text,
             line,
-            "this is not Unity's text format: expected %YAML or '--- !u!<class> &<id>'");
-      }
-      if (Bytes.skipBlanks(text, Bytes.findInLine(text, line, '\r', '\r')) < lineEnd) {
-        throw Refusals.at(
-            text, line, "lines end in a bare CR; save the file with LF or CRLF line endings");
+            "this is not Unity's text format: before the first document, a line is %YAML, %TAG or"
+                + " a # comment, and a document starts with '--- !u!<class> &<id>'");
       }
       line = lineEnd + 1;
     }
@@ -46,7 +46,7 @@ public final class Preamble {
           "this is a Git LFS pointer, not the file itself; run 'git lfs pull'", 0);
     }
     if (text.length >= 2 && (text[0] ^ text[1]) == 1 && (text[0] | 1) == -1) {
-      throw new MalformedSceneException("the text is UTF-16; save it as UTF-8", 0);
+      throw new MalformedSceneException("the text is UTF-16; save the file as UTF-8", 0);
     }
     for (int p = 0; p < Math.min(text.length, BINARY_HEADER_LENGTH); p++) {
       if (text[p] == 0) {

@@ -3,11 +3,11 @@ package dev.scenelink.canonicalizer.internal.text;
 import dev.scenelink.canonicalizer.MalformedSceneException;
 
 /** Makes the exception for a fault at one place in a text. */
-final class Refusals {
+public final class Refusals {
   private Refusals() {}
 
   /** Lines are counted only here, so that the scanner need not count them. */
-  static MalformedSceneException at(byte[] text, int offset, String reason) {
+  public static MalformedSceneException at(byte[] text, int offset, String reason) {
     return new MalformedSceneException(reason, Bytes.lineNumber(text, offset));
   }
 }

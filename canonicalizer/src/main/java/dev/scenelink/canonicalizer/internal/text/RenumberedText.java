@@ -11,7 +11,7 @@ public final class RenumberedText {
   private int position;
 
   private RenumberedText(ScannedFile file, long[] id, int size) {
-    this.text = file.text();
+    this.text = file.saved();
     this.documents = file.documents();
     this.references = file.references();
     this.id = id;
@@ -23,7 +23,7 @@ public final class RenumberedText {
     byte[] text = file.text();
     ScannedDocuments documents = file.documents();
     if (documents.count == 0) {
-      return text.clone();
+      return file.saved().clone();
     }
     int oldLast = documents.count - 1;
     int newLast = order[oldLast];

@@ -15,6 +15,7 @@ final class Jars {
           "scenelink-runtime",
           "scenelink-scenes",
           "scenelink-canonicalizer",
+          "scenelink-io",
           "scenelink-check-core",
           "snakeyaml-engine");
 

@@ -1,12 +1,10 @@
 package dev.scenelink.processor;
 
 import com.google.auto.service.AutoService;
-import dev.scenelink.processor.codec.ComponentReader;
-import dev.scenelink.processor.pipeline.CompanionReader;
-import dev.scenelink.processor.pipeline.Reporter;
+import dev.scenelink.processor.internal.javac.JavacCompiler;
+import dev.scenelink.processor.internal.rounds.Rounds;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
@@ -28,11 +26,12 @@ import org.jspecify.annotations.Nullable;
   "dev.scenelink.annotations.SceneComponent",
   "dev.scenelink.annotations.WeakClassReference"
 })
-@SupportedOptions(SceneLinkProcessor.ENTRY_OPTION)
+@SupportedOptions(Rounds.ENTRY_OPTION)
 public final class SceneLinkProcessor extends AbstractProcessor {
-  static final String ENTRY_OPTION = "scenelink.entry";
-
+  private @Nullable JavacCompiler compiler;
   private @Nullable Rounds rounds;
+
+  /** False for tests that are patched into a module, which cannot change what it provides. */
   private boolean descriptorCompiled;
 
   /** Called by the compiler. */
@@ -48,31 +47,23 @@ public final class SceneLinkProcessor extends AbstractProcessor {
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     descriptorCompiled |= !ElementFilter.modulesIn(round.getRootElements()).isEmpty();
     List<TypeElement> annotated = annotatedClasses(annotations, round);
-    if (rounds == null && !annotated.isEmpty()) {
-      rounds = start(annotated.get(0));
+    if (compiler == null || rounds == null) {
+      if (annotated.isEmpty()) {
+        return true;
+      }
+      compiler = new JavacCompiler(processingEnv, annotated.get(0));
+      rounds = new Rounds(compiler, processingEnv.getOptions());
     }
-    if (rounds != null && !round.processingOver()) {
-      rounds.next(annotated);
-    } else if (rounds != null && !round.errorRaised()) {
-      rounds.finish(descriptorCompiled);
+    compiler.startRound();
+    if (!round.processingOver()) {
+      rounds.next(annotated.stream().map(type -> type.getQualifiedName().toString()).toList());
+    } else if (!round.errorRaised()) {
+      if (descriptorCompiled) {
+        rounds.entryClass().ifPresent(compiler::checkModuleProvides);
+      }
+      rounds.finish();
     }
     return true;
-  }
-
-  private Rounds start(TypeElement compiled) {
-    Reporter reporter = new Reporter(processingEnv.getMessager());
-    Supplier<List<CompanionReader>> readers =
-        () ->
-            List.of(
-                new HolderReader(processingEnv, reporter),
-                new ProxyReader(processingEnv, reporter),
-                new ComponentReader(processingEnv, reporter));
-    return new Rounds(
-        readers,
-        Lookup.from(processingEnv.getElementUtils(), compiled),
-        processingEnv.getFiler(),
-        reporter,
-        processingEnv.getOptions().get(ENTRY_OPTION));
   }
 
   private static List<TypeElement> annotatedClasses(

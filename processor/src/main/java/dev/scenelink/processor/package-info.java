@@ -1,7 +1,9 @@
 /**
- * The annotation processor. Builds find it as a service, and nothing in this module is API.
+ * The annotation processor, which builds find as a service. Nothing else in this module is API.
  *
- * <p>Readers turn annotated classes into small records and report what is wrong with them. Writers
- * turn those records into a companion beside each class, and one entry that reaches them all.
+ * <p>It is a pipeline of the packages under {@code internal}. A reader ({@code javac} here, and
+ * another for KSP) shows the user's classes as {@code declared} ones. The {@code rules} check those
+ * and make the plans in {@code model}, which {@code write} turns into source: a class beside each
+ * annotated class, and one entry that reaches them all. {@code rounds} runs those steps.
  */
 package dev.scenelink.processor;

@@ -3,6 +3,7 @@ package dev.scenelink.processor;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.scenelink.processor.internal.model.Contract;
 import dev.scenelink.processor.testing.Compiled;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.generated.LinkField;

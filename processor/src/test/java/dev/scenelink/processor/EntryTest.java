@@ -7,7 +7,7 @@ import static dev.scenelink.processor.testing.Javac.compile;
 
 import com.google.testing.compile.Compilation;
 import dev.scenelink.annotations.CrossSceneReference;
-import dev.scenelink.processor.pipeline.Problem;
+import dev.scenelink.processor.internal.rules.Problem;
 import dev.scenelink.processor.testing.Javac;
 import dev.scenelink.processor.testing.Project;
 import java.io.File;

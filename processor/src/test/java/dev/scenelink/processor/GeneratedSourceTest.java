@@ -44,7 +44,7 @@ class GeneratedSourceTest {
                 }
                 Lever holder = (Lever) target;
                 switch (fieldHash) {
-                  case 0x21f5b729:
+                  case 0x21f5b729: // door
                     if (value != null && !(value instanceof Door)) {
                       throw Errors.wrongType(NAME, "door", "game.Door", value);
                     }
@@ -61,7 +61,7 @@ class GeneratedSourceTest {
                 }
                 Lever holder = (Lever) target;
                 switch (fieldHash) {
-                  case 0x21f5b729:
+                  case 0x21f5b729: // door
                     return holder.door;
                   default:
                     throw Errors.unknownField(NAME, fieldHash);

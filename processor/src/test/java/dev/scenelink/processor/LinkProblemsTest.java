@@ -6,7 +6,7 @@ import static dev.scenelink.processor.testing.Javac.assertRefused;
 import static dev.scenelink.processor.testing.Javac.compile;
 
 import com.google.testing.compile.Compilation;
-import dev.scenelink.processor.pipeline.Problem;
+import dev.scenelink.processor.internal.rules.Problem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

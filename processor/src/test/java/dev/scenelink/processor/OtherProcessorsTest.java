@@ -5,7 +5,7 @@ import static com.google.testing.compile.CompilationSubject.assertThat;
 import static dev.scenelink.processor.testing.Javac.assertReported;
 
 import com.google.testing.compile.Compilation;
-import dev.scenelink.processor.pipeline.Problem;
+import dev.scenelink.processor.internal.rules.Problem;
 import dev.scenelink.processor.testing.Compiled;
 import dev.scenelink.processor.testing.Javac;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.scenelink.processor;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.scenelink.processor.pipeline.Problem;
+import dev.scenelink.processor.internal.rules.Problem;
 import dev.scenelink.processor.testing.Project;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,7 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.scenelink.processor.testing.Javac.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.scenelink.processor.pipeline.Problem;
+import dev.scenelink.processor.internal.rules.Problem;
 import dev.scenelink.processor.testing.Compiled;
 import dev.scenelink.runtime.LinkException;
 import java.util.HashMap;

@@ -8,7 +8,7 @@ import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
 import dev.scenelink.processor.SceneLinkProcessor;
-import dev.scenelink.processor.pipeline.Problem;
+import dev.scenelink.processor.internal.rules.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -1,0 +1,64 @@
+package dev.scenelink.processor.internal.model;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import java.util.List;
+
+/** The class to generate beside an annotated class. One annotated class may have several. */
+public sealed interface ClassPlan {
+  /** The annotated class. */
+  ClassName owner();
+
+  /** What no other plan of the same kind may share. */
+  String id();
+
+  /** The generated class. */
+  ClassName generated();
+
+  /** Names a class beside another. Nested names are joined by {@code $}, which cannot clash. */
+  static ClassName beside(ClassName owner, String suffix) {
+    return ClassName.get(owner.packageName(), String.join("$", owner.simpleNames()) + suffix);
+  }
+
+  /** For a class that declares links. */
+  record Holder(ClassName owner, List<Link> links) implements ClassPlan {
+    @Override
+    public String id() {
+      return owner.reflectionName();
+    }
+
+    @Override
+    public ClassName generated() {
+      return beside(owner, "_SceneLinks");
+    }
+  }
+
+  /** For a proxy, with the erasures of its four type arguments. */
+  record Proxy(
+      ClassName owner,
+      String id,
+      boolean isSingleton,
+      TypeName holder,
+      TypeName context,
+      TypeName target,
+      TypeName value)
+      implements ClassPlan {
+    @Override
+    public ClassName generated() {
+      return beside(owner, "_SceneProxy");
+    }
+  }
+
+  /**
+   * For a scene component.
+   *
+   * @param helpers the classes to generate in the packages of its superclasses
+   */
+  record Component(ClassName owner, String id, CodecFile codec, List<CodecFile> helpers)
+      implements ClassPlan {
+    @Override
+    public ClassName generated() {
+      return codec.name();
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package dev.scenelink.processor.internal.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.palantir.javapoet.ClassName;
+
+/** The hash that the contract with the runtime's {@code LinkEntry} prescribes. */
+public final class Contract {
+  private Contract() {}
+
+  /** The 32-bit FNV-1a of the name's UTF-8 bytes. */
+  public static int hash(String name) {
+    int hash = 0x811c9dc5;
+    for (byte b : name.getBytes(UTF_8)) {
+      hash = (hash ^ (b & 0xff)) * 0x01000193;
+    }
+    return hash;
+  }
+
+  /** The hash of a class's binary name. */
+  public static int hash(ClassName type) {
+    return hash(type.reflectionName());
+  }
+}

@@ -1,0 +1,21 @@
+package dev.scenelink.processor.internal.model;
+
+import com.palantir.javapoet.ClassName;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One saved field or property.
+ *
+ * @param keys the name that it is saved under, then any former names
+ * @param hiddenIn the class that declares it, if a subclass has a field of the same name
+ * @param filled whether it is final, so that it is read into the array, list or value that it holds
+ */
+public record SavedField(
+    String name,
+    List<String> keys,
+    SavedType type,
+    Optional<ClassName> hiddenIn,
+    Optional<String> getter,
+    Optional<Setter> setter,
+    boolean filled) {}

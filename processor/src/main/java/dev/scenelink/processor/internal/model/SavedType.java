@@ -1,0 +1,36 @@
+package dev.scenelink.processor.internal.model;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+
+/** How a field is saved. It mirrors the scenes module's {@code ValueType}. */
+public sealed interface SavedType {
+  /** The erased Java type. */
+  TypeName javaType();
+
+  /** The type of the elements, through any number of arrays and lists, or else this type. */
+  default SavedType innermost() {
+    if (this instanceof ArrayOf array) {
+      return array.element.innermost();
+    }
+    return this instanceof ListOf list ? list.element.innermost() : this;
+  }
+
+  /** A primitive, its wrapper, or {@code String}. */
+  record Scalar(TypeName javaType) implements SavedType {}
+
+  /** An enum, saved by its constant's name. */
+  record EnumOf(ClassName javaType) implements SavedType {}
+
+  /** A reference to an object that has a place of its own in a scene. */
+  record Reference(ClassName javaType) implements SavedType {}
+
+  /** An array. */
+  record ArrayOf(TypeName javaType, SavedType element) implements SavedType {}
+
+  /** A {@code List} or {@code ArrayList}. */
+  record ListOf(ClassName javaType, SavedType element) implements SavedType {}
+
+  /** A plain value class, whose {@link SavedClass} is in the same {@link CodecFile}. */
+  record Value(ClassName javaType) implements SavedType {}
+}

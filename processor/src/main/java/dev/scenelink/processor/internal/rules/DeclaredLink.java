@@ -1,0 +1,82 @@
+package dev.scenelink.processor.internal.rules;
+
+import dev.scenelink.annotations.CrossSceneReference;
+import dev.scenelink.annotations.WeakClassReference;
+import dev.scenelink.processor.internal.declared.DeclaredClass;
+import dev.scenelink.processor.internal.declared.DeclaredMember;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A link as the user wrote it, before any check.
+ *
+ * @param members those of the field, getter and setter that are annotated
+ */
+record DeclaredLink(DeclaredClass holder, String name, List<DeclaredMember> members) {
+  /** The links that a class itself declares, in the order of its source. */
+  static List<DeclaredLink> in(DeclaredClass holder) {
+    Map<String, List<DeclaredMember>> byName = new LinkedHashMap<>();
+    for (DeclaredMember member : holder.members()) {
+      if (isLink(member)) {
+        byName.computeIfAbsent(nameOf(member), unused -> new ArrayList<>()).add(member);
+      }
+    }
+    return byName.entrySet().stream()
+        .map(named -> new DeclaredLink(holder, named.getKey(), named.getValue()))
+        .toList();
+  }
+
+  /** Whether a class itself declares a link. */
+  static boolean anyIn(DeclaredClass type) {
+    return type.members().stream().anyMatch(DeclaredLink::isLink);
+  }
+
+  /** {@code getXAxis} is the property {@code XAxis}, unless it reads the field {@code xAxis}. */
+  private static String nameOf(DeclaredMember member) {
+    if (member.kind() != DeclaredMember.Kind.METHOD) {
+      return member.name();
+    }
+    String name = BeanNames.propertyOf(member);
+    String lower = Character.toLowerCase(name.charAt(0)) + name.substring(1);
+    boolean namesField =
+        !lower.equals(name)
+            && !member.name().equals(name)
+            && member.declarer().field(lower).isPresent();
+    return namesField ? lower : name;
+  }
+
+  private static boolean isLink(DeclaredMember member) {
+    return member.has(CrossSceneReference.class) || member.has(WeakClassReference.class);
+  }
+
+  /** Where problems are reported. */
+  DeclaredMember place() {
+    return members.get(0);
+  }
+
+  /** Whether the link is saved under its class's name as well as its own. */
+  boolean weak() {
+    return holder.has(WeakClassReference.class)
+        || members.stream().anyMatch(member -> member.has(WeakClassReference.class));
+  }
+
+  /** Whether its author annotated an accessor, and so wants that called. */
+  boolean isProperty() {
+    return members.stream().anyMatch(member -> !member.isField());
+  }
+
+  /** The earlier names that its annotations list. */
+  List<String> formerNames() {
+    return members.stream()
+        .flatMap(member -> member.valuesOf(CrossSceneReference.class, "formerly").stream())
+        .distinct()
+        .toList();
+  }
+
+  @Override
+  public String toString() {
+    return place().toString();
+  }
+}

@@ -1,0 +1,165 @@
+package dev.scenelink.processor.internal.rules;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.scenelink.processor.internal.declared.DeclaredClass;
+import dev.scenelink.processor.internal.declared.DeclaredMember;
+import dev.scenelink.processor.internal.declared.TypeUse;
+import dev.scenelink.processor.internal.model.Link;
+import dev.scenelink.processor.internal.model.Setter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Checks one link on its own, and works out how generated code reaches it. */
+final class LinkRules {
+  private static final Pattern NON_NULL = Pattern.compile("(.*\\.)?(NotNull|NonNull|Nonnull)");
+
+  private final Reporter reporter;
+  private final AccessorFinder finder;
+
+  LinkRules(Reporter reporter, AccessorFinder finder) {
+    this.reporter = reporter;
+    this.finder = finder;
+  }
+
+  Optional<Link> plan(DeclaredLink link) {
+    Optional<Problem> misplaced = misplacement(link);
+    if (misplaced.isPresent()) {
+      reporter.report(misplaced.get(), link.place(), link);
+      return Optional.empty();
+    }
+    TypeUse type = AccessorFinder.typeOf(link.place()).orElseThrow().requireResolved();
+    if (isValueClass(type)) {
+      reporter.report(Problem.LINK_TYPE, link.place(), link, type + ", a value class");
+      return Optional.empty();
+    }
+    Optional<Link.Accessors> accessors =
+        needsAccessors(link) ? accessors(link, type) : Optional.empty();
+    Link.Shape shape = shapeOf(type);
+    Optional<ClassName> target =
+        shape == Link.Shape.HANDLE ? Optional.of(ClassName.OBJECT) : target(link, type, shape);
+    if (shape == Link.Shape.SINGLE && isNonNull(link, type)) {
+      reporter.report(Problem.NON_NULL_LINK, link.place(), link);
+    }
+    if (shape == Link.Shape.HANDLE && link.place().startsOtherThanMinusOne()) {
+      reporter.report(Problem.HANDLE_START, link.place(), link);
+    }
+    return target.map(
+        found -> new Link(link.name(), shape, found, link.weak(), link.formerNames(), accessors));
+  }
+
+  private static Optional<Problem> misplacement(DeclaredLink link) {
+    for (DeclaredMember member : link.members()) {
+      if (member.is(STATIC)) {
+        return Optional.of(Problem.STATIC_LINK);
+      } else if (link.holder().kind() == DeclaredClass.Kind.RECORD) {
+        return Optional.of(Problem.RECORD_LINK);
+      } else if (link.holder().kind() == DeclaredClass.Kind.INTERFACE) {
+        return Optional.of(Problem.INTERFACE_LINK);
+      } else if (member.isField() && member.is(FINAL)) {
+        return Optional.of(Problem.FINAL_LINK);
+      } else if (AccessorFinder.typeOf(member).isEmpty()) {
+        return Optional.of(Problem.NOT_A_PROPERTY);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static boolean needsAccessors(DeclaredLink link) {
+    return link.isProperty() || !new Reach(link.holder()).canUse(link.place());
+  }
+
+  private Optional<Link.Accessors> accessors(DeclaredLink link, TypeUse type) {
+    Reach reach = new Reach(link.holder());
+    AccessorFinder.Property property = propertyOf(link, type);
+    Optional<String> getter = finder.getter(property, reach);
+    Optional<Setter> setter = finder.setter(property, reach);
+    if (getter.isPresent() && setter.isPresent()) {
+      return Optional.of(new Link.Accessors(getter.get(), setter.get()));
+    }
+    List<String> missing = new ArrayList<>();
+    if (getter.isEmpty()) {
+      missing.add("'%s %s()'".formatted(type, BeanNames.prefixed("get", link.name())));
+    }
+    if (setter.isEmpty()) {
+      missing.add("'void %s(%s)'".formatted(BeanNames.prefixed("set", link.name()), type));
+    }
+    reporter.report(Problem.MISSING_ACCESSOR, link.place(), link, String.join(" and ", missing));
+    return Optional.empty();
+  }
+
+  private static AccessorFinder.Property propertyOf(DeclaredLink link, TypeUse type) {
+    return new AccessorFinder.Property(
+        link.holder(), link.name(), type, link.holder().field(link.name()), link.members());
+  }
+
+  private static Link.Shape shapeOf(TypeUse type) {
+    if (type.is(TypeName.INT)) {
+      return Link.Shape.HANDLE;
+    } else if (type instanceof TypeUse.OfArray) {
+      return Link.Shape.ARRAY;
+    }
+    return type instanceof TypeUse.OfClass && type.erasedName().equals(ClassName.get(List.class))
+        ? Link.Shape.LIST
+        : Link.Shape.SINGLE;
+  }
+
+  private Optional<ClassName> target(DeclaredLink link, TypeUse type, Link.Shape shape) {
+    Optional<TypeUse> element =
+        switch (shape) {
+          case ARRAY -> Optional.of(((TypeUse.OfArray) type).element());
+          case LIST -> elementOf((TypeUse.OfClass) type);
+          default -> Optional.of(type);
+        };
+    if (element.isEmpty()) {
+      return Optional.of(ClassName.OBJECT);
+    }
+    if (!(element.get().erased().requireResolved() instanceof TypeUse.OfClass target)
+        || isContainer(target)) {
+      reporter.report(Problem.LINK_TYPE, link.place(), link, type);
+      return Optional.empty();
+    }
+    new Reach(link.holder()).checkNameable(target, link.place(), reporter);
+    return Optional.of(target.declaration().className());
+  }
+
+  /** What may be put into a list, or empty where that is any object. */
+  private static Optional<TypeUse> elementOf(TypeUse.OfClass list) {
+    return list.arguments().stream()
+        .findFirst()
+        .flatMap(item -> item instanceof TypeUse.Wildcard any ? any.bound() : Optional.of(item));
+  }
+
+  private static boolean isValueClass(TypeUse type) {
+    return type.declaredClass().filter(c -> c.kind() == DeclaredClass.Kind.VALUE_CLASS).isPresent();
+  }
+
+  /**
+   * Whoever annotates a library's collection means its elements. The collection itself would be
+   * taken as one target that is in no scene, and would never be linked.
+   */
+  private static boolean isContainer(TypeUse.OfClass type) {
+    String name = type.declaration().className().canonicalName();
+    return Stream.of("java.", "com.badlogic.gdx.utils.", "com.artemis.utils.")
+            .anyMatch(name::startsWith)
+        && Stream.of("java.lang.Iterable", "java.util.Map", "java.util.Optional")
+            .anyMatch(container -> type.asSupertype(container).isPresent());
+  }
+
+  /** Kotlin marks the getter of a {@code lateinit var}, and not its field. */
+  private boolean isNonNull(DeclaredLink link, TypeUse type) {
+    Optional<DeclaredMember> getter =
+        link.holder().isKotlin()
+            ? finder.declaredGetter(propertyOf(link, type), new Reach(link.holder()))
+            : Optional.empty();
+    return Stream.concat(link.members().stream().filter(DeclaredMember::isField), getter.stream())
+        .flatMap(member -> member.annotations().stream())
+        .anyMatch(annotation -> NON_NULL.matcher(annotation.name()).matches());
+  }
+}

@@ -1,0 +1,134 @@
+package dev.scenelink.processor.internal.rules;
+
+import java.util.Locale;
+import javax.tools.Diagnostic;
+
+/**
+ * Every diagnostic of the processor. A message names the thing and the fix. Each constant has a
+ * test and an entry in docs/compile-errors.md.
+ */
+public enum Problem {
+  // Links
+  STATIC_LINK("%s is static, and a link belongs to an object in a scene. Remove 'static'."),
+  FINAL_LINK("%s is final, and a link changes as scenes load. Remove 'final' (Kotlin: use 'var')."),
+  RECORD_LINK("%s belongs to a record, which cannot change. Move the link to a class."),
+  INTERFACE_LINK("%s belongs to an interface. Annotate it in the class that implements it."),
+  LINK_TYPE(
+      "%s has the type %s, which cannot hold a link. Use a class or interface, an array or"
+          + " java.util.List of one, or an int entity handle."),
+  HANDLE_START("%s does not start as -1, so it would be saved as a link to an entity. Add '= -1'."),
+  NON_NULL_LINK(
+      "%s is declared non-null, and a link is null while its target's scene is away. Make it"
+          + " nullable (Kotlin: 'var door: Door? = null')."),
+  NOT_A_PROPERTY(
+      "%s is neither a getter nor a setter. Annotate a field, a 'T getName()' or a"
+          + " 'void setName(T)'."),
+  MISSING_ACCESSOR(
+      "%s cannot be reached by generated code. Add %s, not private and with no checked exception,"
+          + " or use a field that is not private."),
+  FORMER_NAME(
+      "%s has the former name \"%s\", which is not a field's name. Give the name as it stood in"
+          + " the source."),
+  DUPLICATE_NAME(
+      "%s and %s both answer to the saved name \"%s\". Rename one, or mark one"
+          + " @WeakClassReference."),
+  HASH_COLLISION(
+      "%s and %s have the same hash. Rename one; 'formerly' keeps a renamed field's saved links."),
+
+  // Any annotated class
+  HIDDEN_TYPE(
+      "%s cannot be named by the code generated for %s. Make it, and each class around it, visible"
+          + " in that package."),
+  INVALID_ID("%s has the id \"%s\". Use one or more letters, digits, '.', '_' and '-'."),
+  DUPLICATE_ID("%s and %s both have the id \"%s\". Give the newer one another id."),
+  UNRESOLVED_TYPE(
+      "%s needs %s, which does not exist. Import it, or add the dependency or processor that"
+          + " supplies it."),
+  LATE_CLASS(
+      "%s was generated after SceneLink wrote its entry. Have its processor generate it in an"
+          + " earlier round, or compile it in a module of its own."),
+
+  // Proxies
+  NOT_A_PROXY(
+      "%s must implement CrossSceneReferenceProxy with its four type arguments, and have no type"
+          + " parameters of its own."),
+  PROXY_CONSTRUCTOR(
+      "%s cannot be created by generated code. Make it a top-level or static class, not abstract,"
+          + " with a constructor that is not private, takes nothing and throws no checked"
+          + " exception."),
+  PROXY_WITH_LINKS("%s is a proxy, which keeps no state. Move its link fields to another class."),
+
+  // Scene components
+  COMPONENT_ID(
+      "%s has no id. Give it one, as in @SceneComponent(\"door\"), or add @WeakClassReference to"
+          + " save it under its class name."),
+  COMPONENT_CONSTRUCTOR(
+      "%s cannot be created when a scene loads. Make it a top-level or static class, not abstract,"
+          + " generic or a record, with a constructor that is not private, takes nothing and throws"
+          + " no checked exception."),
+  FIELD_TYPE(
+      "%s holds a %s, which a scene file cannot. Use primitives, strings, enums, arrays,"
+          + " java.util.List, plain value classes or objects of the scene, or make it transient."),
+  VALUE_CONSTRUCTOR(
+      "%s holds a %s, which cannot be created when a scene loads. Give that class a visible"
+          + " constructor that takes nothing, or make the field transient."),
+  FINAL_FIELD(
+      "%s is final, so its saved value cannot be read back. Remove 'final', or make it static or"
+          + " transient."),
+  UNREACHABLE_FIELD(
+      "%s cannot be reached by generated code. Remove 'private', add a visible getter and setter,"
+          + " or make it transient."),
+  FIELD_NAME("%s would be saved under the same name as %s. Rename it, or make it transient."),
+  PLATFORM_SUPERCLASS(
+      "%s extends %s, whose fields cannot be saved. Hold the data in fields of its own instead."),
+
+  // The build
+  MISSING_SCENES(
+      "%s is a scene component, whose generated code needs dev.scenelink:scenelink-scenes. Add it"
+          + " as a dependency, and in a module add 'requires dev.scenelink.scenes;'."),
+  MISSING_RUNTIME(
+      "Generated code needs dev.scenelink:scenelink-runtime. Add it as a dependency, and in a"
+          + " module add 'requires dev.scenelink.runtime;'."),
+  ENTRY_NAME("-Ascenelink.entry=%s %s. Name a class that does not exist, such as com.game.Links."),
+  ENTRY_NAME_TAKEN(
+      Diagnostic.Kind.NOTE,
+      "The entry %s was generated for other code on the class path, so this one is %s. To choose"
+          + " its name, give this compilation its own -Ascenelink.entry."),
+  UNNAMED_PACKAGE(
+      "%s is in the unnamed package, which the entry %s cannot see. Move it into a package."),
+  MISSING_PROVIDES(
+      "Module %s does not provide its links. Add to module-info.java: 'provides"
+          + " dev.scenelink.runtime.generated.LinkEntry with %s;'. -Ascenelink.entry chooses that"
+          + " name."),
+  CANNOT_WRITE("%s could not be written: %s. Do a clean build.");
+
+  private final Diagnostic.Kind kind;
+  private final String template;
+
+  Problem(String template) {
+    this(Diagnostic.Kind.ERROR, template);
+  }
+
+  Problem(Diagnostic.Kind kind, String template) {
+    this.kind = kind;
+    this.template = template;
+  }
+
+  /** What users search for: {@code SceneLinkStaticLink} for {@link #STATIC_LINK}. */
+  public String tag() {
+    StringBuilder tag = new StringBuilder("SceneLink");
+    for (String word : name().split("_", -1)) {
+      tag.append(word.charAt(0)).append(word.substring(1).toLowerCase(Locale.ROOT));
+    }
+    return tag.toString();
+  }
+
+  Diagnostic.Kind kind() {
+    return kind;
+  }
+
+  /** The tag and the text, which the arguments fill. */
+  public String message(Object... arguments) {
+    return "[" + tag() + "] " + template.formatted(arguments);
+  }
+}

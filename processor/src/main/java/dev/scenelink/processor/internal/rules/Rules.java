@@ -1,0 +1,50 @@
+package dev.scenelink.processor.internal.rules;
+
+import com.palantir.javapoet.ClassName;
+import dev.scenelink.annotations.CrossSceneProxy;
+import dev.scenelink.annotations.SceneComponent;
+import dev.scenelink.processor.internal.declared.DeclaredClass;
+import dev.scenelink.processor.internal.model.ClassPlan;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Applies to a class the rules of each kind that it is annotated as. It serves one round. */
+public final class Rules {
+  private final HolderRules holders;
+  private final ProxyRules proxies;
+  private final ComponentRules components;
+
+  /**
+   * Reports problems to the reporter.
+   *
+   * @param exists tells whether the code that is being compiled can use a class
+   */
+  public Rules(Reporter reporter, Predicate<ClassName> exists) {
+    AccessorFinder accessors = new AccessorFinder();
+    this.holders = new HolderRules(reporter, accessors);
+    this.proxies = new ProxyRules(reporter);
+    this.components = new ComponentRules(reporter, accessors, exists);
+  }
+
+  /**
+   * Reports every problem of the class. What could be planned is returned even then, so that
+   * clashes with other classes show in the same pass.
+   *
+   * @throws dev.scenelink.processor.internal.declared.MissingTypeException if the class must be
+   *     tried again in the next round
+   */
+  public List<ClassPlan> plan(DeclaredClass type) {
+    List<ClassPlan> plans = new ArrayList<>();
+    if (DeclaredLink.anyIn(type)) {
+      plans.add(holders.plan(type));
+    }
+    if (type.has(CrossSceneProxy.class)) {
+      proxies.plan(type).ifPresent(plans::add);
+    }
+    if (type.has(SceneComponent.class)) {
+      plans.add(components.plan(type));
+    }
+    return plans;
+  }
+}

@@ -1,0 +1,134 @@
+package dev.scenelink.processor.internal.write;
+
+import static dev.scenelink.processor.internal.model.RuntimeTypes.CATALOG;
+import static dev.scenelink.processor.internal.model.RuntimeTypes.CLASS_CODEC;
+import static dev.scenelink.processor.internal.model.RuntimeTypes.COMPONENT_CODEC;
+import static dev.scenelink.processor.internal.model.RuntimeTypes.FIELD_READER;
+import static dev.scenelink.processor.internal.model.RuntimeTypes.FIELD_WRITER;
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.scenelink.processor.internal.model.ClassPlan;
+import dev.scenelink.processor.internal.model.CodecFile;
+import dev.scenelink.processor.internal.model.SavedClass;
+import java.util.List;
+
+/** Writes one generated class: a component's codec, or a helper in a superclass's package. */
+final class CodecWriter {
+  private final CodecFile file;
+  private final TypeSpec.Builder builder;
+  private final TypeConstants constants;
+  private final FieldCode code;
+
+  CodecWriter(CodecFile file, TypeSpec.Builder builder) {
+    this.file = file;
+    this.builder = builder;
+    this.constants = new TypeConstants(file.name(), builder);
+    this.code = new FieldCode(constants);
+  }
+
+  void writeComponent(ClassPlan.Component component) {
+    ClassName type = constants.qualified(file.main().type());
+    builder
+        .addJavadoc("Reads and writes {@code $L} in scene files.\n", type.simpleName())
+        .superclass(ParameterizedTypeName.get(COMPONENT_CODEC, type))
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addModifiers(PRIVATE)
+                .addStatement("super($L, $S, $T.class)", 1, component.id(), type)
+                .build())
+        .addMethod(
+            MethodSpec.methodBuilder("describe")
+                .addJavadoc("Called by the module's entry.\n")
+                .addModifiers(PUBLIC, STATIC)
+                .addParameter(CATALOG, "catalog")
+                .addStatement("catalog.component(new $T())", file.name())
+                .build())
+        .addMethods(overrides(file.main()));
+    file.values().forEach(this::writeValue);
+  }
+
+  void writeHelper() {
+    SavedClass saved = file.main();
+    builder
+        .addJavadoc(
+            "Reaches the fields of {@code $L} for a subclass's codec in another package.\n",
+            constants.qualified(saved.type()).simpleName())
+        .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build())
+        .addMethod(read(saved).addModifiers(STATIC).build())
+        .addMethod(write(saved).addModifiers(STATIC).build());
+    file.values().forEach(this::writeValue);
+  }
+
+  private void writeValue(SavedClass saved) {
+    builder.addType(
+        TypeSpec.classBuilder(constants.codecOf(saved.type()))
+            .addModifiers(PRIVATE, STATIC, FINAL)
+            .superclass(ParameterizedTypeName.get(CLASS_CODEC, saved.type()))
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addStatement("super($T.class)", saved.type())
+                    .build())
+            .addMethods(overrides(saved))
+            .build());
+  }
+
+  private List<MethodSpec> overrides(SavedClass saved) {
+    return List.of(
+        create(saved).addAnnotation(Override.class).build(),
+        read(saved).addAnnotation(Override.class).build(),
+        write(saved).addAnnotation(Override.class).build());
+  }
+
+  private MethodSpec.Builder create(SavedClass saved) {
+    CodeBlock arguments =
+        saved.sections().stream()
+            .filter(section -> byConstructor(saved))
+            .flatMap(section -> section.fields().stream())
+            .map(field -> CodeBlock.of("\n$L", code.argument(field)))
+            .collect(CodeBlock.joining(","));
+    return MethodSpec.methodBuilder("create")
+        .addModifiers(PUBLIC)
+        .returns(saved.type())
+        .addParameter(FIELD_READER, "fields")
+        .addStatement("return new $T($L)", saved.type(), arguments);
+  }
+
+  private MethodSpec.Builder read(SavedClass saved) {
+    MethodSpec.Builder method = method("read", saved.type(), FIELD_READER);
+    for (SavedClass.Section section :
+        byConstructor(saved) ? List.<SavedClass.Section>of() : saved.sections()) {
+      section.helper().ifPresent(helper -> method.addStatement("$T.read(value, fields)", helper));
+      section.fields().forEach(field -> method.addCode(code.read(field)));
+    }
+    return method;
+  }
+
+  private MethodSpec.Builder write(SavedClass saved) {
+    MethodSpec.Builder method = method("write", saved.type(), FIELD_WRITER);
+    for (SavedClass.Section section : saved.sections()) {
+      section.helper().ifPresent(helper -> method.addStatement("$T.write(value, fields)", helper));
+      section.fields().forEach(field -> method.addStatement(code.write(field)));
+    }
+    return method;
+  }
+
+  private static boolean byConstructor(SavedClass saved) {
+    return saved.creation() != SavedClass.Creation.BY_FIELDS;
+  }
+
+  private static MethodSpec.Builder method(String name, TypeName type, ClassName fields) {
+    return MethodSpec.methodBuilder(name)
+        .addModifiers(PUBLIC)
+        .addParameter(type, "value")
+        .addParameter(fields, "fields");
+  }
+}

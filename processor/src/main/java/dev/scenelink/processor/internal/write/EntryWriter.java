@@ -1,0 +1,138 @@
+package dev.scenelink.processor.internal.write;
+
+import static dev.scenelink.processor.internal.model.RuntimeTypes.CATALOG;
+import static dev.scenelink.processor.internal.model.RuntimeTypes.ERRORS;
+import static dev.scenelink.processor.internal.model.RuntimeTypes.LINK_ENTRY;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static javax.lang.model.element.Modifier.PUBLIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.scenelink.processor.internal.model.ClassPlan;
+import dev.scenelink.processor.internal.model.Contract;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Writes the entry, whose {@code set} and {@code get} switch on a class's hash. */
+record EntryWriter(ClassName name, List<ClassPlan> plans) {
+  /** Below this many classes the JIT compares rather than jumps, whatever the switch looks like. */
+  private static final int FEWEST_FOR_TABLE = 8;
+
+  void addTo(TypeSpec.Builder entry) {
+    Dispatch<ClassPlan> dispatch = new Dispatch<>(plans, EntryWriter::hash);
+    ParameterSpec catalog = ParameterSpec.builder(CATALOG, "catalog").build();
+    MethodSpec.Builder set =
+        accessor("set").addParameter(Object.class, "value").addParameter(Object.class, "context");
+    MethodSpec.Builder get =
+        accessor("get").addParameter(Object.class, "context").returns(Object.class);
+    entry
+        .addJavadoc("Reaches the links, proxies and scene components of this module.\n")
+        .superclass(LINK_ENTRY)
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addModifiers(PUBLIC)
+                .addStatement("super(/* contract= */ $L)", 1)
+                .build())
+        .addMethod(
+            override("describe")
+                .addParameter(catalog)
+                .addCode(dispatch.forAll(catalog, EntryWriter::describe))
+                .build())
+        .addMethod(dispatch.select(set, part -> switchOnClass(part, EntryWriter::store)))
+        .addMethod(dispatch.select(get, part -> switchOnClass(part, EntryWriter::load)))
+        .addTypes(dispatch.parts());
+  }
+
+  private static MethodSpec.Builder override(String name) {
+    return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(PUBLIC);
+  }
+
+  private static MethodSpec.Builder accessor(String name) {
+    return override(name)
+        .addParameter(int.class, "classHash")
+        .addParameter(int.class, "fieldHash")
+        .addParameter(Object.class, "target");
+  }
+
+  private static CodeBlock describe(List<ClassPlan> part) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    part.forEach(plan -> code.addStatement("$T.describe(catalog)", plan.generated()));
+    return code.build();
+  }
+
+  private static CodeBlock store(ClassPlan plan) {
+    return CodeBlock.of("$T.set($L, target, value);\nreturn;\n", plan.generated(), key(plan));
+  }
+
+  private static CodeBlock load(ClassPlan plan) {
+    return CodeBlock.of("return $T.get($L, target);\n", plan.generated(), key(plan));
+  }
+
+  private static String key(ClassPlan plan) {
+    return plan instanceof ClassPlan.Proxy ? "context" : "fieldHash";
+  }
+
+  private CodeBlock switchOnClass(List<ClassPlan> part, Function<ClassPlan, CodeBlock> action) {
+    List<ClassPlan> cases = part.stream().filter(c -> !(c instanceof ClassPlan.Component)).toList();
+    return (cases.size() < FEWEST_FOR_TABLE ? sparse(cases, action) : dense(cases, action))
+        .add("default:\n$>break;\n$<")
+        .endControlFlow()
+        .addStatement("throw $T.unknownClass($S, classHash, target)", ERRORS, name)
+        .build();
+  }
+
+  private static CodeBlock.Builder sparse(
+      List<ClassPlan> cases, Function<ClassPlan, CodeBlock> action) {
+    CodeBlock.Builder code = CodeBlock.builder().beginControlFlow("switch (classHash)");
+    cases.forEach(c -> code.add("case $T.CLASS_HASH:\n$>$L$<", c.generated(), action.apply(c)));
+    return code;
+  }
+
+  /**
+   * A switch on whole hashes is a binary search, which mispredicts at every other step when classes
+   * come in random order. A switch on a few of their bits is one jump through a table.
+   */
+  private static CodeBlock.Builder dense(
+      List<ClassPlan> cases, Function<ClassPlan, CodeBlock> action) {
+    int mask = Integer.highestOneBit(cases.size()) * 4 - 1;
+    int shift = bestShift(cases.stream().mapToInt(EntryWriter::hash).toArray(), mask);
+    Map<Integer, List<ClassPlan>> slots =
+        cases.stream().collect(groupingBy(c -> (hash(c) >>> shift) & mask, TreeMap::new, toList()));
+    CodeBlock.Builder code =
+        CodeBlock.builder().beginControlFlow("switch ((classHash >>> $L) & $L)", shift, mask);
+    slots.forEach(
+        (slot, sharers) -> {
+          code.add("case $L:\n$>", slot);
+          for (ClassPlan plan : sharers) {
+            code.beginControlFlow("if (classHash == $T.CLASS_HASH)", plan.generated())
+                .add(action.apply(plan))
+                .endControlFlow();
+          }
+          code.add("break;\n$<");
+        });
+    return code;
+  }
+
+  /** Where to cut the mask's bits from the hashes so that the fewest share a slot. */
+  private static int bestShift(int[] hashes, int mask) {
+    return IntStream.rangeClosed(0, Integer.numberOfLeadingZeros(mask))
+        .boxed()
+        .max(
+            Comparator.comparingLong(
+                shift -> Arrays.stream(hashes).map(h -> (h >>> shift) & mask).distinct().count()))
+        .orElseThrow();
+  }
+
+  private static int hash(ClassPlan plan) {
+    return Contract.hash(plan.owner());
+  }
+}

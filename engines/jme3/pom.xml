@@ -53,6 +53,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- The joints of 1.0.2, which jme3-jbullet asks for, fail the JVM's verifier. -->
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jbullet</artifactId>
+      <version>1.0.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-contract</artifactId>
       <version>${project.version}</version>

@@ -154,7 +154,7 @@ final class CheckingExporter extends FilteringExporter {
               + writer.getClass().getName()
               + ", where it cannot be a link. Hold the target in a @CrossSceneReference property"
               + " of a control of your own, whose setter makes the reference and, when it is given"
-              + " null, removes it.");
+              + " null, removes it. See \"Physics joints\" in docs/jme3.md.");
     }
     guard.check(holder.object, holder.field, value);
     checkNotOutsideScenes(holder.object, holder.field, value);

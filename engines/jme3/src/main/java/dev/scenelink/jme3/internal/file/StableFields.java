@@ -2,8 +2,10 @@ package dev.scenelink.jme3.internal.file;
 
 import com.jme3.anim.Joint;
 import com.jme3.anim.SkinningControl;
+import com.jme3.effect.ParticleEmitter;
 import com.jme3.export.Savable;
 import com.jme3.material.MatParamOverride;
+import com.jme3.renderer.Camera;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.UserData;
@@ -24,11 +26,16 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("deprecation") // Games still have models with the older Bone and SkeletonControl.
 final class StableFields {
+  private static final List<String> CAMERA_CACHES =
+      Arrays.asList("coeffLeft", "coeffRight", "coeffBottom", "coeffTop");
+
   private StableFields() {}
 
   /** Whether the engine computes this field again when a file lacks it. */
   static boolean isCache(Savable owner, String field) {
     return (owner instanceof Spatial && field.equals("world_bound"))
+        || (owner instanceof ParticleEmitter && field.equals("mesh"))
+        || (owner instanceof Camera && CAMERA_CACHES.contains(field))
         || (owner instanceof Mesh && field.equals("collisionTree"));
   }
 

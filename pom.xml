@@ -42,6 +42,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <artemis.version>2.3.0</artemis.version>
+    <ashley.version>1.7.4</ashley.version>
+    <gdx.version>1.14.2</gdx.version>
     <jme3.version>3.9.0-stable</jme3.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
@@ -120,12 +122,12 @@
       <dependency>
         <groupId>com.badlogicgames.gdx</groupId>
         <artifactId>gdx</artifactId>
-        <version>1.14.2</version>
+        <version>${gdx.version}</version>
       </dependency>
       <dependency>
         <groupId>com.badlogicgames.ashley</groupId>
         <artifactId>ashley</artifactId>
-        <version>1.7.4</version>
+        <version>${ashley.version}</version>
       </dependency>
       <dependency>
         <groupId>net.onedaybeard.artemis</groupId>

@@ -14,8 +14,8 @@ import java.lang.annotation.Target;
  * handle that starts as -1. A private field needs a getter and a setter. For a property with no
  * field, annotate its getter or its setter.
  *
- * <p>The link is saved under the field's name alone, so its class may be renamed, moved or
- * obfuscated.
+ * <p>The link is saved under the field's name alone. Renaming, moving or obfuscating its class does
+ * not break it, though an engine's own format may store the class's name.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
@@ -23,4 +23,10 @@ import java.lang.annotation.Target;
 public @interface CrossSceneReference {
   /** Earlier names of this field. Links saved under them load, and are saved under the new one. */
   String[] formerly() default {};
+
+  /**
+   * Whether losing the target is part of play, as it is for a missile's prey. The link then ends
+   * without a problem being reported, and a target that is dead or in no scene never blocks a save.
+   */
+  boolean optional() default false;
 }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 @SupportedAnnotationTypes({
   "dev.scenelink.annotations.CrossSceneProxy",
   "dev.scenelink.annotations.CrossSceneReference",
+  "dev.scenelink.annotations.Formerly",
   "dev.scenelink.annotations.SceneComponent",
   "dev.scenelink.annotations.WeakClassReference"
 })
@@ -69,6 +70,7 @@ public final class SceneLinkProcessor extends AbstractProcessor {
   private static List<TypeElement> annotatedClasses(
       Set<? extends TypeElement> annotations, RoundEnvironment round) {
     return annotations.stream()
+        .filter(annotation -> Rounds.ANNOTATIONS.contains(annotation.getQualifiedName().toString()))
         .flatMap(annotation -> round.getElementsAnnotatedWith(annotation).stream())
         .map(element -> element instanceof TypeElement ? element : element.getEnclosingElement())
         .filter(TypeElement.class::isInstance)

@@ -138,6 +138,26 @@ class AccessorTest {
   }
 
   @Test
+  void aLinkIsOptionalIfAnyOfItsMembersSaysSo() {
+    Compiled model =
+        Compiled.from(
+            """
+            class Missile {
+              @CrossSceneReference(optional = true) @Formerly("victim") Object prey;
+              @CrossSceneReference(optional = false) Object owner;
+              @CrossSceneReference private Object[] decoys;
+              Object[] getDecoys() { return decoys; }
+              @CrossSceneReference(optional = true) void setDecoys(Object[] decoys) {}
+            }
+            """);
+
+    assertThat(model.field("game.Missile#prey").isOptional()).isTrue();
+    assertThat(model.field("game.Missile#prey").formerNames()).containsExactly("victim");
+    assertThat(model.field("game.Missile#owner").isOptional()).isFalse();
+    assertThat(model.field("game.Missile#decoys").isOptional()).isTrue();
+  }
+
+  @Test
   void weaknessComesFromTheFieldOrItsClass() {
     assertThat(MODEL.field("game.Lever#door").isWeak()).isTrue();
     assertThat(MODEL.field("game.Lever#lamp").isWeak()).isFalse();

@@ -10,11 +10,8 @@ import org.junit.jupiter.api.Test;
 
 /** What the generator writes and refuses. The scenes module's tests run what it writes. */
 class CodecTest {
-  private static final List<String> WITH_SCENES =
-      List.of("-sourcepath", "../scenes/src/main/java", "-implicit:none");
-
   private static void assertRefused(Problem problem, String messagePart, String... sources) {
-    Compilation compilation = Javac.compile(WITH_SCENES, sources);
+    Compilation compilation = Javac.compile(Javac.WITH_SCENES, sources);
     assertThat(compilation).hadErrorCount(1);
     Javac.assertReported(compilation, problem, messagePart);
   }
@@ -28,7 +25,7 @@ class CodecTest {
   void aCodecReadsAsIfAPersonWroteIt() {
     Compilation compilation =
         Javac.compile(
-            WITH_SCENES,
+            Javac.WITH_SCENES,
             """
             @SceneComponent("door") class Door {
               record Point(float x) {}
@@ -77,7 +74,7 @@ class CodecTest {
                   value.lever = fields.<Runnable>read(RUNNABLE_TYPE);
                 }
                 if (fields.find("open")) {
-                  value.setOpen(fields.<Boolean>read(ValueType.Scalar.BOOLEAN));
+                  value.setOpen((boolean) fields.<Boolean>read(ValueType.Scalar.BOOLEAN));
                 }
               }
 
@@ -96,7 +93,7 @@ class CodecTest {
                 @Override
                 public Door.Point create(FieldReader fields) {
                   return new Door.Point(
-                      fields.find("x") ? fields.<Float>read(ValueType.Scalar.FLOAT) : (float) 0);
+                      fields.find("x") ? (float) fields.<Float>read(ValueType.Scalar.FLOAT) : (float) 0);
                 }
 
                 @Override
@@ -116,7 +113,7 @@ class CodecTest {
   void awkwardDeclarationsCompileWithoutAWarning() {
     Compilation compilation =
         Javac.compile(
-            WITH_SCENES,
+            Javac.WITH_SCENES,
             """
             package base;
             public class Base<T> extends Root {

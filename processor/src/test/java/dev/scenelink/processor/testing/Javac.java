@@ -21,6 +21,10 @@ import javax.tools.JavaFileObject;
 public final class Javac {
   public static final List<String> STRICT = List.of("-Xlint:all,-processing,-options", "-Werror");
 
+  /** The scenes module needs the processor to build, so codecs are compiled against its source. */
+  public static final List<String> WITH_SCENES =
+      List.of("-sourcepath", "../scenes/src/main/java", "-implicit:none");
+
   private static final Pattern PACKAGE = Pattern.compile("package ([\\w.]+);");
   private static final Pattern TYPE =
       Pattern.compile("(?:class|interface|record|enum) (\\S+?)[ <(]");

@@ -17,6 +17,7 @@ public record Link(
     Shape shape,
     ClassName target,
     boolean weak,
+    boolean optional,
     List<String> formerNames,
     Optional<Accessors> accessors) {
 

@@ -2,6 +2,7 @@ package dev.scenelink.processor.internal.model;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import java.util.Map;
 
 /** How a field is saved. It mirrors the scenes module's {@code ValueType}. */
 public sealed interface SavedType {
@@ -19,8 +20,12 @@ public sealed interface SavedType {
   /** A primitive, its wrapper, or {@code String}. */
   record Scalar(TypeName javaType) implements SavedType {}
 
-  /** An enum, saved by its constant's name. */
-  record EnumOf(ClassName javaType) implements SavedType {}
+  /**
+   * An enum, saved by its constant's name.
+   *
+   * @param renamed for each former name, the name that the constant has now
+   */
+  record EnumOf(ClassName javaType, Map<String, String> renamed) implements SavedType {}
 
   /** A reference to an object that has a place of its own in a scene. */
   record Reference(ClassName javaType) implements SavedType {}

@@ -61,15 +61,26 @@ final class AccessorFinder {
   Optional<Setter> setter(Property property, Reach reach) {
     TypeName type = property.type().erasedName();
     return find(property, reach, 1, BeanNames.setter(property.name(), property.type()), "set")
-        .map(method -> new Setter(method.jvmName(), type))
+        .map(method -> new Setter(method.jvmName(), parameterOf(method, property)))
         .or(() -> property.field().flatMap(Lombok::setter).map(name -> new Setter(name, type)));
   }
 
+  /** Generated code uses a generic receiver as a raw type, whose methods are all erased. */
+  private static TypeName parameterOf(DeclaredMember setter, Property property) {
+    boolean isRaw = !property.receiver().typeParameters().isEmpty();
+    return (isRaw ? setter.parameters().get(0) : property.type()).erasedName();
+  }
+
+  /** An accessor that is itself annotated comes before any other. */
   private Optional<DeclaredMember> find(
       Property property, Reach reach, int parameters, String usualName, String prefix) {
     String name = property.name();
-    return Stream.of(usualName, BeanNames.prefixed(prefix, name), prefix + name, name)
-        .flatMap(each -> methods(property.receiver(), each).stream())
+    Stream<DeclaredMember> annotated =
+        property.annotated().stream().filter(member -> !member.isField());
+    Stream<DeclaredMember> named =
+        Stream.of(usualName, BeanNames.prefixed(prefix, name), prefix + name, name)
+            .flatMap(each -> methods(property.receiver(), each).stream());
+    return Stream.concat(annotated, named)
         .filter(method -> method.parameters().size() == parameters)
         .filter(method -> !method.is(STATIC) && reach.canCall(method) && fits(method, property))
         .findFirst();

@@ -1,6 +1,7 @@
 package dev.scenelink.processor.internal.rules;
 
 import dev.scenelink.annotations.CrossSceneReference;
+import dev.scenelink.annotations.Formerly;
 import dev.scenelink.annotations.WeakClassReference;
 import dev.scenelink.processor.internal.declared.DeclaredClass;
 import dev.scenelink.processor.internal.declared.DeclaredMember;
@@ -8,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * A link as the user wrote it, before any check.
@@ -67,12 +69,22 @@ record DeclaredLink(DeclaredClass holder, String name, List<DeclaredMember> memb
     return members.stream().anyMatch(member -> !member.isField());
   }
 
-  /** The earlier names that its annotations list. */
+  /** Whether the link ends quietly when its target is gone. */
+  boolean optional() {
+    return given("optional").anyMatch("true"::equals);
+  }
+
+  /** The earlier names that its annotations and its field's list. */
   List<String> formerNames() {
+    Stream<String> ofField =
+        holder.field(name).stream()
+            .flatMap(field -> field.valuesOf(Formerly.class, "value").stream());
+    return Stream.concat(given("formerly"), ofField).distinct().toList();
+  }
+
+  private Stream<String> given(String element) {
     return members.stream()
-        .flatMap(member -> member.valuesOf(CrossSceneReference.class, "formerly").stream())
-        .distinct()
-        .toList();
+        .flatMap(member -> member.valuesOf(CrossSceneReference.class, element).stream());
   }
 
   @Override

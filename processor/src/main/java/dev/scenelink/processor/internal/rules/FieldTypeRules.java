@@ -80,7 +80,7 @@ final class FieldTypeRules {
     } else if (name.isBoxedPrimitive() || name.canonicalName().equals("java.lang.String")) {
       return Optional.of(new SavedType.Scalar(name));
     } else if (declared.kind() == DeclaredClass.Kind.ENUM) {
-      return Optional.of(new SavedType.EnumOf(name));
+      return Optional.of(EnumRules.plan(declared, saved.place(), reporter));
     }
     if (declared.kind() == DeclaredClass.Kind.VALUE_CLASS) {
       reporter.report(Problem.FIELD_TYPE, saved.place(), saved, "Kotlin value class, " + type);

@@ -51,7 +51,15 @@ final class LinkRules {
       reporter.report(Problem.HANDLE_START, link.place(), link);
     }
     return target.map(
-        found -> new Link(link.name(), shape, found, link.weak(), link.formerNames(), accessors));
+        found ->
+            new Link(
+                link.name(),
+                shape,
+                found,
+                link.weak(),
+                link.optional(),
+                link.formerNames(),
+                accessors));
   }
 
   private static Optional<Problem> misplacement(DeclaredLink link) {

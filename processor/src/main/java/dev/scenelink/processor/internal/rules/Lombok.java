@@ -20,7 +20,15 @@ final class Lombok {
 
   /** The name of the setter that the field will have. */
   static Optional<String> setter(DeclaredMember field) {
-    return accessor(field, "lombok.Setter", BeanNames.setter(field.name(), field.type()));
+    return accessor(field, "lombok.Setter", BeanNames.setter(field.name(), field.type()))
+        .filter(name -> field.declarer().members().stream().noneMatch(m -> prevents(m, name)));
+  }
+
+  /** Lombok writes no setter beside an overload, so the call would reach that overload. */
+  private static boolean prevents(DeclaredMember member, String setter) {
+    return member.name().equalsIgnoreCase(setter)
+        && member.parameters().size() == 1
+        && member.annotation("lombok.experimental.Tolerate").isEmpty();
   }
 
   private static Optional<String> accessor(

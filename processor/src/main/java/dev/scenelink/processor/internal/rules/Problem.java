@@ -29,6 +29,8 @@ public enum Problem {
   FORMER_NAME(
       "%s has the former name \"%s\", which is not a field's name. Give the name as it stood in"
           + " the source."),
+  FORMER_NAME_TAKEN(
+      "%s has the former name \"%s\", but %s answers to that name too. Remove it from @Formerly."),
   DUPLICATE_NAME(
       "%s and %s both answer to the saved name \"%s\". Rename one, or mark one"
           + " @WeakClassReference."),

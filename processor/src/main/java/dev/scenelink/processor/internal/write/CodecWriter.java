@@ -18,8 +18,11 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.scenelink.processor.internal.model.ClassPlan;
 import dev.scenelink.processor.internal.model.CodecFile;
+import dev.scenelink.processor.internal.model.Contract;
 import dev.scenelink.processor.internal.model.SavedClass;
+import dev.scenelink.processor.internal.model.SavedType;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Writes one generated class: a component's codec, or a helper in a superclass's package. */
 final class CodecWriter {
@@ -27,12 +30,19 @@ final class CodecWriter {
   private final TypeSpec.Builder builder;
   private final TypeConstants constants;
   private final FieldCode code;
+  private final String value;
+  private final String fields;
 
   CodecWriter(CodecFile file, TypeSpec.Builder builder) {
     this.file = file;
     this.builder = builder;
-    this.constants = new TypeConstants(file.name(), builder);
-    this.code = new FieldCode(constants);
+    Stream<ClassName> helpers = file.sections().flatMap(section -> section.helper().stream());
+    Scope scope =
+        new Scope(builder, Stream.concat(helpers, file.enums().map(SavedType.EnumOf::javaType)));
+    this.value = scope.variable("value");
+    this.fields = scope.variable("fields");
+    this.constants = new TypeConstants(file.name(), builder, scope);
+    this.code = new FieldCode(constants, value, fields);
   }
 
   void writeComponent(ClassPlan.Component component) {
@@ -43,7 +53,11 @@ final class CodecWriter {
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addModifiers(PRIVATE)
-                .addStatement("super($L, $S, $T.class)", 1, component.id(), type)
+                .addStatement(
+                    "super($L, $S, $T.class)",
+                    Contract.codecVersion(component),
+                    component.id(),
+                    type)
                 .build())
         .addMethod(
             MethodSpec.methodBuilder("describe")
@@ -98,7 +112,7 @@ final class CodecWriter {
     return MethodSpec.methodBuilder("create")
         .addModifiers(PUBLIC)
         .returns(saved.type())
-        .addParameter(FIELD_READER, "fields")
+        .addParameter(FIELD_READER, fields)
         .addStatement("return new $T($L)", saved.type(), arguments);
   }
 
@@ -106,7 +120,9 @@ final class CodecWriter {
     MethodSpec.Builder method = method("read", saved.type(), FIELD_READER);
     for (SavedClass.Section section :
         byConstructor(saved) ? List.<SavedClass.Section>of() : saved.sections()) {
-      section.helper().ifPresent(helper -> method.addStatement("$T.read(value, fields)", helper));
+      section
+          .helper()
+          .ifPresent(helper -> method.addStatement("$T.read($L, $L)", helper, value, fields));
       section.fields().forEach(field -> method.addCode(code.read(field)));
     }
     return method;
@@ -115,7 +131,9 @@ final class CodecWriter {
   private MethodSpec.Builder write(SavedClass saved) {
     MethodSpec.Builder method = method("write", saved.type(), FIELD_WRITER);
     for (SavedClass.Section section : saved.sections()) {
-      section.helper().ifPresent(helper -> method.addStatement("$T.write(value, fields)", helper));
+      section
+          .helper()
+          .ifPresent(helper -> method.addStatement("$T.write($L, $L)", helper, value, fields));
       section.fields().forEach(field -> method.addStatement(code.write(field)));
     }
     return method;
@@ -125,10 +143,10 @@ final class CodecWriter {
     return saved.creation() != SavedClass.Creation.BY_FIELDS;
   }
 
-  private static MethodSpec.Builder method(String name, TypeName type, ClassName fields) {
+  private MethodSpec.Builder method(String name, TypeName type, ClassName fieldsType) {
     return MethodSpec.methodBuilder(name)
         .addModifiers(PUBLIC)
-        .addParameter(type, "value")
-        .addParameter(fields, "fields");
+        .addParameter(type, value)
+        .addParameter(fieldsType, fields);
   }
 }

@@ -23,32 +23,55 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Writes the entry, whose {@code set} and {@code get} switch on a class's hash. */
-record EntryWriter(ClassName name, List<ClassPlan> plans) {
+final class EntryWriter {
   /** Below this many classes the JIT compares rather than jumps, whatever the switch looks like. */
   private static final int FEWEST_FOR_TABLE = 8;
 
-  void addTo(TypeSpec.Builder entry) {
+  private final ClassName name;
+  private final List<ClassPlan> plans;
+  private final TypeSpec.Builder entry;
+  private final String catalog;
+  private final String classHash;
+  private final String fieldHash;
+  private final String target;
+  private final String value;
+  private final String context;
+
+  EntryWriter(ClassName name, List<ClassPlan> plans, TypeSpec.Builder entry) {
+    this.name = name;
+    this.plans = plans;
+    this.entry = entry;
+    Scope scope = new Scope(entry, plans.stream().map(ClassPlan::generated));
+    this.catalog = scope.variable("catalog");
+    this.classHash = scope.variable("classHash");
+    this.fieldHash = scope.variable("fieldHash");
+    this.target = scope.variable("target");
+    this.value = scope.variable("value");
+    this.context = scope.variable("context");
+  }
+
+  void write() {
     Dispatch<ClassPlan> dispatch = new Dispatch<>(plans, EntryWriter::hash);
-    ParameterSpec catalog = ParameterSpec.builder(CATALOG, "catalog").build();
+    ParameterSpec parameter = ParameterSpec.builder(CATALOG, catalog).build();
     MethodSpec.Builder set =
-        accessor("set").addParameter(Object.class, "value").addParameter(Object.class, "context");
+        accessor("set").addParameter(Object.class, value).addParameter(Object.class, context);
     MethodSpec.Builder get =
-        accessor("get").addParameter(Object.class, "context").returns(Object.class);
+        accessor("get").addParameter(Object.class, context).returns(Object.class);
     entry
         .addJavadoc("Reaches the links, proxies and scene components of this module.\n")
         .superclass(LINK_ENTRY)
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addModifiers(PUBLIC)
-                .addStatement("super(/* contract= */ $L)", 1)
+                .addStatement("super(/* contract= */ $L)", Contract.entryVersion(plans))
                 .build())
         .addMethod(
             override("describe")
-                .addParameter(catalog)
-                .addCode(dispatch.forAll(catalog, EntryWriter::describe))
+                .addParameter(parameter)
+                .addCode(dispatch.forAll(parameter, this::describe))
                 .build())
-        .addMethod(dispatch.select(set, part -> switchOnClass(part, EntryWriter::store)))
-        .addMethod(dispatch.select(get, part -> switchOnClass(part, EntryWriter::load)))
+        .addMethod(dispatch.select(set, part -> switchOnClass(part, this::store)))
+        .addMethod(dispatch.select(get, part -> switchOnClass(part, this::load)))
         .addTypes(dispatch.parts());
   }
 
@@ -56,29 +79,30 @@ record EntryWriter(ClassName name, List<ClassPlan> plans) {
     return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(PUBLIC);
   }
 
-  private static MethodSpec.Builder accessor(String name) {
+  private MethodSpec.Builder accessor(String name) {
     return override(name)
-        .addParameter(int.class, "classHash")
-        .addParameter(int.class, "fieldHash")
-        .addParameter(Object.class, "target");
+        .addParameter(int.class, classHash)
+        .addParameter(int.class, fieldHash)
+        .addParameter(Object.class, target);
   }
 
-  private static CodeBlock describe(List<ClassPlan> part) {
+  private CodeBlock describe(List<ClassPlan> part) {
     CodeBlock.Builder code = CodeBlock.builder();
-    part.forEach(plan -> code.addStatement("$T.describe(catalog)", plan.generated()));
+    part.forEach(plan -> code.addStatement("$T.describe($L)", plan.generated(), catalog));
     return code.build();
   }
 
-  private static CodeBlock store(ClassPlan plan) {
-    return CodeBlock.of("$T.set($L, target, value);\nreturn;\n", plan.generated(), key(plan));
+  private CodeBlock store(ClassPlan plan) {
+    return CodeBlock.of(
+        "$T.set($L, $L, $L);\nreturn;\n", plan.generated(), key(plan), target, value);
   }
 
-  private static CodeBlock load(ClassPlan plan) {
-    return CodeBlock.of("return $T.get($L, target);\n", plan.generated(), key(plan));
+  private CodeBlock load(ClassPlan plan) {
+    return CodeBlock.of("return $T.get($L, $L);\n", plan.generated(), key(plan), target);
   }
 
-  private static String key(ClassPlan plan) {
-    return plan instanceof ClassPlan.Proxy ? "context" : "fieldHash";
+  private String key(ClassPlan plan) {
+    return plan instanceof ClassPlan.Proxy ? context : fieldHash;
   }
 
   private CodeBlock switchOnClass(List<ClassPlan> part, Function<ClassPlan, CodeBlock> action) {
@@ -86,13 +110,12 @@ record EntryWriter(ClassName name, List<ClassPlan> plans) {
     return (cases.size() < FEWEST_FOR_TABLE ? sparse(cases, action) : dense(cases, action))
         .add("default:\n$>break;\n$<")
         .endControlFlow()
-        .addStatement("throw $T.unknownClass($S, classHash, target)", ERRORS, name)
+        .addStatement("throw $T.unknownClass($S, $L, $L)", ERRORS, name, classHash, target)
         .build();
   }
 
-  private static CodeBlock.Builder sparse(
-      List<ClassPlan> cases, Function<ClassPlan, CodeBlock> action) {
-    CodeBlock.Builder code = CodeBlock.builder().beginControlFlow("switch (classHash)");
+  private CodeBlock.Builder sparse(List<ClassPlan> cases, Function<ClassPlan, CodeBlock> action) {
+    CodeBlock.Builder code = CodeBlock.builder().beginControlFlow("switch ($L)", classHash);
     cases.forEach(c -> code.add("case $T.CLASS_HASH:\n$>$L$<", c.generated(), action.apply(c)));
     return code;
   }
@@ -101,19 +124,18 @@ record EntryWriter(ClassName name, List<ClassPlan> plans) {
    * A switch on whole hashes is a binary search, which mispredicts at every other step when classes
    * come in random order. A switch on a few of their bits is one jump through a table.
    */
-  private static CodeBlock.Builder dense(
-      List<ClassPlan> cases, Function<ClassPlan, CodeBlock> action) {
+  private CodeBlock.Builder dense(List<ClassPlan> cases, Function<ClassPlan, CodeBlock> action) {
     int mask = Integer.highestOneBit(cases.size()) * 4 - 1;
     int shift = bestShift(cases.stream().mapToInt(EntryWriter::hash).toArray(), mask);
     Map<Integer, List<ClassPlan>> slots =
         cases.stream().collect(groupingBy(c -> (hash(c) >>> shift) & mask, TreeMap::new, toList()));
     CodeBlock.Builder code =
-        CodeBlock.builder().beginControlFlow("switch ((classHash >>> $L) & $L)", shift, mask);
+        CodeBlock.builder().beginControlFlow("switch (($L >>> $L) & $L)", classHash, shift, mask);
     slots.forEach(
         (slot, sharers) -> {
           code.add("case $L:\n$>", slot);
           for (ClassPlan plan : sharers) {
-            code.beginControlFlow("if (classHash == $T.CLASS_HASH)", plan.generated())
+            code.beginControlFlow("if ($L == $T.CLASS_HASH)", classHash, plan.generated())
                 .add(action.apply(plan))
                 .endControlFlow();
           }

@@ -3,27 +3,37 @@ package dev.scenelink.processor.internal.write;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.scenelink.processor.internal.model.SavedField;
+import dev.scenelink.processor.internal.model.Setter;
 
 /** The statements that read and write one field of {@code value} through {@code fields}. */
 final class FieldCode {
   private final TypeConstants constants;
+  private final String value;
+  private final String fields;
 
-  FieldCode(TypeConstants constants) {
+  /** Takes the names of the two variables. */
+  FieldCode(TypeConstants constants, String value, String fields) {
+    this.value = value;
+    this.fields = fields;
     this.constants = constants;
   }
 
   CodeBlock write(SavedField field) {
     return CodeBlock.of(
-        "fields.write($S, $L, $L)", field.keys().get(0), constants.of(field.type()), get(field));
+        "$L.write($S, $L, $L)",
+        fields,
+        field.keys().get(0),
+        constants.of(field.type()),
+        get(field));
   }
 
   CodeBlock read(SavedField field) {
     CodeBlock type = constants.of(field.type());
     CodeBlock store;
     if (field.filled()) {
-      store = CodeBlock.of("fields.fill($L, $L)", type, get(field));
+      store = CodeBlock.of("$L.fill($L, $L)", fields, type, get(field));
     } else if (field.setter().isPresent()) {
-      store = CodeBlock.of("value.$L($L)", field.setter().get().name(), typedRead(field));
+      store = callSetter(field, field.setter().get());
     } else {
       store = CodeBlock.of("$L = $L", variable(field), typedRead(field));
     }
@@ -44,26 +54,35 @@ final class FieldCode {
     return CodeBlock.of(
         "$L ? $L : $L",
         find(field),
-        typedRead(field),
+        type.isPrimitive() ? CodeBlock.of("($T) $L", type, typedRead(field)) : typedRead(field),
         type.equals(TypeName.INT) ? CodeBlock.of("0") : absent);
   }
 
-  private static CodeBlock find(SavedField field) {
+  /** Without the cast, a boxed or more specific value would choose an overload of the setter. */
+  private CodeBlock callSetter(SavedField field, Setter setter) {
+    CodeBlock argument = typedRead(field);
+    if (!setter.parameter().equals(field.type().javaType().box())) {
+      argument = CodeBlock.of("($T) $L", setter.parameter(), argument);
+    }
+    return CodeBlock.of("$L.$L($L)", value, setter.name(), argument);
+  }
+
+  private CodeBlock find(SavedField field) {
     return field.keys().stream()
-        .map(key -> CodeBlock.of("fields.find($S)", key))
+        .map(key -> CodeBlock.of("$L.find($S)", fields, key))
         .collect(CodeBlock.joining(" || "));
   }
 
-  /** Names the type, so that an overloaded setter or constructor is never ambiguous. */
+  /** Names the type, since inference would make an overloaded constructor ambiguous. */
   private CodeBlock typedRead(SavedField field) {
     return CodeBlock.of(
-        "fields.<$T>read($L)", field.type().javaType().box(), constants.of(field.type()));
+        "$L.<$T>read($L)", fields, field.type().javaType().box(), constants.of(field.type()));
   }
 
   private CodeBlock get(SavedField field) {
     return field
         .getter()
-        .map(getter -> CodeBlock.of("value.$L()", getter))
+        .map(getter -> CodeBlock.of("$L.$L()", value, getter))
         .orElseGet(() -> variable(field));
   }
 
@@ -72,7 +91,7 @@ final class FieldCode {
         .hiddenIn()
         .map(
             declarer ->
-                CodeBlock.of("(($T) value).$L", constants.qualified(declarer), field.name()))
-        .orElseGet(() -> CodeBlock.of("value.$L", field.name()));
+                CodeBlock.of("(($T) $L).$L", constants.qualified(declarer), value, field.name()))
+        .orElseGet(() -> CodeBlock.of("$L.$L", value, field.name()));
   }
 }

@@ -27,7 +27,7 @@ record HolderWriter(ClassName holder, List<Link> links) {
     Dispatch<Link> dispatch = new Dispatch<>(links, Link::hash);
     MethodSpec.Builder set = accessor("set").addParameter(Object.class, "value");
     MethodSpec.Builder get = accessor("get").returns(Object.class);
-    links.forEach(link -> Snippets.neverImport(generated, link.target()));
+    links.forEach(link -> Scope.avoidImport(generated, link.target()));
     Snippets.identify(generated, holder);
     generated
         .addJavadoc("Reads and writes the links of {@code $T}.\n", holder)
@@ -77,7 +77,11 @@ record HolderWriter(ClassName holder, List<Link> links) {
     }
     code.add(", /* weak= */ $L", link.weak());
     link.formerNames().forEach(former -> code.add(", $S", former));
-    return code.add(link.accessors().isPresent() ? ").asProperty();\n" : ");\n").build();
+    return code.add(")")
+        .add(link.accessors().isPresent() ? ".asProperty()" : "")
+        .add(link.optional() ? ".asOptional()" : "")
+        .add(";\n")
+        .build();
   }
 
   private CodeBlock switchOnField(List<Link> part, Function<Link, CodeBlock> action) {
@@ -101,11 +105,12 @@ record HolderWriter(ClassName holder, List<Link> links) {
     CodeBlock wrongType =
         CodeBlock.of("$T.wrongType(NAME, $S, $S, value)", ERRORS, link.name(), type);
     CodeBlock.Builder code = CodeBlock.builder();
-    CodeBlock value = Snippets.cast("value", type);
+    // The cast is to the very type of the setter's parameter, so that no overload is chosen.
+    TypeName stored = link.accessors().map(found -> found.setter().parameter()).orElse(type);
+    CodeBlock value = Snippets.cast("value", stored);
     if (link.shape() == Link.Shape.HANDLE) {
       code.add(Snippets.require("value", type, wrongType));
-      // Unboxed here, so that a setter overloaded for Object or Integer is not chosen.
-      value = CodeBlock.of("($L).intValue()", value);
+      value = CodeBlock.of("($L).intValue()", Snippets.cast("value", type));
     } else {
       code.add(Snippets.requireOrNull("value", type, wrongType));
     }

@@ -14,21 +14,25 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.scenelink.processor.internal.model.ClassPlan;
+import dev.scenelink.processor.internal.model.RuntimeTypes;
 import java.util.List;
 
-/** Writes the class beside a proxy, which checks and casts for it. */
+/**
+ * Writes the class beside a proxy, which checks the types of its arguments. It calls the proxy
+ * through the interface, so that no overload in the proxy's class is chosen.
+ */
 record ProxyWriter(ClassPlan.Proxy plan) {
   void addTo(TypeSpec.Builder generated) {
     ClassName proxy = plan.owner();
     TypeName value = plan.value();
     List.of(plan.holder(), plan.context(), plan.target(), value)
-        .forEach(type -> Snippets.neverImport(generated, type));
+        .forEach(type -> Scope.avoidImport(generated, type));
     Snippets.identify(generated, proxy);
     generated
         .addJavadoc("Reads and writes links through {@code $T}.\n", proxy)
         .addField(
-            FieldSpec.builder(proxy, "PROXY", PRIVATE, STATIC, FINAL)
-                .initializer("new $T()", proxy)
+            FieldSpec.builder(RuntimeTypes.PROXY, "PROXY", PRIVATE, STATIC, FINAL)
+                .initializer(plan.isSingleton() ? "$T.INSTANCE" : "new $T()", proxy)
                 .build())
         .addMethod(
             MethodSpec.methodBuilder("describe")
@@ -44,12 +48,12 @@ record ProxyWriter(ClassPlan.Proxy plan) {
             accessor("set")
                 .addParameter(Object.class, "value")
                 .addCode(Snippets.requireOrNull("value", value, wrongType("value", value)))
-                .addStatement("PROXY.set($L, $L)", slot(), Snippets.cast("value", value))
+                .addStatement("PROXY.set(context, target, value)")
                 .build())
         .addMethod(
             accessor("get")
                 .returns(Object.class)
-                .addStatement("return PROXY.passthrough($L)", slot())
+                .addStatement("return PROXY.passthrough(context, target)")
                 .build());
   }
 
@@ -60,11 +64,6 @@ record ProxyWriter(ClassPlan.Proxy plan) {
         .addParameter(Object.class, "target")
         .addCode(Snippets.require("context", plan.context(), wrongType("context", plan.context())))
         .addCode(Snippets.require("target", plan.target(), wrongType("target", plan.target())));
-  }
-
-  private CodeBlock slot() {
-    return CodeBlock.of(
-        "$L, $L", Snippets.cast("context", plan.context()), Snippets.cast("target", plan.target()));
   }
 
   private static CodeBlock wrongType(String variable, TypeName type) {

@@ -5,7 +5,6 @@ import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
-import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -35,15 +34,6 @@ final class Snippets {
 
   static String literal(int hash) {
     return "0x" + HexFormat.of().toHexDigits(hash);
-  }
-
-  /** Keeps a user's type out of the imports, where Java 8 warns if it is deprecated. */
-  static void neverImport(TypeSpec.Builder generated, TypeName type) {
-    if (type instanceof ArrayTypeName array) {
-      neverImport(generated, array.componentType());
-    } else if (type instanceof ClassName name && !name.equals(ClassName.OBJECT)) {
-      generated.alwaysQualify(name.topLevelClassName().simpleName());
-    }
   }
 
   /** Throws unless the variable is of the type. A cast is not enough: TeaVM does not check it. */

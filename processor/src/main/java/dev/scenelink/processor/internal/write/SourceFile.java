@@ -57,7 +57,7 @@ public record SourceFile(ClassName name, String text) {
 
   /** The entry that reaches the classes of all the plans. */
   public static SourceFile entry(ClassName name, List<ClassPlan> plans) {
-    return of(name, new EntryWriter(name, plans)::addTo);
+    return of(name, type -> new EntryWriter(name, plans, type).write());
   }
 
   private static SourceFile of(ClassName name, Consumer<TypeSpec.Builder> addMembers) {

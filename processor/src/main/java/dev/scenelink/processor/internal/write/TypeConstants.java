@@ -22,11 +22,13 @@ final class TypeConstants {
 
   private final ClassName generated;
   private final TypeSpec.Builder builder;
+  private final Scope scope;
   private final NameAllocator names = new NameAllocator();
   private final Map<SavedType, String> constants = new HashMap<>();
   private final Map<ClassName, ClassName> codecs = new HashMap<>();
 
-  TypeConstants(ClassName generated, TypeSpec.Builder builder) {
+  TypeConstants(ClassName generated, TypeSpec.Builder builder, Scope scope) {
+    this.scope = scope;
     this.generated = generated;
     this.builder = builder;
   }
@@ -41,7 +43,7 @@ final class TypeConstants {
     }
     if (!constants.containsKey(type)) {
       CodeBlock initializer = CodeBlock.of("$T.$L", VALUE_TYPE, factoryCall(type));
-      String name = names.newName(nameOf(type) + "_TYPE");
+      String name = names.newName(scope.variable(nameOf(type) + "_TYPE"));
       builder.addField(
           FieldSpec.builder(VALUE_TYPE, name, PRIVATE, STATIC, FINAL)
               .initializer(initializer)
@@ -61,14 +63,14 @@ final class TypeConstants {
   /** Keeps a user's class out of the imports, where a deprecation warning cannot be suppressed. */
   ClassName qualified(ClassName type) {
     if (!type.packageName().startsWith("java.")) {
-      builder.alwaysQualify(type.topLevelClassName().simpleName());
+      Scope.avoidImport(builder, type);
     }
     return type;
   }
 
   private CodeBlock factoryCall(SavedType type) {
     if (type instanceof SavedType.EnumOf enumeration) {
-      return CodeBlock.of("enumOf($T.values())", qualified(enumeration.javaType()));
+      return enumCall(qualified(enumeration.javaType()), enumeration.renamed());
     } else if (type instanceof SavedType.Reference reference) {
       return CodeBlock.of("reference($T.class)", qualified(reference.javaType()));
     } else if (type instanceof SavedType.ArrayOf array) {
@@ -79,6 +81,23 @@ final class TypeConstants {
       return CodeBlock.of("value(new $T())", codecOf(value.javaType()));
     }
     return CodeBlock.of("boxed($L)", of(new SavedType.Scalar(type.javaType().unbox())));
+  }
+
+  private static CodeBlock enumCall(ClassName type, Map<String, String> renamed) {
+    if (renamed.isEmpty()) {
+      return CodeBlock.of("enumOf($T.values())", type);
+    }
+    return CodeBlock.of(
+        "enumOf($T.values(), new $T[] {$L}, new $T[] {$L})",
+        type,
+        String.class,
+        renamed.keySet().stream()
+            .map(name -> CodeBlock.of("$S", name))
+            .collect(CodeBlock.joining(", ")),
+        type,
+        renamed.values().stream()
+            .map(name -> CodeBlock.of("$T.$L", type, name))
+            .collect(CodeBlock.joining(", ")));
   }
 
   private static String nameOf(SavedType type) {

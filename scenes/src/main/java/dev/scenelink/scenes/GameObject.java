@@ -2,6 +2,7 @@ package dev.scenelink.scenes;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.scenes.internal.graph.FileIds;
 import dev.scenelink.scenes.internal.graph.Leftovers;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -22,6 +23,7 @@ public final class GameObject {
   final Set<GameObject> children = new LinkedHashSet<>();
   final List<Object> components = new ArrayList<>();
   final Leftovers leftovers = new Leftovers();
+  final FileIds fileIds = new FileIds();
   Scene scene;
   @Nullable GameObject parent;
   boolean destroyed;
@@ -94,12 +96,24 @@ public final class GameObject {
   /** Destroys a component, clearing the links to it. Returns false if it is not on this object. */
   public boolean remove(Object component) {
     scene.checkThread();
-    if (!components.removeIf(each -> each == component)) {
+    int index = indexOf(component);
+    if (index < 0) {
       return false;
     }
+    components.remove(index);
+    fileIds.removeComponent(index);
     leftovers.forget(component);
     scene.destroyed(List.of(component));
     return true;
+  }
+
+  /** The place of this very component, whatever its {@code equals} says, or -1. */
+  int indexOf(Object component) {
+    int index = components.size() - 1;
+    while (index >= 0 && components.get(index) != component) {
+      index--;
+    }
+    return index;
   }
 
   /** The first component of a class or interface, if there is one. */

@@ -1,12 +1,11 @@
 package dev.scenelink.scenes;
 
+import dev.scenelink.scenes.internal.graph.FileHistory;
+import dev.scenelink.scenes.internal.graph.FileIds;
 import dev.scenelink.scenes.internal.graph.GraphAccess;
 import dev.scenelink.scenes.internal.graph.Leftovers;
 import dev.scenelink.scenes.internal.yaml.Refusal;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 
 /** The implementation of {@link GraphAccess}, which must be in this package to see its members. */
 final class HiddenMembers extends GraphAccess {
@@ -21,6 +20,16 @@ final class HiddenMembers extends GraphAccess {
   }
 
   @Override
+  public FileIds fileIdsOf(GameObject object) {
+    return object.fileIds;
+  }
+
+  @Override
+  public FileHistory historyOf(Scene scene) {
+    return scene.history;
+  }
+
+  @Override
   public UnknownComponent newUnknownComponent(String id) {
     return new UnknownComponent(id);
   }
@@ -28,13 +37,6 @@ final class HiddenMembers extends GraphAccess {
   @Override
   public void setWarnings(Scene scene, List<String> warnings) {
     scene.warnings = warnings;
-  }
-
-  @Override
-  public Set<Object> destroyedParts(Scene scene) {
-    Set<Object> parts = Collections.newSetFromMap(new IdentityHashMap<>());
-    scene.neighbourhood().forEach(each -> each.destroyedParts.addTo(parts));
-    return parts;
   }
 
   @Override

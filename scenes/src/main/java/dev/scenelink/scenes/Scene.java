@@ -1,7 +1,11 @@
 package dev.scenelink.scenes;
 
+import dev.scenelink.runtime.ForwardingNote;
+import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.scenes.internal.graph.DestroyedParts;
+import dev.scenelink.scenes.internal.graph.FileHistory;
+import dev.scenelink.scenes.internal.graph.FileIds;
 import dev.scenelink.scenes.internal.graph.GraphAccess;
 import dev.scenelink.scenes.internal.graph.Leftovers;
 import dev.scenelink.scenes.internal.graph.Trees;
@@ -27,7 +31,7 @@ public final class Scene {
 
   final Set<GameObject> roots = new LinkedHashSet<>();
   final Leftovers leftovers = new Leftovers();
-  final DestroyedParts destroyedParts = new DestroyedParts();
+  FileHistory history = new FileHistory();
   @Nullable SceneHost host;
   @Nullable Path file;
   List<String> warnings = List.of();
@@ -36,6 +40,7 @@ public final class Scene {
   // Components and entities are plain objects, so they cannot say where they are.
   private final IdentityHashMap<Object, GameObject> owners = new IdentityHashMap<>();
   private List<LinkRecord> records = List.of();
+  private List<ForwardingNote> notes = List.of();
 
   /**
    * An empty scene that is not loaded. {@link Scenes#create} makes one and loads it.
@@ -145,6 +150,32 @@ public final class Scene {
     this.records = List.copyOf(records);
   }
 
+  /** For adapters: the notes of targets that have moved out of this scene or into it. */
+  public List<ForwardingNote> forwardingNotes() {
+    return notes;
+  }
+
+  /** For adapters: replaces the {@link #forwardingNotes}. */
+  public void setForwardingNotes(List<ForwardingNote> notes) {
+    this.notes = List.copyOf(notes);
+  }
+
+  /**
+   * For adapters: the link ID that follows from a part's file ID, and that is therefore the same
+   * for everyone who has this scene's file. It is null unless the scene was read from a file, and
+   * the part has been saved in it.
+   */
+  public @Nullable LinkId lastingIdOf(Object part) {
+    GameObject owner = ownerOf(part);
+    if (owner == null || history.versionRead == 0) {
+      return null;
+    }
+    int index = owner.indexOf(part);
+    int slot = part == owner.transform() ? FileIds.TRANSFORM : FileIds.OBJECT;
+    long fileId = owner.fileIds.idIn(history, index < 0 ? slot : FileIds.COMPONENTS + index);
+    return fileId == 0 ? null : LinkId.derive(id, "{fileID: " + fileId + "}");
+  }
+
   void claim(Object part, GameObject owner) {
     if (part instanceof GameObject || part instanceof Transform) {
       throw new IllegalArgumentException(
@@ -159,6 +190,7 @@ public final class Scene {
       }
     }
     owners.put(part, owner);
+    DestroyedParts.revive(part);
   }
 
   /** This scene and those that are loaded with it. */
@@ -196,7 +228,7 @@ public final class Scene {
   void destroyed(List<Object> parts) {
     for (Object part : parts) {
       owners.remove(part);
-      destroyedParts.add(part);
+      DestroyedParts.add(part);
     }
     if (host != null) {
       host.links().destroyed(this, parts);

@@ -59,8 +59,8 @@ public final class SceneFormat {
   }
 
   /**
-   * For adapters, inside a {@link dev.scenelink.runtime.SceneWriter}: the canonical bytes of a
-   * scene with its {@link Scene#records}. Games call {@link Scenes#save(Scene...)}.
+   * For adapters, inside a {@link dev.scenelink.runtime.SceneWriter}: the bytes of a scene with its
+   * {@link Scene#records}. Games call {@link Scenes#save(Scene...)}.
    *
    * @throws LinkException if a component has no codec, or refers to something outside the scene
    */

@@ -2,6 +2,7 @@ package dev.scenelink.scenes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scenelink.canonicalizer.SceneCanonicalizer;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.generated.LinkEntry;
 import java.io.ByteArrayInputStream;
@@ -63,6 +64,12 @@ final class Fixture implements AutoCloseable {
   /** The first line of a text that holds {@code part}, counted from 1. */
   static int lineOf(String text, String part) {
     return text.substring(0, text.indexOf(part)).split("\n", -1).length;
+  }
+
+  /** A saved text with canonical file IDs in place of those that it kept. */
+  static String renumbered(String saved) {
+    byte[] text = saved.replace("\n  m_Format: 2\n", "\n  m_Format: 1\n").getBytes(UTF_8);
+    return new String(SceneCanonicalizer.canonicalize(text), UTF_8);
   }
 
   Scene read(String text) throws IOException {

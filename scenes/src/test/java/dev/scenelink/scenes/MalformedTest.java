@@ -61,9 +61,9 @@ final class MalformedTest {
 
   @Test
   void aNewerVersionIsRefusedByNameBeforeAnythingElseInIt() {
-    String text = SIGN.replace("m_Format: 1", "m_Format: 2").replace("!u!114", "!u!999");
+    String text = SIGN.replace("m_Format: 1", "m_Format: 3").replace("!u!114", "!u!999");
 
-    assertRefused(text, "m_Format", "format version 2, and this SceneLink reads version 1");
+    assertRefused(text, "m_Format", "format version 3, and this SceneLink reads up to version 2");
   }
 
   @Test
@@ -134,6 +134,40 @@ final class MalformedTest {
         "scenelink/locator", "targets: [{object: {fileID: 1}, id: 12}]", "32 hexadecimal digits");
     assertFieldRefused("scenelink/locator", "targets: [" + row + ", " + row + "]", "an ID already");
     assertFieldRefused("scenelink/resolver", "links: [{holder: {fileID: 1}}]", "field is missing");
+  }
+
+  @Test
+  void twoSpellingsOfOneSlotAreRefusedWithBothLines() {
+    String row = "- {holder: {fileID: 1}, field: \"doors[%s]\", scene: b, id: %s}";
+    String text =
+        Fixture.sceneWith(
+            "scenelink/resolver",
+            "links:",
+            row.formatted("1", LinkId.of(1, 2)),
+            row.formatted("01", LinkId.of(1, 3)));
+
+    for (String each : List.of(text, text.replace("m_Format: 1", "m_Format: 2"))) {
+      assertRefused(
+          each, "doors[01]", "has a link already, on line " + Fixture.lineOf(each, "doors[1]"));
+    }
+  }
+
+  @Test
+  void aMisspeltResolverIsNotTakenForAnUnknownComponent() {
+    for (String id : List.of("sceneLink/resolver", "scenelink/resolvers")) {
+      assertRefused(
+          Fixture.sceneWith(id, "links: []"), id, "Write scenelink/locator or scenelink/resolver");
+    }
+  }
+
+  @Test
+  void aFaultInALongListHasItsOwnLine() {
+    String text =
+        Fixture.sceneWith(
+            "numbers", "weights:", "- 1\n".repeat(300) + "- x\n" + "- 2\n".repeat(300));
+
+    assertRefused(text, "- x", "Found \"x\"");
+    assertRefused(text.replace("- 1\n", "- 1\n\n"), "- x", "Found \"x\"");
   }
 
   @Test

@@ -127,6 +127,40 @@ final class SavingTest {
   }
 
   @Test
+  void aDestroyedObjectIsNullEvenAfterItsSceneHasUnloaded() throws IOException {
+    Follower follower = hub.spawn("Guard").add(new Follower());
+    follower.door = door;
+    follower.leader = dungeon.get("Door");
+    follower.anything = follower.leader.transform();
+    dungeon.get("Door").destroy();
+    String whileLoaded = game.save(hub);
+
+    scenes.unload(dungeon);
+
+    assertThat(game.save(hub)).isEqualTo(whileLoaded);
+    assertThat(whileLoaded)
+        .contains("  leader: {fileID: 0}\n  door: {fileID: 0}\n  anything: {fileID: 0}\n");
+  }
+
+  @Test
+  void aComponentThatWasPutBackIsNoLongerTakenForDestroyed() {
+    dungeon.get("Door").remove(door);
+    new Scene("attic").spawn("Door").add(door);
+
+    assertThrows(LinkException.class, () -> scenes.save(hub));
+  }
+
+  @Test
+  void aSubclassInAValueFieldIsNamedAsTheCause() {
+    hub.spawn("Guard").add(new Follower()).stop = new Game.Stop() {};
+
+    assertThat(assertThrows(LinkException.class, () -> scenes.save(hub, dungeon)))
+        .hasMessageThat()
+        .containsMatch(
+            "The field stop of Guard .* is a subclass of .*Game.Stop\\. A plain value must be");
+  }
+
+  @Test
   void aTargetThatWasNeverAddedFailsTheSave() {
     lever.door = new Door();
 

@@ -112,7 +112,8 @@ final class UnknownTest {
     original.destroy();
 
     assertThat(before.split("m_Script: trap", -1)).hasLength(3);
-    assertThat(game.save(scene)).isEqualTo(new Fixture().resave(Sample.text("hand-written")));
+    assertThat(Fixture.renumbered(game.save(scene)))
+        .isEqualTo(Fixture.renumbered(new Fixture().resave(Sample.text("hand-written"))));
   }
 
   @Test

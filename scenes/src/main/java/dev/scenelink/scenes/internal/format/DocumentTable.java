@@ -3,7 +3,9 @@ package dev.scenelink.scenes.internal.format;
 import dev.scenelink.scenes.internal.format.SceneDocument.Kind;
 import dev.scenelink.scenes.internal.yaml.NamedValues;
 import dev.scenelink.scenes.internal.yaml.Node;
+import dev.scenelink.scenes.internal.yaml.QuickReader;
 import dev.scenelink.scenes.internal.yaml.Refusal;
+import dev.scenelink.scenes.internal.yaml.YamlReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A file's documents by ID. Each must be taken exactly once, so none is dropped or in a cycle. */
 final class DocumentTable {
-  static final class Entry {
+  /** A first ID up to this one was very likely typed by a person. */
+  private static final long LARGEST_TYPED_ID = 1000;
+
+  final class Entry {
     private SceneDocument document;
     @Nullable Object object;
     private int takenAt;
@@ -22,16 +27,29 @@ final class DocumentTable {
 
     /** Parses the document, once, and lets go of its text. */
     NamedValues parse() {
-      NamedValues fields = document.parse();
+      String body = document.body();
       document = new SceneDocument(document.classId(), document.id(), document.line(), "");
-      return fields;
+      Node quick = QuickReader.read(body, document.line() + 1);
+      asSaved &= quick != null;
+      return document.fieldsOf(quick != null ? quick : YamlReader.read(body, document.line() + 1));
+    }
+
+    /** The file ID that the next save gives this document again, or 0 if SceneRoots needs it. */
+    long keptId() {
+      return document.id() == FileNumbering.ROOTS_ID ? 0 : document.id();
     }
   }
 
   private final Map<Long, Entry> entries = new LinkedHashMap<>();
+  private boolean asSaved = true;
+  private long hashOfIds;
 
   DocumentTable(List<SceneDocument> documents) {
+    long place = LARGEST_TYPED_ID;
     for (SceneDocument document : documents) {
+      asSaved &= FileNumbering.placeOf(document.id()) >= place;
+      place = FileNumbering.placeOf(document.id());
+      hashOfIds += FileNumbering.mix(document.id());
       Entry earlier = entries.put(document.id(), new Entry(document));
       if (earlier != null) {
         throw new Refusal(
@@ -40,6 +58,19 @@ final class DocumentTable {
                 .formatted(earlier.document.line(), document.id()));
       }
     }
+  }
+
+  /**
+   * Whether the documents' IDs, order and layout, as far as they have been parsed, look like a
+   * save's.
+   */
+  boolean isAsSaved() {
+    return asSaved;
+  }
+
+  /** A hash of the file's IDs that does not depend on their order. */
+  long hashOfIds() {
+    return hashOfIds;
   }
 
   /** Takes the document that has the format version, before anything that depends on it. */

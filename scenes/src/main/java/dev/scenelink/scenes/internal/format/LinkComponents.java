@@ -1,25 +1,31 @@
 package dev.scenelink.scenes.internal.format;
 
+import dev.scenelink.runtime.ForwardingNote;
+import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SavedLink;
-import dev.scenelink.scenes.GameObject;
+import dev.scenelink.runtime.internal.place.SlotRules;
 import dev.scenelink.scenes.internal.values.FieldNames;
 import dev.scenelink.scenes.internal.yaml.NamedValues;
 import dev.scenelink.scenes.internal.yaml.Node;
 import dev.scenelink.scenes.internal.yaml.Node.Field;
 import dev.scenelink.scenes.internal.yaml.Refusal;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The locators and resolvers of a file: two components that exist only there, and hold the link
- * records of their object's parts.
+ * records of their object's parts. The forwarding notes in SceneRoots are read and written here
+ * too.
  */
 public final class LinkComponents {
   static final String LOCATOR = "scenelink/locator";
@@ -31,6 +37,10 @@ public final class LinkComponents {
   /** One line of a resolver. */
   public record Link(Object holder, SavedLink saved, int line) {}
 
+  /** One line of the forwarding notes. */
+  public record Note(ForwardingNote note, int line) {}
+
+  public final List<Note> notes = new ArrayList<>();
   public final List<Target> targets = new ArrayList<>();
   public final List<Link> links = new ArrayList<>();
 
@@ -38,28 +48,81 @@ public final class LinkComponents {
     return componentId.equals(LOCATOR) || componentId.equals(RESOLVER);
   }
 
-  /** The fields of an object's locator and resolver, for those of the two that it needs. */
-  public static List<List<Field>> write(GameObject owner, List<LinkRecord> records) {
-    List<Node> targets = new ArrayList<>();
-    List<Node> links = new ArrayList<>();
-    for (LinkRecord record : records) {
-      Node object = Node.Ref.to(record.object());
+  /** An unknown component would be kept, but the links in it would be lost to the game. */
+  static void refuseMisspelt(String unknownId, Node script) {
+    if (unknownId.toLowerCase(Locale.ROOT).startsWith("scenelink/")) {
+      throw Refusal.expected(LOCATOR + " or " + RESOLVER, script);
+    }
+  }
+
+  /** The list of forwarding notes, in an order that does not depend on when they were made. */
+  static Node notes(List<ForwardingNote> notes) {
+    Comparator<ForwardingNote> order = Comparator.comparing(note -> note.from().id());
+    return new Node.Sequence(
+        notes.stream()
+            .distinct()
+            .sorted(
+                order
+                    .thenComparing(note -> note.from().scene())
+                    .thenComparing(note -> note.to().toString()))
+            .map(LinkComponents::noteRow)
+            .toList(),
+        false,
+        0);
+  }
+
+  private static Node noteRow(ForwardingNote note) {
+    Field id = new Field("id", text(note.from().id()));
+    Field from = new Field("from", Node.Scalar.string(note.from().scene()));
+    Field to = new Field("to", Node.Scalar.string(note.to().scene()));
+    return note.from().id().equals(note.to().id())
+        ? row(id, from, to)
+        : row(id, from, to, new Field("as", text(note.to().id())));
+  }
+
+  /** Takes the forwarding notes from the fields of SceneRoots. */
+  void readNotes(NamedValues roots) {
+    for (Node item : roots.list(FieldNames.MOVED)) {
+      NamedValues row = NamedValues.of(item);
+      LinkId id = parseId(scalar(row, "id"));
+      LinkAddress from = LinkAddress.of(scalar(row, "from").text(), id);
+      String to = scalar(row, "to").text();
+      LinkId newId = row.take("as") == null ? id : parseId(scalar(row, "as"));
+      row.refuseRest();
+      notes.add(new Note(new ForwardingNote(from, LinkAddress.of(to, newId)), item.line()));
+    }
+  }
+
+  /** The fields of an object's locator. */
+  static List<Field> locator(PlannedObject owner) {
+    List<Node> rows = new ArrayList<>();
+    for (LinkRecord record : owner.records) {
       if (record.id() != null) {
-        targets.add(row(new Field("object", object), new Field("id", text(record.id()))));
+        SortedSet<LinkId> ids = new TreeSet<>(record.aliases());
+        ids.add(record.id());
+        for (LinkId id : ids) {
+          rows.add(
+              row(new Field("object", Node.Ref.to(record.object())), new Field("id", text(id))));
+        }
       }
+    }
+    return component(owner, LOCATOR, "targets", rows);
+  }
+
+  /** The fields of an object's resolver. */
+  static List<Field> resolver(PlannedObject owner) {
+    List<Node> rows = new ArrayList<>();
+    for (LinkRecord record : owner.records) {
       for (SavedLink link : record.links()) {
-        links.add(
+        rows.add(
             row(
-                new Field("holder", object),
+                new Field("holder", Node.Ref.to(record.object())),
                 new Field("field", Node.Scalar.string(link.field())),
                 new Field("scene", Node.Scalar.string(link.scene())),
                 new Field("id", text(link.target()))));
       }
     }
-    List<List<Field>> components = new ArrayList<>();
-    addComponent(components, owner, LOCATOR, "targets", targets);
-    addComponent(components, owner, RESOLVER, "links", links);
-    return components;
+    return component(owner, RESOLVER, "links", rows);
   }
 
   private static Node text(LinkId id) {
@@ -70,13 +133,11 @@ public final class LinkComponents {
     return new Node.Mapping(List.of(fields), true, 0);
   }
 
-  private static void addComponent(
-      List<List<Field>> components, GameObject owner, String id, String name, List<Node> rows) {
-    if (!rows.isEmpty()) {
-      List<Field> fields = new ArrayList<>(FieldNames.componentHeader(owner, id));
-      fields.add(new Field(name, new Node.Sequence(rows, false, 0)));
-      components.add(fields);
-    }
+  private static List<Field> component(
+      PlannedObject owner, String id, String name, List<Node> rows) {
+    List<Field> fields = FieldNames.componentHeader(owner.own(), id);
+    fields.add(new Field(name, new Node.Sequence(rows, false, 0)));
+    return fields;
   }
 
   /** Reads one locator or resolver. {@code objects} finds the object that a reference leads to. */
@@ -114,8 +175,11 @@ public final class LinkComponents {
     }
   }
 
-  /** What was read, as one record for each object. */
-  List<LinkRecord> toRecords() {
+  /**
+   * What was read, as one record for each object. From version 2 on an object may have several IDs,
+   * as it does when two branches that each gave it one are merged.
+   */
+  List<LinkRecord> toRecords(int version) {
     List<Draft> drafts = new ArrayList<>();
     IdentityHashMap<Object, Draft> byObject = new IdentityHashMap<>();
     Function<Object, Draft> newDraft =
@@ -125,30 +189,38 @@ public final class LinkComponents {
         };
     for (Target target : targets) {
       Draft draft = byObject.computeIfAbsent(target.object, newDraft);
-      if (draft.id != null) {
+      if (!draft.ids.isEmpty() && version < 2) {
         throw new Refusal(
             target.line, "This object has an ID already. Delete one of its two lines.");
       }
-      draft.id = target.id;
+      draft.ids.add(target.id);
     }
     for (Link link : links) {
       Draft draft = byObject.computeIfAbsent(link.holder, newDraft);
-      if (!draft.fields.add(link.saved.field())) {
-        throw new Refusal(link.line, "This field has a link already. Delete one of its two lines.");
+      Link earlier = draft.links.putIfAbsent(SlotRules.normalize(link.saved.field()), link);
+      if (earlier != null && (version < 2 || !earlier.saved.equals(link.saved))) {
+        throw new Refusal(
+            link.line,
+            "This field has a link already, on line %s. Delete one of its two lines."
+                .formatted(earlier.line));
       }
-      draft.links.add(link.saved);
     }
-    return drafts.stream().map(each -> new LinkRecord(each.object, each.id, each.links)).toList();
+    return drafts.stream().map(Draft::toRecord).toList();
   }
 
   private static final class Draft {
     final Object object;
-    final Set<String> fields = new HashSet<>();
-    final List<SavedLink> links = new ArrayList<>();
-    @Nullable LinkId id;
+    final SortedSet<LinkId> ids = new TreeSet<>();
+    final Map<String, Link> links = new LinkedHashMap<>();
 
     Draft(Object object) {
       this.object = object;
+    }
+
+    LinkRecord toRecord() {
+      List<SavedLink> saved = links.values().stream().map(Link::saved).toList();
+      LinkRecord record = new LinkRecord(object, ids.isEmpty() ? null : ids.first(), saved);
+      return ids.size() < 2 ? record : record.withAliases(ids.stream().skip(1).toList());
     }
   }
 }

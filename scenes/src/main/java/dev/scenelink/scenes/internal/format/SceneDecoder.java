@@ -8,6 +8,8 @@ import dev.scenelink.scenes.UnknownComponent;
 import dev.scenelink.scenes.generated.ComponentCodec;
 import dev.scenelink.scenes.internal.format.DocumentTable.Entry;
 import dev.scenelink.scenes.internal.format.SceneDocument.Kind;
+import dev.scenelink.scenes.internal.graph.FileHistory;
+import dev.scenelink.scenes.internal.graph.FileIds;
 import dev.scenelink.scenes.internal.graph.GraphAccess;
 import dev.scenelink.scenes.internal.graph.Leftovers;
 import dev.scenelink.scenes.internal.values.ComponentCodecs;
@@ -31,13 +33,15 @@ import org.jspecify.annotations.Nullable;
  * down, and then reads the fields that refer to any of them.
  */
 public final class SceneDecoder implements ValueReader.Source {
-  static final int VERSION = 1;
+  private static final int NEWEST_VERSION = 2;
 
-  /** The most levels that a saved scene may have, which is the canonicalizer's limit. */
-  private static final int MAX_DEPTH = 1024;
-
-  /** A scene, with the lines of its id and records. */
-  public record Result(Scene scene, int idLine, LinkComponents links) {}
+  /**
+   * A scene, with the lines of its id and records.
+   *
+   * @param asSaved false if a save of the untouched scene is known to give other bytes than were
+   *     read
+   */
+  public record Result(Scene scene, int idLine, LinkComponents links, boolean asSaved) {}
 
   private record Visit(Node transform, @Nullable GameObject parent, int depth) {}
 
@@ -48,9 +52,11 @@ public final class SceneDecoder implements ValueReader.Source {
   private final LinkComponents links = new LinkComponents();
   private final List<Runnable> secondPass = new ArrayList<>();
   private final Map<String, Integer> warnings = new HashMap<>();
+  private boolean asSaved;
 
-  private SceneDecoder(DocumentTable table, ComponentCodecs codecs, ObjectFactory factory) {
-    this.table = table;
+  private SceneDecoder(byte[] bytes, ComponentCodecs codecs, ObjectFactory factory) {
+    this.table = new DocumentTable(SceneText.split(bytes));
+    this.asSaved = SceneText.startsAsSaved(bytes);
     this.codecs = codecs;
     this.factory = factory;
   }
@@ -59,8 +65,7 @@ public final class SceneDecoder implements ValueReader.Source {
       byte[] bytes, String file, ComponentCodecs codecs, ObjectFactory factory)
       throws SceneFormatException {
     try {
-      return new SceneDecoder(new DocumentTable(SceneText.split(bytes)), codecs, factory)
-          .readScene(file);
+      return new SceneDecoder(bytes, codecs, factory).readScene(file);
     } catch (Refusal e) {
       throw GraphAccess.get().malformed(file, e);
     }
@@ -68,12 +73,17 @@ public final class SceneDecoder implements ValueReader.Source {
 
   private Result readScene(String file) {
     NamedValues header = table.takeRoots();
-    checkVersion(header);
+    int version = versionOf(header);
     Node id = header.require(FieldNames.SCENE_ID);
     if (!(id instanceof Node.Scalar idText) || idText.text().isBlank()) {
       throw Refusal.expected("the scene's id", id);
     }
     Scene scene = new Scene(idText.text());
+    FileHistory history = graph.historyOf(scene);
+    history.versionRead = version;
+    history.givesCanonicalIds = false;
+    history.pastIds = table.hashOfIds();
+    links.readNotes(header);
     Deque<Visit> visits = new ArrayDeque<>();
     header.list(FieldNames.ROOTS).forEach(root -> visits.add(new Visit(root, null, 1)));
     while (!visits.isEmpty()) {
@@ -82,17 +92,18 @@ public final class SceneDecoder implements ValueReader.Source {
     table.refuseRest();
     keepRest(scene, header, graph.leftoversOf(scene), Kind.ROOTS.title);
     secondPass.forEach(Runnable::run);
-    scene.setRecords(links.toRecords());
+    scene.setRecords(links.toRecords(version));
+    scene.setForwardingNotes(links.notes.stream().map(LinkComponents.Note::note).toList());
     graph.setWarnings(
         scene,
         warnings.entrySet().stream()
             .sorted(Map.Entry.<String, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
             .map(warning -> file + ":" + warning.getValue() + ": " + warning.getKey())
             .toList());
-    return new Result(scene, idText.line(), links);
+    return new Result(scene, idText.line(), links, asSaved && table.isAsSaved());
   }
 
-  private static void checkVersion(NamedValues header) {
+  private static int versionOf(NamedValues header) {
     Field format = header.take(FieldNames.FORMAT);
     if (format == null) {
       throw new Refusal(
@@ -101,22 +112,25 @@ public final class SceneDecoder implements ValueReader.Source {
               + " canonicalized, but not loaded.");
     }
     long version = Scalars.parseLong(format.value());
-    if (version > VERSION) {
+    if (version > NEWEST_VERSION) {
       throw new Refusal(
           format.line(),
-          "The file has format version %s, and this SceneLink reads version %s. Upgrade SceneLink."
-              .formatted(version, VERSION));
+          "The file has format version %s, and this SceneLink reads up to version %s. Upgrade SceneLink."
+              .formatted(version, NEWEST_VERSION));
     }
     if (version < 1) {
-      throw Refusal.expected("the format version, " + VERSION + ",", format.value());
+      throw Refusal.expected("the format version, 1 or 2,", format.value());
     }
+    return (int) version;
   }
 
   private void readObject(Scene scene, Visit visit, Deque<Visit> visits) {
-    if (visit.depth > MAX_DEPTH) {
+    if (visit.depth > PlannedObject.MAX_DEPTH) {
       throw new Refusal(
           visit.transform.line(),
-          "Objects are nested more than " + MAX_DEPTH + " levels deep. Flatten them.");
+          "Objects are nested more than "
+              + PlannedObject.MAX_DEPTH
+              + " levels deep. Flatten them.");
     }
     Entry transform = table.take(visit.transform, Kind.TRANSFORM);
     NamedValues placement = transform.parse();
@@ -141,12 +155,23 @@ public final class SceneDecoder implements ValueReader.Source {
         visit.parent == null ? null : visit.parent.transform(),
         FieldNames.FATHER,
         visit.transform);
-    for (Node item : fields.list(FieldNames.COMPONENTS)) {
+    List<Node> listings = fields.list(FieldNames.COMPONENTS);
+    long[] ids = new long[FileIds.COMPONENTS + listings.size()];
+    ids[FileIds.OBJECT] = entry.keptId();
+    ids[FileIds.TRANSFORM] = transform.keptId();
+    graph.fileIdsOf(object).set(graph.historyOf(scene), ids);
+    int slot = FileIds.COMPONENTS;
+    for (Node item : listings) {
       NamedValues listing = NamedValues.of(item);
       Node component = listing.require(FieldNames.COMPONENT);
       listing.refuseRest();
       if (table.objectAt(component) != object.transform()) {
-        readComponent(object, component);
+        Entry document = table.take(component, Kind.COMPONENT);
+        switch (readComponent(object, document, component)) {
+          case LinkComponents.LOCATOR -> ids[FileIds.LOCATOR] = document.keptId();
+          case LinkComponents.RESOLVER -> ids[FileIds.RESOLVER] = document.keptId();
+          default -> ids[slot++] = document.keptId();
+        }
       }
     }
     keepRest(object, fields, graph.leftoversOf(object, object), Kind.GAME_OBJECT.title);
@@ -154,8 +179,8 @@ public final class SceneDecoder implements ValueReader.Source {
         object.transform(), placement, graph.leftoversOf(object, object), Kind.TRANSFORM.title);
   }
 
-  private void readComponent(GameObject owner, Node listing) {
-    Entry entry = table.take(listing, Kind.COMPONENT);
+  /** Returns the component's id. */
+  private String readComponent(GameObject owner, Entry entry, Node listing) {
     NamedValues fields = entry.parse();
     checkBackReference(
         fields.require(FieldNames.GAME_OBJECT), owner, FieldNames.GAME_OBJECT, listing);
@@ -165,6 +190,7 @@ public final class SceneDecoder implements ValueReader.Source {
     if (LinkComponents.isOne(id)) {
       secondPass.add(() -> links.read(id, fields, this::recordedObject));
     } else if (codec == null) {
+      LinkComponents.refuseMisspelt(id, script);
       UnknownComponent unknown = owner.add(graph.newUnknownComponent(id));
       entry.object = unknown;
       warn(
@@ -180,6 +206,7 @@ public final class SceneDecoder implements ValueReader.Source {
       entry.object = component;
       whenTargetsExist(fields, () -> reader.readObject(codec, component));
     }
+    return id;
   }
 
   /** The format says twice what belongs to what, and a careless merge can leave the two at odds. */
@@ -218,6 +245,11 @@ public final class SceneDecoder implements ValueReader.Source {
   @Override
   public @Nullable Object resolve(Node.Ref ref) {
     return ref.target() == null ? null : table.requireObjectAt(ref);
+  }
+
+  @Override
+  public void differsFromSave() {
+    asSaved = false;
   }
 
   /** Keeps only the first place of each message, since one old field can be in a thousand. */

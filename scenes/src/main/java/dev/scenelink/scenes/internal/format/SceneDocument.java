@@ -2,9 +2,7 @@ package dev.scenelink.scenes.internal.format;
 
 import dev.scenelink.scenes.internal.yaml.NamedValues;
 import dev.scenelink.scenes.internal.yaml.Node;
-import dev.scenelink.scenes.internal.yaml.QuickReader;
 import dev.scenelink.scenes.internal.yaml.Refusal;
-import dev.scenelink.scenes.internal.yaml.YamlReader;
 
 /**
  * One document of a scene file, not yet parsed.
@@ -38,11 +36,10 @@ public record SceneDocument(long classId, long id, int line, String body) {
         line, "A scene file has no class " + classId + ". A component's header says !u!114.");
   }
 
-  /** Parses the body, and returns what is below its title. */
-  public NamedValues parse() {
+  /** What is below the title of this document, given its parsed body. */
+  NamedValues fieldsOf(Node parsed) {
     String title = kind().title;
-    Node quick = QuickReader.read(body, line + 1);
-    if ((quick != null ? quick : YamlReader.read(body, line + 1)) instanceof Node.Mapping top
+    if (parsed instanceof Node.Mapping top
         && top.fields().size() == 1
         && top.fields().get(0).name().equals(title)
         && top.fields().get(0).value() instanceof Node.Mapping fields) {

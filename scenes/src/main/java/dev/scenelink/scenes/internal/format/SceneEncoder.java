@@ -2,15 +2,16 @@ package dev.scenelink.scenes.internal.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.scenelink.canonicalizer.MalformedSceneException;
-import dev.scenelink.canonicalizer.SceneCanonicalizer;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SaveGuard;
 import dev.scenelink.scenes.GameObject;
 import dev.scenelink.scenes.Scene;
 import dev.scenelink.scenes.Transform;
+import dev.scenelink.scenes.internal.format.PlannedObject.Part;
 import dev.scenelink.scenes.internal.format.SceneDocument.Kind;
+import dev.scenelink.scenes.internal.graph.DestroyedParts;
+import dev.scenelink.scenes.internal.graph.FileIds;
 import dev.scenelink.scenes.internal.graph.GraphAccess;
 import dev.scenelink.scenes.internal.values.ComponentCodecs;
 import dev.scenelink.scenes.internal.values.FieldNames;
@@ -19,161 +20,186 @@ import dev.scenelink.scenes.internal.yaml.Node;
 import dev.scenelink.scenes.internal.yaml.Node.Field;
 import dev.scenelink.scenes.internal.yaml.YamlWriter;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a scene as text with counted file IDs, which the canonicalizer then replaces. */
+/** Writes a scene as the bytes of a file. */
 public final class SceneEncoder {
   private final GraphAccess graph = GraphAccess.get();
   private final Scene scene;
+  private final String sceneId;
   private final ComponentCodecs codecs;
   private final SaveGuard guard;
+  private final List<PlannedObject> objects;
+  private final FileNumbering numbering;
 
-  private final IdentityHashMap<Object, Long> ids = new IdentityHashMap<>();
-  private final YamlWriter out = new YamlWriter(this::idOf);
-  private @Nullable Set<Object> destroyed;
+  /** The class that its field declares, for each plain value that is of another class. */
+  private final IdentityHashMap<Object, Class<?>> declaredClasses = new IdentityHashMap<>();
 
-  private SceneEncoder(Scene scene, ComponentCodecs codecs, SaveGuard guard) {
+  /** The document of all that a field can refer to. It is made when the first field does. */
+  private @Nullable IdentityHashMap<Object, Part> documents;
+
+  private SceneEncoder(Scene scene, String sceneId, ComponentCodecs codecs, SaveGuard guard) {
     this.scene = scene;
+    this.sceneId = sceneId;
     this.codecs = codecs;
     this.guard = guard;
+    this.objects = PlannedObject.allOf(scene);
+    this.numbering = new FileNumbering(graph.historyOf(scene), objects);
   }
 
-  /** The canonical bytes of a scene, under the id {@code sceneId}. */
+  /**
+   * The bytes of a scene's file, under the id {@code sceneId}. The scene's objects keep the file
+   * IDs in it.
+   */
   public static byte[] encode(
       Scene scene, String sceneId, ComponentCodecs codecs, SaveGuard guard) {
-    byte[] text = new SceneEncoder(scene, codecs, guard).writeScene(sceneId).getBytes(UTF_8);
-    try {
-      return SceneCanonicalizer.canonicalize(text);
-    } catch (MalformedSceneException e) {
-      throw new LinkException("The " + scene + " cannot be saved: " + e.reason(), e);
-    }
+    SceneEncoder encoder = new SceneEncoder(scene, sceneId, codecs, guard);
+    boolean canonical = encoder.numbering.number(encoder::seed);
+    byte[] bytes = encoder.write(canonical && encoder.fitsVersion1() ? 1 : 2);
+    encoder.numbering.keep();
+    return bytes;
   }
 
-  private String writeScene(String sceneId) {
-    List<GameObject> objects = scene.objects();
-    for (GameObject object : objects) {
-      long id = number(object);
-      if (object.entity() != null) {
-        ids.put(object.entity(), id);
+  /**
+   * A derived seed is the hash of the text without its new IDs, so that different edits give
+   * different IDs.
+   */
+  private long seed() {
+    return CanonicalNumbers.hash(write(2));
+  }
+
+  private boolean fitsVersion1() {
+    for (PlannedObject object : objects) {
+      for (LinkRecord record : object.records) {
+        if (!record.aliases().isEmpty()) {
+          return false;
+        }
       }
-      number(object.transform());
-      object.components().forEach(this::number);
     }
-    Map<GameObject, List<LinkRecord>> records = new HashMap<>();
-    scene.records().stream()
-        .sorted(Comparator.comparing(record -> ids.get(record.object())))
-        .forEach(
-            record ->
-                records
-                    .computeIfAbsent(scene.ownerOf(record.object()), owner -> new ArrayList<>())
-                    .add(record));
-    for (GameObject object : objects) {
-      writeObject(object, records.getOrDefault(object, List.of()));
+    return scene.forwardingNotes().isEmpty();
+  }
+
+  private byte[] write(int version) {
+    YamlWriter out = new YamlWriter(this::idOf);
+    for (Part document : numbering.inOrder()) {
+      PlannedObject owner = document.owner();
+      GameObject object = owner.object;
+      switch (document.slot()) {
+        case FileIds.OBJECT ->
+            write(out, Kind.GAME_OBJECT, document.id(), object, objectFields(owner));
+        case FileIds.TRANSFORM ->
+            write(out, Kind.TRANSFORM, document.id(), object.transform(), transformFields(owner));
+        case FileIds.LOCATOR ->
+            write(out, Kind.COMPONENT, document.id(), object, LinkComponents.locator(owner));
+        case FileIds.RESOLVER ->
+            write(out, Kind.COMPONENT, document.id(), object, LinkComponents.resolver(owner));
+        default -> {
+          Object component = owner.components.get(document.slot() - FileIds.COMPONENTS);
+          List<Field> fields =
+              FieldNames.componentHeader(owner.own(), codecs.idOf(object, component));
+          ValueWriter.addFields(fields, object, component, codecs, declaredClasses::put);
+          write(out, Kind.COMPONENT, document.id(), component, fields);
+        }
+      }
     }
+    write(out, Kind.ROOTS, FileNumbering.ROOTS_ID, scene, rootsFields(version));
+    return out.text().getBytes(UTF_8);
+  }
+
+  private static void write(YamlWriter out, Kind kind, long id, Object holder, List<Field> fields) {
+    out.document(kind.classId, kind.title, id, holder, fields);
+  }
+
+  private List<Field> rootsFields(int version) {
     List<Field> fields = new ArrayList<>();
-    fields.add(
-        new Field(FieldNames.FORMAT, Node.Scalar.plain(Integer.toString(SceneDecoder.VERSION))));
+    fields.add(new Field(FieldNames.FORMAT, Node.Scalar.plain(Integer.toString(version))));
     fields.add(new Field(FieldNames.SCENE_ID, Node.Scalar.string(sceneId)));
-    fields.add(new Field(FieldNames.ROOTS, transformsOf(scene.roots())));
-    out.document(
-        Kind.ROOTS.classId,
-        Kind.ROOTS.title,
-        Long.MAX_VALUE,
-        scene,
-        graph.leftoversOf(scene).restore(scene, fields));
-    return out.text();
-  }
-
-  private long number(Object part) {
-    long id = ids.size() + 1L;
-    ids.put(part, id);
-    return id;
-  }
-
-  private void writeObject(GameObject object, List<LinkRecord> records) {
-    List<Node> components = new ArrayList<>();
-    components.add(listing(object.transform()));
-    writeTransform(object);
-    for (Object component : object.components()) {
-      components.add(listing(component));
-      write(Kind.COMPONENT, component, ValueWriter.fieldsOf(object, component, codecs));
+    fields.add(
+        new Field(
+            FieldNames.ROOTS,
+            transformsOf(objects.stream().takeWhile(each -> each.parent == null).toList())));
+    if (!scene.forwardingNotes().isEmpty()) {
+      fields.add(new Field(FieldNames.MOVED, LinkComponents.notes(scene.forwardingNotes())));
     }
-    if (!records.isEmpty()) {
-      for (List<Field> fields : LinkComponents.write(object, records)) {
-        // These components have no object, so their fields stand for them.
-        number(fields);
-        components.add(listing(fields));
-        write(Kind.COMPONENT, fields, fields);
-      }
+    return graph.leftoversOf(scene).restore(scene, fields);
+  }
+
+  private List<Field> objectFields(PlannedObject owner) {
+    List<Node> listings = new ArrayList<>(owner.listed.size());
+    for (Part listed : owner.listed) {
+      listings.add(
+          new Node.Mapping(
+              List.of(new Field(FieldNames.COMPONENT, Node.Ref.to(listed))), false, 0));
     }
     List<Field> fields = new ArrayList<>();
-    fields.add(new Field(FieldNames.NAME, Node.Scalar.string(object.name())));
-    fields.add(new Field(FieldNames.COMPONENTS, new Node.Sequence(components, false, 0)));
-    write(Kind.GAME_OBJECT, object, graph.leftoversOf(object, object).restore(object, fields));
+    fields.add(new Field(FieldNames.NAME, Node.Scalar.string(owner.object.name())));
+    fields.add(new Field(FieldNames.COMPONENTS, new Node.Sequence(listings, false, 0)));
+    return graph.leftoversOf(owner.object, owner.object).restore(owner.object, fields);
   }
 
-  private void writeTransform(GameObject object) {
-    Transform transform = object.transform();
+  private List<Field> transformFields(PlannedObject owner) {
+    Transform transform = owner.object.transform();
     List<Field> fields = new ArrayList<>();
-    fields.add(new Field(FieldNames.GAME_OBJECT, Node.Ref.to(object)));
+    fields.add(new Field(FieldNames.GAME_OBJECT, Node.Ref.to(owner.own())));
     TransformFields.write(transform, fields);
-    if (!object.children().isEmpty()) {
-      fields.add(new Field(FieldNames.CHILDREN, transformsOf(object.children())));
+    if (!owner.children.isEmpty()) {
+      fields.add(new Field(FieldNames.CHILDREN, transformsOf(owner.children)));
     }
-    if (object.parent() != null) {
-      fields.add(new Field(FieldNames.FATHER, Node.Ref.to(object.parent().transform())));
+    if (owner.parent != null) {
+      fields.add(new Field(FieldNames.FATHER, Node.Ref.to(owner.parent.transform())));
     }
-    write(Kind.TRANSFORM, transform, graph.leftoversOf(object, object).restore(transform, fields));
+    return graph.leftoversOf(owner.object, transform).restore(transform, fields);
   }
 
-  private void write(Kind kind, Object part, List<Field> fields) {
-    out.document(kind.classId, kind.title, idOf(part, part, ""), part, fields);
-  }
-
-  private static Node listing(Object component) {
-    return new Node.Mapping(
-        List.of(new Field(FieldNames.COMPONENT, Node.Ref.to(component))), false, 0);
-  }
-
-  private static Node transformsOf(Collection<GameObject> objects) {
+  private static Node transformsOf(List<PlannedObject> objects) {
     List<Node> transforms = new ArrayList<>(objects.size());
     objects.forEach(object -> transforms.add(Node.Ref.to(object.transform())));
     return new Node.Sequence(transforms, false, 0);
   }
 
+  private @Nullable Part documentOf(Object target) {
+    if (documents == null) {
+      IdentityHashMap<Object, Part> all = new IdentityHashMap<>(3 * objects.size());
+      for (PlannedObject owner : objects) {
+        owner.forEachTarget((part, slot) -> all.put(part, new Part(owner, slot)));
+      }
+      documents = all;
+    }
+    return documents.get(target);
+  }
+
   private long idOf(Object target, Object holder, String field) {
-    Long id = ids.get(target);
-    if (id != null) {
-      return id;
+    Part document = target instanceof Part known ? known : documentOf(target);
+    if (document != null) {
+      return document.id();
     }
     guard.check(holder, field, target);
-    if (wasDestroyed(target)) {
+    if (DestroyedParts.contains(target)) {
       return 0;
     }
     GameObject owner = scene.ownerOf(holder);
     throw new LinkException(
-        ("The field %s of %s in %s holds a %s that is not in that scene or in a loaded one. If its"
-                + " scene has unloaded, load that and assign the field again. Add it to an object"
-                + " if it is on none, clear the field, or make the field transient. To be saved as"
-                + " a plain value, it must be of exactly the field's class.")
+        "The field %s of %s in %s holds a %s%s"
             .formatted(
                 field,
                 owner == null ? "the roots" : codecs.pathOf(owner, holder),
                 scene,
-                target.getClass().getName()));
+                target.getClass().getName(),
+                whyNotSaved(target)));
   }
 
-  private boolean wasDestroyed(Object target) {
-    if (destroyed == null) {
-      destroyed = graph.destroyedParts(scene);
+  private String whyNotSaved(Object target) {
+    Class<?> declared = declaredClasses.get(target);
+    if (declared != null && !codecs.isComponent(target)) {
+      return (", which is a subclass of %s. A plain value must be of exactly the field's class, or the"
+              + " subclass's own fields would be lost. Declare the field with the subclass, store a"
+              + " plain %<s in it, or make the field transient.")
+          .formatted(declared.getName());
     }
-    return destroyed.contains(target);
+    return " that is not in that scene or in a loaded one. If its scene has unloaded, load that and"
+        + " assign the field again. Add it to an object if it is on none, clear the field, or make"
+        + " the field transient.";
   }
 }

@@ -2,31 +2,34 @@ package dev.scenelink.scenes.internal.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scenelink.canonicalizer.MalformedSceneException;
+import dev.scenelink.canonicalizer.internal.text.Frame;
+import dev.scenelink.canonicalizer.internal.text.Framing;
+import dev.scenelink.canonicalizer.internal.text.SizeLimit;
 import dev.scenelink.scenes.SceneFormatException;
 import dev.scenelink.scenes.internal.graph.GraphAccess;
 import dev.scenelink.scenes.internal.yaml.Refusal;
-import dev.scenelink.scenes.internal.yaml.Strings;
+import dev.scenelink.scenes.internal.yaml.YamlWriter;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
- * Cuts a file into its documents. A YAML library cannot do this: Unity's framing declares its tag
- * once, where YAML wants it before every document.
+ * Reads the bytes of a file, and cuts them into documents with the canonicalizer's reader of
+ * Unity's framing.
  */
 public final class SceneText {
-  static final int MAX_BYTES = 512 << 20;
-
-  private static final Pattern HEADER =
-      Pattern.compile("---[ \t]+!u!([0-9]{1,10})[ \t]+&(-?[0-9]{1,19})[ \t]*(#.*)?");
+  private static final int MAX_BYTES = SizeLimit.MOST_BYTES;
+  private static final Pattern FIX = Pattern.compile("; ([a-z])");
+  private static final String BAD_HEADER =
+      "This is not a document's header. Write --- !u!<class> &<id>, where the id is a 64-bit"
+          + " number other than 0.";
 
   private SceneText() {}
 
@@ -45,6 +48,12 @@ public final class SceneText {
     return bytes;
   }
 
+  /** Whether a file starts as a save does, and so has no byte order mark and no CRLF. */
+  static boolean startsAsSaved(byte[] bytes) {
+    String start = YamlWriter.PREAMBLE + "---";
+    return start.equals(new String(bytes, 0, Math.min(bytes.length, start.length()), UTF_8));
+  }
+
   private static void checkSize(long size, String name) throws SceneFormatException {
     if (size > MAX_BYTES) {
       throw GraphAccess.get()
@@ -53,79 +62,32 @@ public final class SceneText {
   }
 
   public static List<SceneDocument> split(byte[] bytes) {
-    String text = decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
-    List<SceneDocument> documents = new ArrayList<>();
-    Matcher header = HEADER.matcher(text);
-    int headerLine = 0;
-    int start = text.startsWith("\uFEFF") ? 1 : 0;
-    for (int line = 1; start < text.length(); line++) {
-      int end = text.indexOf('\n', start);
-      end = end < 0 ? text.length() : end;
-      if (text.startsWith("<<<<<<<", start)) {
-        throw new Refusal(line, "This is a merge conflict marker. Resolve the conflict.");
-      }
-      if (text.startsWith("---", start)) {
-        if (headerLine > 0) {
-          documents.add(document(header, headerLine, text.substring(header.end() + 1, start)));
-        }
-        if (!header.region(start, end).matches()) {
-          throw badHeader(line);
-        }
-        headerLine = line;
-      } else if (headerLine == 0) {
-        checkPreamble(text.substring(start, end).strip(), line);
-      }
-      start = end + 1;
+    List<Frame> frames;
+    try {
+      frames = Framing.split(bytes);
+    } catch (MalformedSceneException e) {
+      throw new Refusal(Math.max(e.line(), 1), inOurWords(e.reason()), e);
     }
-    if (headerLine > 0) {
-      String body = text.substring(Math.min(header.end() + 1, text.length()));
-      documents.add(document(header, headerLine, body));
+    List<SceneDocument> documents = new ArrayList<>(frames.size());
+    for (Frame frame : frames) {
+      if (frame.stripped()) {
+        throw new Refusal(frame.line(), BAD_HEADER);
+      }
+      documents.add(new SceneDocument(frame.classId(), frame.id(), frame.line(), frame.body()));
     }
     return documents;
   }
 
-  private static String decode(byte[] bytes) {
-    ByteBuffer buffer = ByteBuffer.wrap(bytes);
-    try {
-      return UTF_8.newDecoder().decode(buffer).toString();
-    } catch (CharacterCodingException e) {
-      String valid = new String(bytes, 0, buffer.position(), UTF_8);
-      throw new Refusal(
-          1 + Strings.countLines(valid, valid.length()),
-          "This is not UTF-8. Save the file as UTF-8.",
-          e);
+  /** The shared reader gives "cause; fix", and some of its fixes are meant for Unity's users. */
+  private static String inOurWords(String reason) {
+    if (reason.startsWith("malformed header") || reason.startsWith("the ID is")) {
+      return BAD_HEADER;
     }
-  }
-
-  private static void checkPreamble(String text, int line) {
-    if (!text.isEmpty() && !text.startsWith("%") && !text.startsWith("#")) {
-      throw new Refusal(
-          line,
-          text.startsWith("version https://git-lfs")
-              ? "This is a Git LFS pointer, not the scene. Run git lfs pull."
-              : "Found "
-                  + Refusal.excerpt(text)
-                  + " before the first document. A scene file is UTF-8 text that starts with"
-                  + " %YAML 1.1, and a comment starts with #.");
+    if (reason.contains("binary")) {
+      return "This is binary data, or text in another encoding. Save the file as UTF-8.";
     }
-  }
-
-  private static SceneDocument document(Matcher header, int line, String body) {
-    try {
-      long id = Long.parseLong(header.group(2));
-      if (id == 0) {
-        throw badHeader(line);
-      }
-      return new SceneDocument(Long.parseLong(header.group(1)), id, line, body);
-    } catch (NumberFormatException e) {
-      throw badHeader(line);
-    }
-  }
-
-  private static Refusal badHeader(int line) {
-    return new Refusal(
-        line,
-        "This is not a document's header. Write --- !u!<class> &<id>, where the id is a 64-bit"
-            + " number other than 0.");
+    String sentences =
+        FIX.matcher(reason).replaceFirst(fix -> ". " + fix.group(1).toUpperCase(Locale.ROOT));
+    return "The file cannot be read: " + sentences + ".";
   }
 }

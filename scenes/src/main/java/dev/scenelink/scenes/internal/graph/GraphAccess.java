@@ -8,7 +8,6 @@ import dev.scenelink.scenes.SceneFormatException;
 import dev.scenelink.scenes.UnknownComponent;
 import dev.scenelink.scenes.internal.yaml.Refusal;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,14 +31,13 @@ public abstract class GraphAccess {
   /** Where the unknown fields of an object, or of one of its parts, are kept. */
   public abstract Leftovers leftoversOf(GameObject owner, Object part);
 
+  public abstract FileIds fileIdsOf(GameObject object);
+
+  public abstract FileHistory historyOf(Scene scene);
+
   public abstract UnknownComponent newUnknownComponent(String id);
 
   public abstract void setWarnings(Scene scene, List<String> warnings);
-
-  /**
-   * What this scene and those loaded with it have destroyed, in a set that compares by identity.
-   */
-  public abstract Set<Object> destroyedParts(Scene scene);
 
   /** The exception that tells a game of a fault in the named file. */
   public abstract SceneFormatException malformed(String file, Refusal refusal);

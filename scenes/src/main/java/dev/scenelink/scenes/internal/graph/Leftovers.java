@@ -5,6 +5,7 @@ import dev.scenelink.scenes.internal.yaml.Node;
 import dev.scenelink.scenes.internal.yaml.Node.Field;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -71,8 +72,9 @@ public final class Leftovers {
   private static Node refill(Node written, Node kept) {
     if (written instanceof Node.Sequence now && kept instanceof Node.Sequence before) {
       List<Node> items = new ArrayList<>(now.items());
-      for (int i = 0; i < Math.min(items.size(), before.items().size()); i++) {
-        items.set(i, refill(items.get(i), before.items().get(i)));
+      Iterator<Node> earlier = before.items().iterator();
+      for (int i = 0; i < items.size() && earlier.hasNext(); i++) {
+        items.set(i, refill(items.get(i), earlier.next()));
       }
       return new Node.Sequence(items, now.flow() && before.flow(), 0);
     }

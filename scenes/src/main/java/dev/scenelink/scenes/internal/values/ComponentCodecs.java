@@ -42,6 +42,10 @@ public final class ComponentCodecs {
     return byId.get(id);
   }
 
+  public boolean isComponent(Object value) {
+    return byClass.containsKey(value.getClass());
+  }
+
   /** The codec of a component that is about to be saved or copied. */
   public ComponentCodec<?> of(GameObject owner, Object component) {
     ComponentCodec<?> codec = byClass.get(component.getClass());

@@ -77,7 +77,8 @@ public final class Copier implements ValueReader.Source {
 
   private void copyComponent(GameObject original, Object component, GameObject copy) {
     ComponentCodec<?> codec = codecs.of(original, component);
-    List<Node.Field> fields = ValueWriter.fieldsOf(original, component, codecs);
+    List<Node.Field> fields = FieldNames.componentHeader(original, codec.id());
+    ValueWriter.addFields(fields, original, component, codecs, (value, declared) -> {});
     NamedValues values = new NamedValues(fields, 0);
     requireNonNull(values.take(FieldNames.GAME_OBJECT));
     requireNonNull(values.take(FieldNames.SCRIPT));

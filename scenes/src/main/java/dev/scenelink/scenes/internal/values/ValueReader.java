@@ -16,6 +16,7 @@ import dev.scenelink.scenes.internal.yaml.Scalars;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a generated codec the fields of one object, and keeps those that it does not ask for. */
@@ -26,12 +27,18 @@ public final class ValueReader implements FieldReader {
     @Nullable Object resolve(Node.Ref ref);
 
     void warn(int line, String message);
+
+    /**
+     * Says that a save will write something else than was read, even if the game changes nothing.
+     */
+    default void differsFromSave() {}
   }
 
   private final Source source;
   private final NamedValues fields;
   private final Leftovers leftovers;
   private List<Field> unfit = List.of();
+  private List<Field> slotsWithoutPlace = List.of();
   private @Nullable Field selected;
 
   public ValueReader(Source source, NamedValues fields, Leftovers leftovers) {
@@ -82,6 +89,14 @@ public final class ValueReader implements FieldReader {
         }
       }
     }
+    for (Field slot : slotsWithoutPlace) {
+      leftovers.keepUnknown(owner, Integer.MAX_VALUE, bind(slot));
+      source.warn(
+          slot.line(),
+          ("%s has no place for %s, since that field is no longer a list. It is kept under that name;"
+                  + " delete it in the file, or make the field a list again.")
+              .formatted(typeName, Refusal.excerpt(slot.name())));
+    }
   }
 
   private Field bind(Field field) {
@@ -91,18 +106,22 @@ public final class ValueReader implements FieldReader {
   @Override
   public boolean find(String name) {
     selected = fields.take(name);
+    if (selected == null) {
+      source.differsFromSave();
+    }
     return selected != null;
   }
 
   @Override
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The codec vouches for V.
   public <V> @Nullable V read(ValueType type) {
-    return (V) value(type, requireNonNull(selected).value());
+    return (V) value(type, selectedFor(type, 0));
   }
 
   @Override
   public void fill(ValueType type, @Nullable Object existing) {
-    Node node = requireNonNull(selected).value();
+    boolean isArray = existing != null && type instanceof ValueType.ArrayOf;
+    Node node = selectedFor(type, isArray ? Array.getLength(existing) : 0);
     if (existing == null) {
       if (!isNull(node)) {
         throw Refusal.expected("null, which this final field holds,", node);
@@ -117,6 +136,38 @@ public final class ValueReader implements FieldReader {
       list.clear();
       list.addAll(list(((ValueType.ListOf) type).element(), node));
     }
+  }
+
+  /**
+   * The selected field's value, in the shape that the class now wants. A field may have changed
+   * from one reference to a list of them, or back, since the file was saved.
+   *
+   * @param length the least length of a list that is made from a single reference
+   */
+  private Node selectedFor(ValueType type, int length) {
+    Field field = requireNonNull(selected);
+    boolean wantsList = isListOfReferences(type);
+    if (wantsList && field.value() instanceof Node.Ref first) {
+      source.differsFromSave();
+      return ReferenceSlots.join(field.name(), first, length, fields);
+    }
+    if (type instanceof ValueType.Reference && field.value() instanceof Node.Sequence list) {
+      source.differsFromSave();
+      List<Field> others = ReferenceSlots.afterFirst(field.name(), list, fields);
+      slotsWithoutPlace = concat(slotsWithoutPlace, others);
+      return list.items().isEmpty() ? Node.Scalar.NULL : list.items().get(0);
+    }
+    return field.value();
+  }
+
+  private static boolean isListOfReferences(ValueType type) {
+    return (type instanceof ValueType.ListOf list && list.element() instanceof ValueType.Reference)
+        || (type instanceof ValueType.ArrayOf array
+            && array.element() instanceof ValueType.Reference);
+  }
+
+  private static List<Field> concat(List<Field> first, List<Field> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
   }
 
   private @Nullable Object value(ValueType type, Node node) {
@@ -168,8 +219,9 @@ public final class ValueReader implements FieldReader {
           "This list has %s items, and its final array has %s. Make them agree, or remove final."
               .formatted(items.size(), Array.getLength(array)));
     }
-    for (int i = 0; i < items.size(); i++) {
-      Array.set(array, i, value(element, items.get(i)));
+    int index = 0;
+    for (Node item : items) {
+      Array.set(array, index++, value(element, item));
     }
   }
 

@@ -7,6 +7,7 @@ import dev.scenelink.scenes.generated.ClassCodec;
 import dev.scenelink.scenes.generated.FieldWriter;
 import dev.scenelink.scenes.generated.ValueType;
 import dev.scenelink.scenes.internal.graph.GraphAccess;
+import dev.scenelink.scenes.internal.yaml.ItemList;
 import dev.scenelink.scenes.internal.yaml.Node;
 import dev.scenelink.scenes.internal.yaml.Node.Field;
 import dev.scenelink.scenes.internal.yaml.Scalars;
@@ -14,6 +15,7 @@ import dev.scenelink.scenes.internal.yaml.YamlReader;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a component's fields, as its generated codec lists them, into {@link Node}s. */
@@ -23,24 +25,42 @@ public final class ValueWriter implements FieldWriter {
 
   private final GameObject owner;
   private final Object component;
+  private final BiConsumer<Object, Class<?>> onSubclass;
   private final int depth;
-  private final List<Field> fields = new ArrayList<>();
+  private final List<Field> fields;
   private String name = "";
 
-  private ValueWriter(GameObject owner, Object component, int depth) {
+  private ValueWriter(
+      List<Field> fields,
+      GameObject owner,
+      Object component,
+      BiConsumer<Object, Class<?>> onSubclass,
+      int depth) {
+    this.fields = fields;
     this.owner = owner;
     this.component = component;
+    this.onSubclass = onSubclass;
     this.depth = depth;
   }
 
-  /** All the fields of a component's document. */
-  public static List<Field> fieldsOf(GameObject owner, Object component, ComponentCodecs codecs) {
-    ValueWriter writer = new ValueWriter(owner, component, 0);
-    writer.fields.addAll(FieldNames.componentHeader(owner, codecs.idOf(owner, component)));
+  /**
+   * Adds a component's fields to the {@linkplain FieldNames#componentHeader header} of its
+   * document.
+   *
+   * @param onSubclass is given each plain value that is of a subclass, with the class that its
+   *     field declares. Such a value is written as a reference.
+   */
+  public static void addFields(
+      List<Field> fields,
+      GameObject owner,
+      Object component,
+      ComponentCodecs codecs,
+      BiConsumer<Object, Class<?>> onSubclass) {
     if (!(component instanceof UnknownComponent)) {
-      writer.writeAll(codecs.of(owner, component), component);
+      new ValueWriter(fields, owner, component, onSubclass, 0)
+          .writeAll(codecs.of(owner, component), component);
     }
-    return GraphAccess.get().leftoversOf(owner, component).restore(component, writer.fields);
+    GraphAccess.get().leftoversOf(owner, component).restore(component, fields);
   }
 
   private <T> void writeAll(ClassCodec<T> codec, Object value) {
@@ -78,7 +98,7 @@ public final class ValueWriter implements FieldWriter {
     if (type instanceof ValueType.Value plain) {
       return mapping(plain.codec(), value, depth + 1);
     }
-    List<Node> items = new ArrayList<>();
+    ItemList.Builder items = new ItemList.Builder();
     if (type instanceof ValueType.ArrayOf array) {
       for (int i = 0; i < Array.getLength(value); i++) {
         items.add(node(array.element(), Array.get(value, i), depth + 1));
@@ -88,15 +108,16 @@ public final class ValueWriter implements FieldWriter {
         items.add(node(((ValueType.ListOf) type).element(), item, depth + 1));
       }
     }
-    return new Node.Sequence(items, items.stream().allMatch(Node.Scalar.class::isInstance), 0);
+    return new Node.Sequence(items.build(), items.allScalars(), 0);
   }
 
   private Node mapping(ClassCodec<?> codec, Object value, int depth) {
     if (value.getClass() != codec.type()) {
       // The codec would drop a subclass's fields. The subclass may well be a component.
+      onSubclass.accept(value, codec.type());
       return Node.Ref.to(value);
     }
-    ValueWriter inner = new ValueWriter(owner, component, depth);
+    ValueWriter inner = new ValueWriter(new ArrayList<>(), owner, component, onSubclass, depth);
     inner.writeAll(codec, value);
     boolean flow = true;
     for (Field field :

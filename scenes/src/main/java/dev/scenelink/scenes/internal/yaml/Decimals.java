@@ -32,7 +32,7 @@ final class Decimals {
     for (int places = 0; places <= MAX_PLACES && value * scale < 1e15; places++, scale *= 10) {
       double digits = Math.rint(value * scale);
       if ((single ? (double) (float) (digits / scale) : digits / scale) == value) {
-        return BigDecimal.valueOf((long) digits, places).toPlainString();
+        return withPoint((long) digits, places);
       }
     }
     BigDecimal exact = new BigDecimal(value);
@@ -43,6 +43,19 @@ final class Decimals {
         return text;
       }
     }
+  }
+
+  private static String withPoint(long digits, int places) {
+    char[] text = new char[MAX_PLACES + 16];
+    int start = text.length;
+    long rest = digits;
+    for (int place = 0; place <= places || rest > 0; place++, rest /= 10) {
+      if (place == places && places > 0) {
+        text[--start] = '.';
+      }
+      text[--start] = (char) ('0' + rest % 10);
+    }
+    return new String(text, start, text.length - start);
   }
 
   /**

@@ -65,7 +65,8 @@ public sealed interface Node {
   /** Whether this value is or holds a reference other than null. */
   default boolean refers() {
     if (this instanceof Sequence sequence) {
-      return sequence.items().stream().anyMatch(Node::refers);
+      return !ItemList.isAllPacked(sequence.items())
+          && sequence.items().stream().anyMatch(Node::refers);
     }
     if (this instanceof Mapping mapping) {
       for (Field field : mapping.fields()) {
@@ -82,10 +83,10 @@ public sealed interface Node {
     if (this instanceof Ref ref) {
       return replace.apply(ref);
     }
-    if (this instanceof Sequence sequence) {
-      List<Node> items = new ArrayList<>();
+    if (this instanceof Sequence sequence && !ItemList.isAllPacked(sequence.items())) {
+      ItemList.Builder items = new ItemList.Builder();
       sequence.items().forEach(item -> items.add(item.withRefs(replace)));
-      return new Sequence(items, sequence.flow(), line());
+      return new Sequence(items.build(), sequence.flow(), line());
     }
     if (this instanceof Mapping mapping) {
       List<Field> fields = new ArrayList<>();

@@ -43,13 +43,13 @@ public final class QuickReader {
 
   private Node blockSequence(int indent, int depth) {
     int first = line;
-    List<Node> items = new ArrayList<>();
+    ItemList.Builder items = new ItemList.Builder();
     do {
       expect('-');
       expect(' ');
       items.add(block(indent + 2, depth + 1));
     } while (peek(indent) == '-' && skipIndent(indent));
-    return new Node.Sequence(items, false, first);
+    return new Node.Sequence(items.build(), false, first);
   }
 
   private Node blockMapping(int indent, int depth) {
@@ -92,11 +92,11 @@ public final class QuickReader {
       return mapping(fields, true, line);
     }
     if (skip('[')) {
-      List<Node> items = new ArrayList<>();
+      ItemList.Builder items = new ItemList.Builder();
       while (hasItem(']', items.isEmpty())) {
         items.add(inline(depth + 1));
       }
-      return new Node.Sequence(items, true, line);
+      return new Node.Sequence(items.build(), true, line);
     }
     return skip('"') ? quoted() : words();
   }

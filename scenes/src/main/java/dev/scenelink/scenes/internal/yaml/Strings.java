@@ -64,11 +64,6 @@ public final class Strings {
     }
   }
 
-  /** The number of line feeds before {@code end}. */
-  public static int countLines(String text, int end) {
-    return (int) text.chars().limit(end).filter(c -> c == '\n').count();
-  }
-
   private static boolean isWords(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (!isInWords(text.charAt(i))) {

@@ -56,7 +56,9 @@ public final class YamlReader {
       Mark mark = (atEnd ? e.getContextMark() : e.getProblemMark()).or(e::getProblemMark).get();
       throw notYaml(firstLine + mark.getLine(), e.getProblem(), e);
     } catch (ReaderException e) {
-      int line = firstLine + Strings.countLines(text, text.indexOf(e.getCodePoint()));
+      int at = text.indexOf(e.getCodePoint());
+      int line =
+          firstLine + (int) text.chars().limit(Math.max(at, 0)).filter(c -> c == '\n').count();
       throw notYaml(line, "character U+%04X is not allowed".formatted(e.getCodePoint()), e);
     } catch (YamlEngineException | IllegalArgumentException e) {
       throw notYaml(firstLine + stream.getLine(), String.valueOf(e.getMessage()), e);
@@ -113,12 +115,12 @@ public final class YamlReader {
     if (event instanceof MappingStartEvent) {
       return mapping(flow, line, depth);
     }
-    List<Node> items = new ArrayList<>();
+    ItemList.Builder items = new ItemList.Builder();
     while (!parser.checkEvent(Event.ID.SequenceEnd)) {
       items.add(node(depth + 1));
     }
     parser.next();
-    return new Node.Sequence(items, flow, line);
+    return new Node.Sequence(items.build(), flow, line);
   }
 
   private Node mapping(boolean flow, int line, int depth) {

@@ -6,21 +6,21 @@ import java.util.List;
 
 /** Writes documents in the layout of Unity's text format, with no scalar on more than one line. */
 public final class YamlWriter {
+  public static final String PREAMBLE = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n";
   static final String FILE_ID = "fileID";
 
   /** Numbers the objects that references lead to. */
-  public interface FileIds {
+  public interface Numbers {
     /** The number of {@code target}, which a field of {@code holder} refers to, or 0 for null. */
     long of(Object target, Object holder, String field);
   }
 
-  private final StringBuilder out =
-      new StringBuilder("%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n");
-  private final FileIds ids;
+  private final StringBuilder out = new StringBuilder(PREAMBLE);
+  private final Numbers ids;
   private Object holder = this;
   private String field = "";
 
-  public YamlWriter(FileIds ids) {
+  public YamlWriter(Numbers ids) {
     this.ids = ids;
   }
 
@@ -61,10 +61,12 @@ public final class YamlWriter {
       inline(node, false);
       out.append('\n');
     } else if (node instanceof Node.Sequence sequence) {
-      for (int i = 0; i < sequence.items().size(); i++) {
-        indent(out, i == 0 ? 0 : indent);
+      int before = 0;
+      for (Node item : sequence.items()) {
+        indent(out, before);
         out.append("- ");
-        block(sequence.items().get(i), indent + 2);
+        block(item, indent + 2);
+        before = indent;
       }
     } else if (node instanceof Node.Mapping mapping) {
       for (int i = 0; i < mapping.fields().size(); i++) {
@@ -82,9 +84,11 @@ public final class YamlWriter {
       out.append("{" + FILE_ID + ": ").append(id).append('}');
     } else if (node instanceof Node.Sequence sequence) {
       out.append('[');
-      for (int i = 0; i < sequence.items().size(); i++) {
-        out.append(i == 0 ? "" : ", ");
-        inline(sequence.items().get(i), true);
+      String before = "";
+      for (Node item : sequence.items()) {
+        out.append(before);
+        inline(item, true);
+        before = ", ";
       }
       out.append(']');
     } else if (node instanceof Node.Mapping mapping) {

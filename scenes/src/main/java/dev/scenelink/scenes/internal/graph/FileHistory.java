@@ -1,0 +1,23 @@
+package dev.scenelink.scenes.internal.graph;
+
+/** What the reading and the earlier saves of a scene mean for the file IDs of its next save. */
+public final class FileHistory {
+  /** The format version that the scene was read with, or 0 if this program made it from nothing. */
+  public int versionRead;
+
+  /**
+   * Whether new documents may still take canonical IDs. That is safe only in a scene that was made
+   * from nothing, which no other branch can be adding to, and only until an object with an ID is
+   * gone.
+   */
+  public boolean givesCanonicalIds = true;
+
+  /** How many objects, transforms and components the last save wrote. */
+  public int partsSaved;
+
+  /**
+   * A hash of all the IDs that were read or given so far. Derived IDs start from it, and so never
+   * repeat one.
+   */
+  public long pastIds;
+}

@@ -34,13 +34,18 @@
       <artifactId>scenelink-io</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.badlogicgames.gdx</groupId>
-      <artifactId>gdx</artifactId>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-levels</artifactId>
+    </dependency>
+    <!-- Saves of artemis-odb are read by its adapter's parser, which needs only libGDX. -->
+    <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-artemis</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jmonkeyengine</groupId>

@@ -28,6 +28,10 @@
       <artifactId>scenelink-scenes</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-check</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.methvin</groupId>
       <artifactId>directory-watcher</artifactId>
     </dependency>
@@ -88,6 +92,16 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>**/module-info.class</exclude>
                   </excludes>
+                </filter>
+                <!-- artemis files need only libGDX's JSON reader. -->
+                <filter>
+                  <artifact>com.badlogicgames.gdx:*</artifact>
+                  <includes>
+                    <include>com/badlogic/gdx/files/**</include>
+                    <include>com/badlogic/gdx/math/MathUtils*</include>
+                    <include>com/badlogic/gdx/utils/*</include>
+                    <include>com/badlogic/gdx/utils/reflect/*</include>
+                  </includes>
                 </filter>
               </filters>
             </configuration>

@@ -30,7 +30,7 @@
     </dependency>
     <dependency>
       <groupId>dev.scenelink</groupId>
-      <artifactId>scenelink-scenes</artifactId>
+      <artifactId>scenelink-check</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>

@@ -5,4 +5,8 @@ module dev.scenelink.levels {
 
   exports dev.scenelink.levels;
   exports dev.scenelink.levels.model;
+  exports dev.scenelink.levels.internal.text to
+      dev.scenelink.check;
+  exports dev.scenelink.levels.internal.tiled to
+      dev.scenelink.check;
 }

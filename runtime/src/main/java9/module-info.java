@@ -3,6 +3,8 @@ module dev.scenelink.runtime {
 
   exports dev.scenelink.runtime;
   exports dev.scenelink.runtime.generated;
+  exports dev.scenelink.runtime.internal.place to
+      dev.scenelink.check.core;
 
   uses dev.scenelink.runtime.generated.LinkEntry;
 }

@@ -6,6 +6,8 @@ module dev.scenelink.scenes {
 
   exports dev.scenelink.scenes;
   exports dev.scenelink.scenes.generated;
+  exports dev.scenelink.scenes.internal.check to
+      dev.scenelink.check;
 
   uses dev.scenelink.check.internal.model.OtherFormats;
 }

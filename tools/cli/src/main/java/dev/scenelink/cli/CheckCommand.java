@@ -1,9 +1,13 @@
 package dev.scenelink.cli;
 
-import dev.scenelink.canonicalizer.SceneFiles;
-import dev.scenelink.scenes.Finding;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scenelink.canonicalizer.internal.files.FileKinds;
+import dev.scenelink.check.Check;
+import dev.scenelink.check.Problem;
 import dev.scenelink.scenes.SceneCheck;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,10 +17,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "check", description = "Reports broken links and duplicate IDs in .scene files.")
+@Command(
+    name = "check",
+    description = "Reports broken links and duplicate IDs in scenes of every format.")
 final class CheckCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "PATH",
@@ -36,34 +43,44 @@ final class CheckCommand implements Callable<Integer> {
       description = "With --new-ids FILE, the copy's new scene id.")
   private @Nullable String sceneId;
 
+  @Option(names = "--json", description = "Print one JSON object in place of the lines.")
+  private boolean json;
+
+  @Mixin private ReadingOptions reading = new ReadingOptions();
+
   private final PrintStream out;
+  private final PrintStream err;
 
-  CheckCommand(PrintStream out) {
+  CheckCommand(PrintStream out, PrintStream err) {
     this.out = out;
-  }
-
-  /** No files is a mistake in the paths, and must not pass for a clean result. */
-  static List<Path> scenesIn(List<Path> paths) throws IOException {
-    List<Path> files = SceneFiles.findBuiltIn(paths);
-    SceneLink.refuseIf(files.isEmpty(), "there is no .scene file in " + paths);
-    return files;
+    this.err = err;
   }
 
   @Override
   public Integer call() throws IOException {
-    List<Path> files = scenesIn(paths);
+    Check check = reading.read(paths);
     SceneLink.refuseIf(copy == null && sceneId != null, "--scene-id needs --new-ids FILE");
+    PrintStream changes = json ? err : out;
     if (copy != null) {
-      out.println(copy + ": " + counted(renew(SceneCheck.of(files), copy), "new ID"));
+      int replaced = renew(SceneCheck.of(check.files()), copy);
+      changes.println(copy + ": " + replaced + (replaced == 1 ? " new ID" : " new IDs"));
+      check = reading.read(paths);
     }
-    List<Finding> findings = SceneCheck.of(files).findings();
-    findings.forEach(out::println);
-    out.println(counted(files.size(), "scene") + ": " + counted(findings.size(), "problem"));
-    if (findings.stream().anyMatch(CheckCommand::isDuplicate)) {
+    if (json) {
+      check.writeReport(new OutputStreamWriter(out, UTF_8));
+    } else {
+      print(check);
+    }
+    return check.passed() ? SceneLink.SUCCESS : SceneLink.FINDINGS;
+  }
+
+  private void print(Check check) {
+    check.problems().forEach(out::println);
+    out.println(check.summary());
+    if (check.problems().stream().anyMatch(CheckCommand::needsNewIds)) {
       out.println("For a copied file, add --new-ids FILE --scene-id ID.");
       out.println("For a copied object, add --new-ids FILE:LINE.");
     }
-    return findings.isEmpty() ? SceneLink.SUCCESS : SceneLink.FINDINGS;
   }
 
   private int renew(SceneCheck check, String place) throws IOException {
@@ -75,12 +92,8 @@ final class CheckCommand implements Callable<Integer> {
     return check.renewObject(Path.of(object.group(1)), Integer.parseInt(object.group(2)));
   }
 
-  private static boolean isDuplicate(Finding finding) {
-    return finding.kind() == Finding.Kind.DUPLICATE_ID
-        || finding.kind() == Finding.Kind.DUPLICATE_SCENE;
-  }
-
-  private static String counted(int count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
+  private static boolean needsNewIds(Problem problem) {
+    return problem.cause().startsWith("duplicate_")
+        && FileKinds.hasExtension(problem.file(), ".scene");
   }
 }

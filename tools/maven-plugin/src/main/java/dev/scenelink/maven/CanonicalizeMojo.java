@@ -1,6 +1,7 @@
 package dev.scenelink.maven;
 
 import dev.scenelink.canonicalizer.ProjectCanonicalizer;
+import dev.scenelink.canonicalizer.Report;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -11,6 +12,8 @@ import org.apache.maven.plugins.annotations.Mojo;
 public final class CanonicalizeMojo extends SceneMojo {
   @Override
   List<String> run(List<Path> places) {
-    return log(ProjectCanonicalizer.rewrite(places, mode, (done, total) -> {}));
+    Report report =
+        ProjectCanonicalizer.rewrite(withCanonicalForm(places), mode, (done, total) -> {});
+    return report.results().isEmpty() ? List.of(nothingFound()) : log(report);
   }
 }

@@ -1,29 +1,58 @@
 package dev.scenelink.maven;
 
 import dev.scenelink.canonicalizer.ProjectCanonicalizer;
-import dev.scenelink.canonicalizer.SceneFiles;
-import dev.scenelink.scenes.Finding;
-import dev.scenelink.scenes.SceneCheck;
+import dev.scenelink.canonicalizer.Report;
+import dev.scenelink.check.Check;
+import dev.scenelink.check.CheckOptions;
+import dev.scenelink.check.Problem;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
 
-/** Fails the build on a broken link, a duplicate ID, or a file that is not canonical. */
+/**
+ * Fails the build on a broken link or a duplicate ID in a scene of any format, and on a file that
+ * is not canonical.
+ */
 @Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
 public final class CheckMojo extends SceneMojo {
+  /** Whether the references of Unity's files are checked in folders too, and not only if named. */
+  @Parameter(property = "scenelink.unity")
+  boolean unity;
+
+  /** The pairs of Tiled properties that make a link, each written as MAP:OBJECT. */
+  @Parameter(property = "scenelink.tiledLinks")
+  List<String> tiledLinks = new ArrayList<>();
+
   @Override
   List<String> run(List<Path> places) throws MojoFailureException {
-    List<String> problems = log(ProjectCanonicalizer.check(places, mode, (done, total) -> {}));
-    try {
-      for (Finding finding : SceneCheck.of(SceneFiles.findBuiltIn(places)).findings()) {
-        problems.add(finding.toString());
+    Check check = read(places);
+    Report report = ProjectCanonicalizer.check(withCanonicalForm(places), mode, (done, all) -> {});
+    List<String> problems = report.results().isEmpty() ? new ArrayList<>() : log(report);
+    for (Problem problem : check.problems()) {
+      if (problem.isError()) {
+        problems.add(problem.toString());
+      } else {
+        getLog().warn(problem.toString());
       }
-    } catch (IOException e) {
-      throw new MojoFailureException("Cannot read the scenes: " + e.getMessage(), e);
+    }
+    if (!check.files().isEmpty()) {
+      getLog().info(check.summary());
+    } else if (report.results().isEmpty()) {
+      problems.add(nothingFound());
     }
     return problems;
+  }
+
+  private Check read(List<Path> places) throws MojoFailureException {
+    try {
+      return Check.of(places, CheckOptions.defaults().withUnity(unity).withTiledLinks(tiledLinks));
+    } catch (IOException | IllegalArgumentException e) {
+      throw new MojoFailureException("Cannot read the scenes: " + e.getMessage(), e);
+    }
   }
 }

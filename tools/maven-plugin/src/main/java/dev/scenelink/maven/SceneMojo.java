@@ -3,7 +3,9 @@ package dev.scenelink.maven;
 import dev.scenelink.canonicalizer.FileResult;
 import dev.scenelink.canonicalizer.ProjectCanonicalizer.Mode;
 import dev.scenelink.canonicalizer.Report;
+import dev.scenelink.canonicalizer.internal.files.FileKinds;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +48,18 @@ abstract class SceneMojo extends AbstractMojo {
     }
   }
 
+  /** Leaves out the files that are named for their links alone, such as an LDtk project. */
+  static List<Path> withCanonicalForm(List<Path> places) {
+    return places.stream()
+        .filter(place -> !Files.isRegularFile(place) || FileKinds.isSceneOrPrefab(place))
+        .toList();
+  }
+
+  /** Having nothing to work on is a mistake in the paths, and must not pass for a clean result. */
+  final String nothingFound() {
+    return "There is no scene or prefab in " + paths + "; set the parameter paths";
+  }
+
   /** Logs a report, and returns the lines that are problems. */
   final List<String> log(Report report) {
     List<String> problems = new ArrayList<>();
@@ -57,9 +71,6 @@ abstract class SceneMojo extends AbstractMojo {
         case REWRITTEN -> getLog().info(result.toString());
         case UNCHANGED -> {}
       }
-    }
-    if (report.results().isEmpty()) {
-      problems.add("There is no scene or prefab in " + paths + "; set the parameter paths");
     }
     getLog().info(report.summary());
     return problems;

@@ -17,8 +17,8 @@ public record Fault(Path file, int line, Cause cause, String object, String fiel
   }
 
   /** A fault of a link. The message goes on from the link's own description. */
-  public static Fault of(Outline scene, Outline.Link link, Cause cause, String rest) {
+  public static Fault of(Path file, Outline.Link link, Cause cause, String rest) {
     String message = link.describe() + " " + rest;
-    return new Fault(scene.file, link.line(), cause, link.holder().name(), link.field(), message);
+    return new Fault(file, link.line(), cause, link.holder().name(), link.field(), message);
   }
 }

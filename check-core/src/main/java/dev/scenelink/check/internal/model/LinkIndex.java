@@ -1,5 +1,6 @@
 package dev.scenelink.check.internal.model;
 
+import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkId;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,17 +22,21 @@ public final class LinkIndex {
 
   private final Map<String, List<Outline>> scenes = new HashMap<>();
   private final Map<LinkId, List<Target>> targets = new HashMap<>();
-  private final Map<Address, Outline.Note> notes = new HashMap<>();
+  private final Map<Address, ForwardingNote> notes = new HashMap<>();
 
   LinkIndex(List<Outline> outlines) {
     for (Outline scene : outlines) {
       scenes.computeIfAbsent(scene.id, id -> new ArrayList<>(1)).add(scene);
       for (Outline.Item item : scene.items) {
-        if (item.id() != null) {
-          targets.computeIfAbsent(item.id(), id -> new ArrayList<>(1)).add(new Target(scene, item));
+        for (LinkId id : item.ids()) {
+          targets.computeIfAbsent(id, key -> new ArrayList<>(1)).add(new Target(scene, item));
         }
       }
-      scene.notes.forEach(note -> notes.put(new Address(scene, note.id()), note));
+      for (ForwardingNote note : scene.notes) {
+        if (note.from().scene().equals(scene.id) && !note.from().equals(note.to())) {
+          notes.put(new Address(scene, note.from().id()), note);
+        }
+      }
     }
   }
 
@@ -47,7 +52,7 @@ public final class LinkIndex {
     return targets.getOrDefault(id, List.of());
   }
 
-  Outline.@Nullable Note noteIn(Outline scene, LinkId id) {
+  @Nullable ForwardingNote noteIn(Outline scene, LinkId id) {
     return notes.get(new Address(scene, id));
   }
 }

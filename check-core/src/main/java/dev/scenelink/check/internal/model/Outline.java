@@ -1,10 +1,12 @@
 package dev.scenelink.check.internal.model;
 
+import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SavedLink;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +22,9 @@ public final class Outline {
     LDTK,
     TILED,
     GLTF,
-    UNITY;
+    UNITY,
+    /** The game makes the scene itself, so it has no file and any target may be in it. */
+    MADE;
 
     /** Whether files store link records, which name each target by its scene and link ID. */
     public boolean hasRecords() {
@@ -36,13 +40,28 @@ public final class Outline {
    *
    * @param key what tells it from the others of its scene, and outlasts edits where the format can
    * @param type its class or type, or nothing
+   * @param editorId the id that its editor shows beside the name, or nothing
+   * @param ids what it answers to, in a format that {@linkplain Format#hasRecords has records}
    * @param box its place within the scene, if the format is flat
    */
   public record Item(
-      String key, String name, String type, int line, @Nullable LinkId id, @Nullable Box box) {
+      String key,
+      String name,
+      String type,
+      String editorId,
+      int line,
+      List<LinkId> ids,
+      @Nullable Box box) {
     /** The object as a message names it. */
     public String describe() {
-      return Words.quote(name) + (type.isEmpty() ? "" : " (" + Words.oneLine(type) + ")");
+      StringJoiner details = new StringJoiner(", ", " (", ")").setEmptyValue("");
+      if (!type.isEmpty() && (editorId.isEmpty() || !type.equals(name))) {
+        details.add(type);
+      }
+      if (!editorId.isEmpty() && !name.equals("#" + editorId)) {
+        details.add("id " + editorId);
+      }
+      return Wording.quote(name) + Wording.oneLine(details.toString());
     }
   }
 
@@ -62,12 +81,9 @@ public final class Outline {
 
     /** The start of a sentence about this link. */
     public String describe() {
-      return "The field " + Words.quote(field) + " of " + holder.describe();
+      return "The field " + Wording.quote(field) + " of " + holder.describe();
     }
   }
-
-  /** A forwarding note: the object with this ID has left for that scene. */
-  public record Note(LinkId id, String scene, int line) {}
 
   public final Format format;
   public final Path file;
@@ -82,10 +98,13 @@ public final class Outline {
 
   public final List<Item> items = new ArrayList<>();
   public final List<Link> links = new ArrayList<>();
-  public final List<Note> notes = new ArrayList<>();
+  public final List<ForwardingNote> notes = new ArrayList<>();
 
   /** The game or editor's project that the scene is part of. IDs are unique only within one. */
   public String project = "";
+
+  /** False for a scene that was not asked for, and is here only because a link leads into it. */
+  public boolean checked = true;
 
   /** The scene's size, and its place if it is in a {@link #world}. */
   public @Nullable Box box;
@@ -103,6 +122,6 @@ public final class Outline {
 
   /** A line of this scene's file, as messages name it. */
   public String place(int at) {
-    return Words.place(file, at);
+    return Wording.place(file, at);
   }
 }

@@ -13,6 +13,12 @@ public final class Projects {
 
   private final Map<Path, Path> roots = new HashMap<>();
 
+  /** Built-in scenes that are checked together are one game, wherever they lie. */
+  static boolean areOneGame(Outline a, Outline b) {
+    return a.project.equals(b.project)
+        || (a.format == Outline.Format.SCENE && b.format == Outline.Format.SCENE);
+  }
+
   /** The nearest folder above a file that starts a project, or else the file system's root. */
   public Path rootOf(Path file) {
     Path folder = file.toAbsolutePath().normalize().resolveSibling("");

@@ -1,28 +1,62 @@
 package dev.scenelink.check.internal.model;
 
+import dev.scenelink.runtime.ForwardingNote;
+import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /** All that one check has learnt. Readers add to it, and {@link #finish} completes it. */
 public final class Survey {
+  /** An editor's level, with its objects by the link IDs that a game gives them. */
+  public record EditorLevel(Outline scene, Map<LinkId, Outline.Item> targets) {}
+
+  /** A link that forwarding notes send on, and the address that it should name. */
+  public record Forwarded(Outline scene, Outline.Link link, LinkAddress to) {}
+
   /** The files that held scenes, or should have. */
   public final List<Path> files = new ArrayList<>();
 
   public final List<Outline> scenes = new ArrayList<>();
   public final List<Connection> connections = new ArrayList<>();
   public final List<Fault> faults = new ArrayList<>();
+  public final List<Forwarded> forwarded = new ArrayList<>();
+
+  /** The notes on the way of a link that cannot be rewritten, such as one that is broken. */
+  public final Set<ForwardingNote> neededNotes = new HashSet<>();
+
+  /** The ids of scenes that have no file. jMonkeyEngine's adapter makes one for the camera. */
+  public final Set<String> madeScenes = new HashSet<>(Set.of("jme3.application"));
 
   /** Finds the editor's level that a game knows by a scene id, for links across formats. */
   public Function<String, Optional<EditorLevel>> editorLevels = id -> Optional.empty();
 
-  /** An editor's level, with its objects by the link IDs that a game gives them. */
-  public record EditorLevel(Outline scene, Map<LinkId, Outline.Item> targets) {}
+  private int refused;
+
+  /**
+   * Adds a scene that {@linkplain Outline.Format#hasRecords has records}, if a game would load it.
+   */
+  public void addWithRecords(Outline scene, long fileSize) {
+    SlotCheck.faultIn(scene, fileSize).ifPresentOrElse(this::refuse, () -> scenes.add(scene));
+  }
+
+  /** Notes why a scene cannot be read. */
+  public void refuse(Fault fault) {
+    faults.add(fault);
+    refused++;
+  }
+
+  /** How many scenes were asked for, whether or not they could be read. */
+  public long sceneCount() {
+    return refused + scenes.stream().filter(scene -> scene.checked).count();
+  }
 
   /** Whether a file was malformed, and so may hold what seems to be missing. */
   public boolean isIncomplete() {
@@ -38,7 +72,11 @@ public final class Survey {
     Projects projects = new Projects();
     withRecords.forEach(scene -> scene.project = projects.rootOf(scene.file).toString());
     LinkIndex index = new LinkIndex(withRecords);
-    withRecords.forEach(new IdRules(this, index)::check);
+    LinkRules links = new LinkRules(this, index);
+    for (Outline scene : withRecords) {
+      DuplicateRules.check(scene, index, faults);
+      scene.links.forEach(link -> connections.add(links.follow(scene, link)));
+    }
     faults.sort(Comparator.comparing(Fault::file).thenComparingInt(Fault::line));
     return index;
   }

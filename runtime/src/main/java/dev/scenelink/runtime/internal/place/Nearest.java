@@ -30,7 +30,8 @@ public final class Nearest {
     return best;
   }
 
-  private static int editDistance(String a, String b) {
+  /** How many characters must be added, removed or replaced to make one name the other. */
+  public static int editDistance(String a, String b) {
     int[] costs = new int[Math.min(b.length(), COMPARED_LENGTH) + 1];
     for (int j = 0; j < costs.length; j++) {
       costs[j] = j;

@@ -21,7 +21,6 @@ import java.nio.file.Path;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code .scene} file as a game does, but with every component unknown. */
 public final class SceneReader {
@@ -33,9 +32,10 @@ public final class SceneReader {
   public static void read(Path file, Survey survey) throws IOException {
     survey.files.add(file);
     try {
-      survey.scenes.add(outline(file, decode(file, SceneText.readBytes(file))));
+      byte[] bytes = SceneText.readBytes(file);
+      survey.addWithRecords(outline(file, decode(file, bytes)), bytes.length);
     } catch (SceneFormatException e) {
-      survey.faults.add(new Fault(file, e.line(), Cause.MALFORMED, e.reason()));
+      survey.refuse(new Fault(file, e.line(), Cause.MALFORMED, e.reason()));
     } catch (OutOfMemoryError e) {
       throw new IOException(
           file + ": too large for Java's heap; give it five times the file's size, as in -Xmx2g",
@@ -58,14 +58,15 @@ public final class SceneReader {
         new Outline(Outline.Format.SCENE, file, read.idLine(), scene.id(), scene.id());
     Map<Object, Outline.Item> items = new IdentityHashMap<>();
     for (LinkComponents.Target target : read.links().targets) {
-      Outline.Item item = item(scene, target.object(), target.line(), target.id());
+      Outline.Item item =
+          item(scene, target.object(), outline.items.size(), target.line(), List.of(target.id()));
       outline.items.add(item);
       items.putIfAbsent(target.object(), item);
     }
     for (LinkComponents.Link link : read.links().links) {
       Outline.Item holder = items.get(link.holder());
       if (holder == null) {
-        holder = item(scene, link.holder(), link.line(), null);
+        holder = item(scene, link.holder(), outline.items.size(), link.line(), List.of());
         outline.items.add(holder);
         items.put(link.holder(), holder);
       }
@@ -74,8 +75,9 @@ public final class SceneReader {
     return outline;
   }
 
-  private static Outline.Item item(Scene scene, Object part, int line, @Nullable LinkId id) {
+  private static Outline.Item item(
+      Scene scene, Object part, int number, int line, List<LinkId> ids) {
     GameObject object = requireNonNull(scene.ownerOf(part));
-    return new Outline.Item(Integer.toString(line), object.name(), "", line, id, null);
+    return new Outline.Item(Integer.toString(number), object.name(), "", "", line, ids, null);
   }
 }

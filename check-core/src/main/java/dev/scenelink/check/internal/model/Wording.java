@@ -4,10 +4,10 @@ import java.io.File;
 import java.nio.file.Path;
 
 /** Puts names from files into messages, which always stay on one line. */
-public final class Words {
+public final class Wording {
   private static final int MAX_QUOTED = 60;
 
-  private Words() {}
+  private Wording() {}
 
   /** Quotes a name, and shortens a long one. */
   public static String quote(String name) {

@@ -1,0 +1,165 @@
+package dev.scenelink.check.internal.model;
+
+import static dev.scenelink.check.internal.model.Projects.areOneGame;
+import static dev.scenelink.check.internal.model.Wording.quote;
+import static java.util.Objects.requireNonNull;
+
+import dev.scenelink.check.internal.model.LinkIndex.Target;
+import dev.scenelink.check.internal.model.Outline.Format;
+import dev.scenelink.runtime.ForwardingNote;
+import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.SceneInstance;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Follows links by their addresses, through named instances and forwarding notes. */
+final class LinkRules {
+  /** What the files have at an address. {@code source} is that address outside any instance. */
+  private record Found(LinkAddress source, @Nullable Outline scene, @Nullable Target target) {}
+
+  private final Survey survey;
+  private final LinkIndex index;
+  private final Suggestions sceneIds;
+  private final boolean incomplete;
+  private final Map<String, Outline> made = new HashMap<>();
+
+  LinkRules(Survey survey, LinkIndex index) {
+    this.survey = survey;
+    this.index = index;
+    this.sceneIds = new Suggestions(index.sceneIds());
+    this.incomplete = survey.isIncomplete();
+  }
+
+  Connection follow(Outline from, Outline.Link link) {
+    LinkAddress address = LinkAddress.of(link.scene(), requireNonNull(link.id()));
+    Found first = lookUp(address, from);
+    Found last = first;
+    Set<ForwardingNote> notes = new LinkedHashSet<>(0);
+    boolean canRewrite = true;
+    while (last.target == null && last.scene != null) {
+      ForwardingNote note = index.noteIn(last.scene, last.source.id());
+      if (note == null || !notes.add(note)) {
+        break;
+      }
+      // Only the game knows whether the new scene belongs to the same instance.
+      canRewrite &= last.source.equals(address);
+      address = note.to();
+      last = lookUp(address, from);
+    }
+    boolean works = last.target != null || (last.scene != null && last.scene.format == Format.MADE);
+    if (!works || !canRewrite) {
+      survey.neededNotes.addAll(notes);
+    } else if (!notes.isEmpty()) {
+      survey.forwarded.add(new Survey.Forwarded(from, link, address));
+      String rest = start(link, address, notes) + ". Run scenelink check --fix.";
+      survey.faults.add(Fault.of(from.file, link, Cause.FORWARDED, rest));
+    }
+    if (works) {
+      return last.target == null
+          ? new Connection(from, link, last.scene, null, null)
+          : new Connection(from, link, last.target.scene(), last.target.item(), null);
+    }
+    Fault fault = explain(from, link, start(link, address, notes), last);
+    survey.faults.add(fault);
+    return new Connection(from, link, first.scene, null, fault.cause());
+  }
+
+  private static String start(Outline.Link link, LinkAddress end, Set<ForwardingNote> notes) {
+    return "links into scene "
+        + quote(link.scene())
+        + (notes.isEmpty() ? "" : ", whose note forwards it to scene " + quote(end.scene()));
+  }
+
+  private Found lookUp(LinkAddress address, Outline from) {
+    Outline scene = sceneWith(address.scene(), from);
+    if (scene != null) {
+      return new Found(address, scene, targetIn(scene, address));
+    }
+    int at = address.scene().lastIndexOf('@');
+    String instance = address.scene().substring(at + 1);
+    if (at < 0 || instance.isEmpty() || instance.startsWith("#")) {
+      return new Found(address, null, null);
+    }
+    LinkAddress source =
+        new SceneInstance(instance, List.of(address.scene().substring(0, at))).sourceOf(address);
+    scene = sceneWith(source.scene(), from);
+    return new Found(source, scene, scene == null ? null : targetIn(scene, source));
+  }
+
+  /** A scene of the holder's own project comes first, and then one of another module. */
+  private @Nullable Outline sceneWith(String sceneId, Outline from) {
+    List<Outline> scenes = index.scenesWith(sceneId);
+    for (Outline scene : scenes) {
+      if (areOneGame(scene, from)) {
+        return scene;
+      }
+    }
+    if (!scenes.isEmpty()) {
+      return scenes.get(0);
+    }
+    return survey.madeScenes.contains(sceneId)
+        ? made.computeIfAbsent(sceneId, this::addMadeScene)
+        : survey.editorLevels.apply(sceneId).map(Survey.EditorLevel::scene).orElse(null);
+  }
+
+  private Outline addMadeScene(String id) {
+    Outline scene = new Outline(Format.MADE, Path.of(""), 0, id, id);
+    scene.checked = false;
+    survey.scenes.add(scene);
+    return scene;
+  }
+
+  /** Looks in a scene and its duplicates, which are reported as such. */
+  private @Nullable Target targetIn(Outline scene, LinkAddress address) {
+    if (scene.format == Format.MADE) {
+      return null;
+    }
+    if (!scene.format.hasRecords()) {
+      Outline.Item item =
+          survey.editorLevels.apply(address.scene()).orElseThrow().targets().get(address.id());
+      return item == null ? null : new Target(scene, item);
+    }
+    for (Target target : index.targetsWith(address.id())) {
+      if (target.scene().id.equals(scene.id) && areOneGame(target.scene(), scene)) {
+        return target;
+      }
+    }
+    return null;
+  }
+
+  private Fault explain(Outline from, Outline.Link link, String start, Found end) {
+    List<Target> elsewhere = index.targetsWith(end.source.id());
+    Cause cause;
+    String rest;
+    if (!elsewhere.isEmpty()) {
+      Target target = elsewhere.get(0);
+      cause = Cause.MOVED_TARGET;
+      rest =
+          ", but its target is in scene %s, at %s. "
+                  .formatted(quote(target.scene().id), target.place())
+              + (from.format == Format.J3O
+                  ? "Link the field again, and save this scene."
+                  : "Name that scene on this line.");
+    } else if (end.scene != null) {
+      cause = Cause.MISSING_TARGET;
+      rest =
+          ", where nothing has the ID %s. Restore the target, or change or remove the link."
+              .formatted(end.source.id());
+    } else {
+      cause = Cause.MISSING_SCENE;
+      rest =
+          incomplete
+              ? ", which no readable file has. Mend the malformed files first."
+              : ", which none of the files has."
+                  + sceneIds.hint(end.source.scene())
+                  + " Check its file with them, or remove the link. If the game makes that scene,"
+                  + " list it as check.made-scenes in scenelink.properties.";
+    }
+    return Fault.of(from.file, link, cause, start + rest);
+  }
+}

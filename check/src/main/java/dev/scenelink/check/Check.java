@@ -1,0 +1,106 @@
+package dev.scenelink.check;
+
+import static dev.scenelink.check.internal.model.Wording.counted;
+
+import dev.scenelink.check.internal.Formats;
+import dev.scenelink.check.internal.model.Mermaid;
+import dev.scenelink.check.internal.model.Overview;
+import dev.scenelink.check.internal.model.Survey;
+import dev.scenelink.check.internal.output.Dot;
+import dev.scenelink.check.internal.output.JsonOutput;
+import dev.scenelink.check.internal.output.WorldMap;
+import dev.scenelink.check.internal.search.FileSearch;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+
+/**
+ * The scenes and links of a game, as its files had them when they were read. It reads {@code
+ * .scene}, {@code .j3o}, artemis-odb, LDtk, Tiled, glTF and Unity files.
+ */
+public final class Check {
+  private final Survey survey;
+  private final List<Problem> problems;
+
+  private Check(Survey survey) {
+    survey.finish();
+    this.survey = survey;
+    this.problems = survey.faults.stream().map(Problem::new).toList();
+  }
+
+  /** Checks with the project's own settings alone. */
+  public static Check of(Collection<Path> paths) throws IOException {
+    return of(paths, CheckOptions.defaults());
+  }
+
+  /**
+   * Checks files and folders, which should hold all of the game's scenes. Within a folder it passes
+   * over build output, backups and whatever is no scene. A malformed scene is a problem.
+   *
+   * @throws IOException if a path is missing, unreadable or of no known format, or if the project's
+   *     settings are malformed
+   * @throws IllegalArgumentException if a pair of Tiled properties is not {@code MAP:OBJECT}
+   */
+  public static Check of(Collection<Path> paths, CheckOptions options) throws IOException {
+    return new Check(Formats.read(FileSearch.run(paths, options.unity), options.tiledLinks));
+  }
+
+  /** The files that hold scenes, in order of path. There may be none. */
+  public List<Path> files() {
+    return survey.files.stream().distinct().sorted().toList();
+  }
+
+  /** The errors and warnings, by file and line. */
+  public List<Problem> problems() {
+    return problems;
+  }
+
+  /** Whether there is no error. There may be warnings. */
+  public boolean passed() {
+    return problems.stream().noneMatch(Problem::isError);
+  }
+
+  /** One line, such as {@code 12 scenes: 1 problem, 2 warnings}. */
+  public String summary() {
+    long errors = problems.stream().filter(Problem::isError).count();
+    long warnings = problems.size() - errors;
+    return counted(survey.sceneCount(), "scene")
+        + ": "
+        + counted(errors, "problem")
+        + (warnings == 0 ? "" : ", " + counted(warnings, "warning"));
+  }
+
+  /** Writes the problems as JSON, and flushes the writer. */
+  public void writeReport(Writer out) throws IOException {
+    JsonOutput.writeReport(survey, out);
+  }
+
+  /**
+   * Draws the links, and flushes the writer, which should encode UTF-8.
+   *
+   * @return warnings about the drawing, such as that it is too large for Mermaid
+   */
+  public List<String> writeGraph(GraphFormat format, Writer out) throws IOException {
+    List<String> warnings = List.of();
+    switch (format) {
+      case MERMAID -> warnings = writeMermaid(Overview.of(survey), out);
+      case DOT -> Dot.write(Overview.of(survey), out);
+      case JSON -> JsonOutput.writeGraph(survey, out);
+      case SVG -> WorldMap.write(survey, out);
+    }
+    out.flush();
+    return warnings;
+  }
+
+  private static List<String> writeMermaid(Overview overview, Writer out) throws IOException {
+    out.write(Mermaid.draw(overview));
+    int arrows = overview.arrows().size();
+    return arrows <= Mermaid.MAX_ARROWS
+        ? List.of()
+        : List.of(
+            "The graph has %s arrows, and Mermaid draws at most %s. Use the format dot or svg."
+                .formatted(arrows, Mermaid.MAX_ARROWS));
+  }
+}

@@ -1,0 +1,87 @@
+package dev.scenelink.check.internal;
+
+import dev.scenelink.check.internal.engines.EngineFiles;
+import dev.scenelink.check.internal.levels.LevelReader;
+import dev.scenelink.check.internal.model.Cause;
+import dev.scenelink.check.internal.model.Fault;
+import dev.scenelink.check.internal.model.OtherFormats;
+import dev.scenelink.check.internal.model.Outline;
+import dev.scenelink.check.internal.model.Survey;
+import dev.scenelink.check.internal.model.Wording;
+import dev.scenelink.check.internal.search.Candidate;
+import dev.scenelink.check.internal.search.FileSearch;
+import dev.scenelink.check.internal.search.FolderSettings;
+import dev.scenelink.check.internal.unity.UnityReader;
+import dev.scenelink.scenes.internal.check.SceneReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Hands each file to the reader of its format. */
+public final class Formats implements OtherFormats {
+  private static final Pattern YAML = Pattern.compile("\\A.{0,3}%YAML");
+
+  /** For the service loader. */
+  public Formats() {}
+
+  /** Reads files of any format. The survey is not yet finished. */
+  public static Survey read(List<Candidate> candidates, List<String> tiledLinks)
+      throws IOException {
+    Survey survey = new Survey();
+    for (Path file : readOthers(candidates, tiledLinks, survey)) {
+      SceneReader.read(file, survey);
+    }
+    return survey;
+  }
+
+  /**
+   * The scenes of one file, for comparing two versions of it. Where its links lead is not judged.
+   *
+   * @throws IOException if it cannot be read, or is malformed
+   */
+  public static List<Outline> read(Path file) throws IOException {
+    Survey survey = read(FileSearch.run(List.of(file), true), List.of());
+    for (Fault fault : survey.faults) {
+      if (fault.cause() == Cause.MALFORMED) {
+        throw new IOException(Wording.place(fault.file(), fault.line()) + ": " + fault.message());
+      }
+    }
+    return survey.scenes.stream().filter(scene -> scene.checked).toList();
+  }
+
+  @Override
+  public List<Path> read(List<Path> files, Survey survey) throws IOException {
+    return readOthers(files.stream().map(Candidate::named).toList(), List.of(), survey);
+  }
+
+  /** Returns the files that are left for the reader of {@code .scene} files. */
+  private static List<Path> readOthers(
+      List<Candidate> candidates, List<String> tiledLinks, Survey survey) throws IOException {
+    List<Path> builtIn = new ArrayList<>();
+    List<Candidate> unity = new ArrayList<>();
+    List<Candidate> levels = new ArrayList<>();
+    for (Candidate candidate : candidates) {
+      String extension = candidate.extension();
+      if (FileSearch.isUnity(candidate)) {
+        unity.add(candidate);
+      } else if (!FileSearch.isOfOtherFormat(candidate)
+          // A game may save a built-in scene under any name, such as "hub.world".
+          || (candidate.isNamed() && candidate.startsWithMatchOf(YAML))) {
+        builtIn.add(candidate.file());
+      } else if (extension.equals("j3o")) {
+        EngineFiles.readJ3o(candidate, survey);
+      } else if (!extension.equals("json") || !EngineFiles.readArtemis(candidate, survey)) {
+        levels.add(candidate);
+      }
+    }
+    UnityReader.read(unity, survey);
+    LevelReader.read(levels, tiledLinks, survey);
+    for (Path folder :
+        candidates.stream().map(each -> each.file().resolveSibling("")).distinct().toList()) {
+      survey.madeScenes.addAll(FolderSettings.around(folder).madeScenes());
+    }
+    return builtIn;
+  }
+}

@@ -1,0 +1,81 @@
+package dev.scenelink.check.internal.levels;
+
+import dev.scenelink.check.internal.model.Outline;
+import dev.scenelink.check.internal.model.Outline.Format;
+import dev.scenelink.levels.model.LevelContent;
+import dev.scenelink.levels.model.LevelInfo;
+import dev.scenelink.levels.model.LevelObject;
+import dev.scenelink.levels.model.LevelReference;
+import dev.scenelink.runtime.LinkId;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Turns what {@code scenelink-levels} read into the model. */
+final class LevelOutlines {
+  private LevelOutlines() {}
+
+  /** The level itself, which may hold links too, and then its objects. */
+  static List<LevelObject> objectsOf(LevelContent content) {
+    List<LevelObject> objects = new ArrayList<>(content.objects());
+    objects.add(0, content.root());
+    return objects;
+  }
+
+  /**
+   * An outline with an item for each of {@link #objectsOf}, and no links yet.
+   *
+   * @param place what the level's world says of it
+   */
+  static Outline of(Format format, Path file, String name, LevelContent content, LevelInfo place) {
+    Outline outline = new Outline(format, file, content.root().line(), content.info().id(), name);
+    for (LevelObject object : objectsOf(content)) {
+      outline.items.add(item(object, format != Format.GLTF && !object.id().isEmpty()));
+    }
+    float width = place.width() > 0 ? place.width() : content.width();
+    float height = place.height() > 0 ? place.height() : content.height();
+    if (width > 0 && height > 0) {
+      outline.box = new Outline.Box(place.x(), place.y(), width, height);
+      if (place.isPlaced()) {
+        String world = place.world().isEmpty() ? "World" : place.world();
+        outline.world = place.depth() == 0 ? world : world + ", depth " + place.depth();
+      }
+    }
+    return outline;
+  }
+
+  private static Outline.Item item(LevelObject object, boolean flat) {
+    String name = object.name();
+    if (name.isEmpty()) {
+      name = object.type().isEmpty() ? "#" + object.id() : object.type();
+    }
+    String type = object.id().isEmpty() ? "level" : object.type();
+    Outline.Box box = flat ? boxOf(object) : null;
+    return new Outline.Item(
+        object.id(), name, type, flat ? object.id() : "", object.line(), List.of(), box);
+  }
+
+  private static Outline.Box boxOf(LevelObject object) {
+    return new Outline.Box(object.x(), object.y(), object.width(), object.height());
+  }
+
+  static Outline.Link link(Outline.Item holder, LevelReference reference) {
+    String field = reference.name() + (reference.index() < 0 ? "" : "[" + reference.index() + "]");
+    return new Outline.Link(
+        holder, field, reference.line(), reference.scene(), reference.target(), null);
+  }
+
+  /** An outline's items, by the IDs that they have in one reading of its level. */
+  static Map<LinkId, Outline.Item> targets(Outline outline, LevelContent content) {
+    Map<LinkId, Outline.Item> targets = new HashMap<>();
+    List<LevelObject> objects = objectsOf(content);
+    for (int i = 0; i < Math.min(objects.size(), outline.items.size()); i++) {
+      Outline.Item item = outline.items.get(i);
+      targets.put(objects.get(i).address().id(), item);
+      objects.get(i).aliases().forEach(alias -> targets.put(alias, item));
+    }
+    return targets;
+  }
+}

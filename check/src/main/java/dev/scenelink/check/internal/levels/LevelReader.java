@@ -1,0 +1,109 @@
+package dev.scenelink.check.internal.levels;
+
+import static dev.scenelink.check.internal.levels.MapFolders.ORIGINALS;
+import static dev.scenelink.check.internal.levels.MapFolders.absolute;
+import static dev.scenelink.check.internal.model.Wording.slashed;
+
+import dev.scenelink.check.internal.model.Cause;
+import dev.scenelink.check.internal.model.Fault;
+import dev.scenelink.check.internal.model.Survey;
+import dev.scenelink.check.internal.search.Candidate;
+import dev.scenelink.check.internal.search.FolderSettings;
+import dev.scenelink.levels.LevelProject;
+import dev.scenelink.levels.LevelSettings;
+import dev.scenelink.levels.internal.text.Source;
+import dev.scenelink.levels.internal.tiled.TiledMap;
+import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.levels.model.LevelInfo;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Opens the editors' files as the projects that a game would open. */
+public final class LevelReader {
+  /** These tell a map even after a merge has left it as no JSON at all. */
+  private static final Pattern ONLY_IN_MAPS =
+      Pattern.compile("\"(compressionlevel|nextobjectid)\"");
+
+  private final Survey survey;
+  private final List<String> tiledLinks;
+  private final LevelFaults faults;
+  private final ReadLevels levels;
+  private final MapFolders folders = new MapFolders();
+
+  private LevelReader(List<Candidate> candidates, List<String> tiledLinks, Survey survey) {
+    this.survey = survey;
+    this.tiledLinks = tiledLinks;
+    this.faults = new LevelFaults(candidates, survey);
+    this.levels = new ReadLevels(survey, faults);
+  }
+
+  /** Reads LDtk projects, Tiled maps and worlds, and glTF files. Other JSON is passed over. */
+  public static void read(List<Candidate> candidates, List<String> tiledLinks, Survey survey)
+      throws IOException {
+    tiledLinks.forEach(LevelSettings.none()::withTiledLink); // A wrong pair is always refused.
+    LevelReader reader = new LevelReader(candidates, tiledLinks, survey);
+    for (Candidate candidate : candidates) {
+      reader.open(candidate);
+    }
+    for (MapFolders.Folder folder : reader.folders.all()) {
+      reader.open(folder);
+    }
+    reader.levels.followLinks();
+    survey.editorLevels = reader.levels::knownToGamesAs;
+  }
+
+  private void open(Candidate candidate) {
+    Path file = absolute(candidate.file());
+    if (!file.toFile().isFile()) {
+      warn(candidate, "Java cannot spell this name. Set a UTF-8 locale, such as LANG=C.UTF-8.");
+    } else if (candidate.extension().equals("ldtk")) {
+      openProject(candidate).ifPresent(project -> levels.readLdtk(project, file));
+    } else if (candidate.extension().equals("world")) {
+      for (LevelInfo level : openProject(candidate).map(LevelProject::levels).orElse(List.of())) {
+        levels.place(level);
+        folders.add(Path.of(level.file()), candidate);
+      }
+    } else if (!candidate.extension().equals("json") || isMap(candidate)) {
+      folders.add(file, candidate);
+    } else if (candidate.isNamed()) {
+      warn(candidate, "This is neither a Tiled map nor a save of artemis-odb.");
+    }
+  }
+
+  private void warn(Candidate candidate, String message) {
+    survey.faults.add(new Fault(candidate.file(), 0, Cause.UNREAD, message));
+  }
+
+  private static boolean isMap(Candidate json) {
+    try {
+      return json.startsWithMatchOf(ONLY_IN_MAPS)
+          || TiledMap.isMap(new Source(ORIGINALS), slashed(json.file()));
+    } catch (IOException e) {
+      return false; // Nothing shows that a file which cannot be opened is a map.
+    }
+  }
+
+  private Optional<LevelProject> openProject(Candidate candidate) {
+    Path file = absolute(candidate.file());
+    survey.files.add(candidate.file());
+    try {
+      return Optional.of(LevelProject.open(ORIGINALS, slashed(file), LevelSettings.none()));
+    } catch (LevelException e) {
+      faults.refuse(file, e, candidate.isNamed());
+      return Optional.empty();
+    }
+  }
+
+  private void open(MapFolders.Folder folder) throws IOException {
+    LevelSettings settings = FolderSettings.find(folder.root);
+    for (String pair : tiledLinks) {
+      settings = settings.withTiledLink(pair);
+    }
+    List<String> paths = folder.files.stream().map(file -> slashed(file)).toList();
+    LevelProject project = LevelProject.open(ORIGINALS, slashed(folder.root), paths, settings);
+    levels.readFolder(project, folder.root, settings.file() != null || !tiledLinks.isEmpty());
+  }
+}

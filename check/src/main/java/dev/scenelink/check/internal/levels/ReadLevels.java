@@ -1,0 +1,215 @@
+package dev.scenelink.check.internal.levels;
+
+import static dev.scenelink.check.internal.levels.MapFolders.ORIGINALS;
+import static dev.scenelink.check.internal.model.Wording.quote;
+
+import dev.scenelink.check.internal.model.Cause;
+import dev.scenelink.check.internal.model.Connection;
+import dev.scenelink.check.internal.model.Fault;
+import dev.scenelink.check.internal.model.Outline;
+import dev.scenelink.check.internal.model.Outline.Format;
+import dev.scenelink.check.internal.model.Survey;
+import dev.scenelink.check.internal.model.Survey.EditorLevel;
+import dev.scenelink.check.internal.model.Wording;
+import dev.scenelink.levels.LevelProject;
+import dev.scenelink.levels.LevelSettings;
+import dev.scenelink.levels.model.LevelContent;
+import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.levels.model.LevelInfo;
+import dev.scenelink.levels.model.LevelObject;
+import dev.scenelink.levels.model.LevelReference;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The levels that have been read, and the links between them. Only outlines are kept. A level is
+ * read a second time if a link into it has to be explained.
+ */
+final class ReadLevels {
+  /** An opened project, whose file or folder is {@code home}. */
+  private record Opened(LevelProject project, Path home, boolean isLdtk) {
+    /** Two projects may both reach one map, but an iid means something only within its own. */
+    String keyOf(LevelInfo level) {
+      return isLdtk ? home + "\n" + level.id() : level.file();
+    }
+  }
+
+  private record Unfollowed(
+      Opened opened, Outline from, Outline.Link link, LevelReference reference) {}
+
+  private final Survey survey;
+  private final LevelFaults faults;
+  private final List<Unfollowed> unfollowed = new ArrayList<>();
+  private final Map<String, LevelInfo> places = new HashMap<>();
+
+  /** By {@link Opened#keyOf}. A level that cannot be read is empty. */
+  private final Map<String, Optional<EditorLevel>> levels = new HashMap<>();
+
+  private final Map<LevelInfo, LevelContent> readAgain = new HashMap<>();
+  private final Map<String, Optional<EditorLevel>> byGameId = new HashMap<>();
+  private final Map<String, List<LevelInfo>> byFileName = new HashMap<>();
+
+  ReadLevels(Survey survey, LevelFaults faults) {
+    this.survey = survey;
+    this.faults = faults;
+  }
+
+  /** Notes where a Tiled world puts a map. */
+  void place(LevelInfo level) {
+    places.putIfAbsent(level.file(), level);
+  }
+
+  void readLdtk(LevelProject project, Path file) {
+    Opened opened = new Opened(project, file, true);
+    for (LevelInfo level : project.levels()) {
+      // The project's file declares the fields, even if the levels have files of their own.
+      Optional<EditorLevel> read = read(opened, level, level.name(), true, faults.isNamed(file));
+      byGameId.putIfAbsent(level.id(), read);
+    }
+  }
+
+  /** {@code configured} says that any map may hold links, as pairs of plain properties. */
+  void readFolder(LevelProject project, Path root, boolean configured) {
+    Opened opened = new Opened(project, root, false);
+    Map<String, Integer> namesakes = new HashMap<>();
+    for (LevelInfo level : project.levels()) {
+      namesakes.merge(fileNameOf(level.id()), 1, Integer::sum);
+      byFileName.computeIfAbsent(fileNameOf(level.id()), key -> new ArrayList<>()).add(level);
+    }
+    for (LevelInfo level : project.levels()) {
+      Path file = Path.of(level.file());
+      String name = fileNameOf(level.id());
+      boolean wanted = faults.isNamed(file) || (configured && formatOf(level) == Format.TILED);
+      survey.files.add(faults.shown(file));
+      read(opened, level, namesakes.getOrDefault(name, 0) > 1 ? level.id() : name, true, wanted);
+    }
+  }
+
+  private static String fileNameOf(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  private static Format formatOf(LevelInfo file) {
+    return file.file().matches("(?is).*\\.(glb|gltf)") ? Format.GLTF : Format.TILED;
+  }
+
+  private Optional<EditorLevel> read(
+      Opened opened, LevelInfo level, String name, boolean checked, boolean wanted) {
+    Path file = Path.of(level.file());
+    LevelContent content;
+    try {
+      content = opened.project.read(level);
+    } catch (LevelException e) {
+      faults.refuse(file, e, wanted);
+      levels.put(opened.keyOf(level), Optional.empty());
+      return Optional.empty();
+    }
+    Format format = opened.isLdtk ? Format.LDTK : formatOf(level);
+    LevelInfo place = places.getOrDefault(level.file(), level);
+    Outline outline = LevelOutlines.of(format, faults.shown(file), name, content, place);
+    outline.project = opened.home.toString();
+    outline.checked = checked;
+    survey.scenes.add(outline);
+    if (checked) {
+      content.warnings().forEach(faults::warn);
+      addLinks(opened, outline, LevelOutlines.objectsOf(content));
+    }
+    Optional<EditorLevel> read =
+        Optional.of(new EditorLevel(outline, LevelOutlines.targets(outline, content)));
+    levels.put(opened.keyOf(level), read);
+    return read;
+  }
+
+  private void addLinks(Opened opened, Outline outline, List<LevelObject> objects) {
+    for (int i = 0; i < objects.size(); i++) {
+      for (LevelReference reference : objects.get(i).references()) {
+        Outline.Link link = LevelOutlines.link(outline.items.get(i), reference);
+        outline.links.add(link);
+        unfollowed.add(new Unfollowed(opened, outline, link, reference));
+      }
+    }
+  }
+
+  void followLinks() {
+    unfollowed.forEach(link -> survey.connections.add(follow(link)));
+    unfollowed.clear();
+    readAgain.clear();
+  }
+
+  private Connection follow(Unfollowed it) {
+    String problem = it.reference.problem();
+    LevelInfo level = levelWithId(it.opened.project, it.reference.scene());
+    if (level == null) {
+      return broken(it, null, Cause.MISSING_SCENE, String.valueOf(problem));
+    }
+    Optional<EditorLevel> known = levels.get(it.opened.keyOf(level));
+    EditorLevel to =
+        (known != null ? known : read(it.opened, level, level.id(), false, true)).orElse(null);
+    if (to == null) {
+      return broken(it, null, Cause.MISSING_SCENE, "That level cannot be read. Mend it first.");
+    }
+    if (problem != null) {
+      return broken(it, to.scene(), Cause.MISSING_TARGET, problem);
+    }
+    Outline.Item target = to.targets().get(it.reference.address().id());
+    if (target != null) {
+      return new Connection(it.from, it.link, to.scene(), target, null);
+    }
+    LevelContent content = readAgain.computeIfAbsent(level, it.opened.project::read);
+    List<LevelObject> found = content.find(it.reference.target());
+    if (found.size() == 1) { // It is in another project, which gave it other IDs.
+      target = to.scene().items.get(1 + content.objects().indexOf(found.get(0)));
+      return new Connection(it.from, it.link, to.scene(), target, null);
+    }
+    Cause cause = found.isEmpty() ? Cause.MISSING_TARGET : Cause.AMBIGUOUS_TARGET;
+    return broken(it, to.scene(), cause, String.valueOf(content.problemOf(it.reference.target())));
+  }
+
+  /** The scene of a broken link is what the designer typed, which may be another level's name. */
+  private static @Nullable LevelInfo levelWithId(LevelProject project, String id) {
+    try {
+      LevelInfo level = project.find(id);
+      return level != null && level.id().equals(id) ? level : null;
+    } catch (LevelException severalHaveThatName) {
+      return null;
+    }
+  }
+
+  private Connection broken(Unfollowed it, @Nullable Outline to, Cause cause, String why) {
+    String where = it.opened.isLdtk ? "in level " + quote(it.from.name) + " " : "";
+    String rest = where + "is a broken link. " + Wording.oneLine(why);
+    survey.faults.add(Fault.of(it.from.file, it.link, cause, rest));
+    return new Connection(it.from, it.link, to, null, cause);
+  }
+
+  /**
+   * The level that a link record names. A map's id is its path from whichever folder the game
+   * opens, and its objects' IDs follow from that id.
+   */
+  Optional<EditorLevel> knownToGamesAs(String id) {
+    return byGameId.computeIfAbsent(
+        id,
+        key ->
+            byFileName.getOrDefault(fileNameOf(id), List.of()).stream()
+                .filter(level -> level.file().endsWith("/" + id))
+                .flatMap(level -> reopen(level.file(), id).stream())
+                .findFirst());
+  }
+
+  private Optional<EditorLevel> reopen(String file, String id) {
+    String root = file.substring(0, file.length() - id.length());
+    LevelProject project = LevelProject.open(ORIGINALS, root, List.of(id), LevelSettings.none());
+    return levels
+        .getOrDefault(file, Optional.empty())
+        .map(
+            level -> {
+              LevelContent content = project.read(project.levels().get(0));
+              return new EditorLevel(level.scene(), LevelOutlines.targets(level.scene(), content));
+            });
+  }
+}

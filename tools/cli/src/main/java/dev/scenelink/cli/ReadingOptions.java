@@ -1,0 +1,38 @@
+package dev.scenelink.cli;
+
+import dev.scenelink.check.Check;
+import dev.scenelink.check.CheckOptions;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Option;
+
+/** How {@code check} and {@code graph} read a game. */
+final class ReadingOptions {
+  @Option(
+      names = "--tiled-link",
+      paramLabel = "MAP:OBJECT",
+      description =
+          "Two Tiled properties that together make a link. @name is the object's own name. It may"
+              + " be repeated, or kept in scenelink.properties.")
+  private List<String> tiledLinks = new ArrayList<>();
+
+  @Option(names = "--unity", description = "Also read Unity's scenes and prefabs in folders.")
+  private boolean unity;
+
+  /** No scenes is a mistake in the paths, and must not pass for a clean result. */
+  Check read(List<Path> paths) throws IOException {
+    Check check =
+        Check.of(paths, CheckOptions.defaults().withUnity(unity).withTiledLinks(tiledLinks));
+    SceneLink.refuseIf(
+        check.files().isEmpty(),
+        "there is no .scene file in "
+            + paths
+            + ", and no scene of another format"
+            + (unity ? "" : ". For Unity's files, add --unity")
+            + check.problems().stream().map(each -> "\n" + each).collect(Collectors.joining()));
+    return check;
+  }
+}

@@ -4,11 +4,16 @@ import dev.scenelink.canonicalizer.internal.files.FileResults;
 import dev.scenelink.canonicalizer.internal.files.FileTree;
 import dev.scenelink.canonicalizer.internal.files.UnityProject;
 import dev.scenelink.canonicalizer.internal.files.Workers;
+import dev.scenelink.canonicalizer.internal.ids.CanonicalIds;
+import dev.scenelink.canonicalizer.internal.ids.KeptScene;
+import dev.scenelink.canonicalizer.internal.project.EditorWarnings;
+import dev.scenelink.canonicalizer.internal.project.Guard;
 import dev.scenelink.canonicalizer.internal.project.Guards;
 import dev.scenelink.canonicalizer.internal.project.Journal;
 import dev.scenelink.canonicalizer.internal.project.ReferenceUpdate;
 import dev.scenelink.canonicalizer.internal.project.SingleFile;
 import dev.scenelink.canonicalizer.internal.project.Transaction;
+import dev.scenelink.canonicalizer.internal.text.ScannedFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,11 +24,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /**
  * Canonicalizes the scenes and prefabs among and below some paths, on all cores. A file that fails
- * is reported and does not stop the others. It skips {@code .git}, a Unity project's {@code
- * Library} and {@code Temp}, and links to folders.
+ * is reported and does not stop the others. It skips {@code .git}, {@code .vs}, {@code .idea},
+ * links to folders, and those folders in the root of a Unity project that are no part of it, such
+ * as {@code Library}.
  */
 public final class ProjectCanonicalizer {
   /** What to do about a file whose IDs something else depends on. */
@@ -36,9 +43,18 @@ public final class ProjectCanonicalizer {
     FORCE,
     /**
      * Renumber prefabs, and rewrite the references to them in all text assets of their project, all
-     * or nothing. A baked scene keeps its own IDs.
+     * or nothing. A baked scene keeps its own IDs, and so do the prefabs in it and those that a
+     * binary asset refers to.
      */
     UPDATE_REFERENCES
+  }
+
+  /** Something more to do in a run. Later releases may add options. */
+  public enum Option {
+    /**
+     * Also give canonical IDs to a {@code .scene} file whose version says that its IDs are kept.
+     */
+    RENUMBER
   }
 
   /** Hears how far a run is. Calls come from several threads, but one at a time. */
@@ -50,10 +66,15 @@ public final class ProjectCanonicalizer {
   private final Mode mode;
   private final boolean check;
   private final Progress progress;
+  private final Function<ScannedFile, byte[]> form;
   private int done;
   private int total;
 
-  private ProjectCanonicalizer(Mode mode, boolean check, Progress progress) {
+  private ProjectCanonicalizer(Mode mode, boolean check, Progress progress, Option... options) {
+    form =
+        List.of(options).contains(Option.RENUMBER)
+            ? KeptScene::renumber
+            : CanonicalIds::canonicalBytes;
     this.mode = mode;
     this.check = check;
     this.progress = progress;
@@ -64,9 +85,19 @@ public final class ProjectCanonicalizer {
     return new ProjectCanonicalizer(mode, false, progress).run(paths);
   }
 
+  /** Does as {@link #rewrite(List, Mode, Progress)}, with options. */
+  public static Report rewrite(List<Path> paths, Mode mode, Progress progress, Option... options) {
+    return new ProjectCanonicalizer(mode, false, progress, options).run(paths);
+  }
+
   /** Reports what {@link #rewrite} would do, and writes nothing. */
   public static Report check(List<Path> paths, Mode mode, Progress progress) {
     return new ProjectCanonicalizer(mode, true, progress).run(paths);
+  }
+
+  /** Does as {@link #check(List, Mode, Progress)}, with options. */
+  public static Report check(List<Path> paths, Mode mode, Progress progress, Option... options) {
+    return new ProjectCanonicalizer(mode, true, progress, options).run(paths);
   }
 
   private Report run(List<Path> paths) {
@@ -83,7 +114,7 @@ public final class ProjectCanonicalizer {
         results.add(FileResults.failed(project.getKey(), e));
       }
     }
-    return new Report(results);
+    return new Report(results, EditorWarnings.about(results));
   }
 
   private Map<Path, List<Path>> filesByProject(List<Path> paths, Map<Path, IOException> failures) {
@@ -119,13 +150,25 @@ public final class ProjectCanonicalizer {
       Transaction.recover(folder);
     }
     if (mode == Mode.UPDATE_REFERENCES) {
-      return ReferenceUpdate.run(root, files, check, this::advance, Transaction.Faults.NONE);
+      return ReferenceUpdate.run(root, files, form, check, this::advance, Transaction.Faults.NONE);
     }
-    Guards guards = mode == Mode.GUARDED ? new Guards(root) : null;
+    Guard guard = mode == Mode.GUARDED ? new Guards(root, files) : Guard.NONE;
+    SingleFile single = new SingleFile(form, guard, check);
+    List<Path> first = new ArrayList<>();
+    List<Path> rest = new ArrayList<>();
+    for (Path file : files) {
+      (mode == Mode.GUARDED && Guards.readsProjectFor(file) ? first : rest).add(file);
+    }
+    List<FileResult> results = runEach(first, single);
+    results.addAll(runEach(rest, single));
+    return results;
+  }
+
+  private List<FileResult> runEach(List<Path> files, SingleFile single) throws IOException {
     return Workers.map(
         files,
         file -> {
-          FileResult result = SingleFile.canonicalize(file, guards, check);
+          FileResult result = single.tryCanonicalize(file);
           advance();
           return result;
         });

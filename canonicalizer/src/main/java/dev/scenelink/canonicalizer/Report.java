@@ -11,13 +11,20 @@ import java.util.List;
  * patterns are not API.
  *
  * @param results one for each file, in order of path
+ * @param warnings what the user should know or do besides, each as one line for people
  */
-public record Report(List<FileResult> results) {
+public record Report(List<FileResult> results, List<String> warnings) {
   /** Takes a sorted copy of the results. */
   public Report {
     List<FileResult> sorted = new ArrayList<>(results);
     sorted.sort((a, b) -> a.file().compareTo(b.file()));
     results = List.copyOf(sorted);
+    warnings = List.copyOf(warnings);
+  }
+
+  /** Makes a report with no warnings. */
+  public Report(List<FileResult> results) {
+    this(results, List.of());
   }
 
   /** Returns how many files have a status. */

@@ -22,7 +22,7 @@ public final class SceneFiles {
 
   /**
    * Returns the {@code .scene} files among and below some paths, each once, in order of path. It
-   * skips {@code .git}, a Unity project's {@code Library} and {@code Temp}, and links to folders.
+   * skips the folders that {@link ProjectCanonicalizer} skips.
    *
    * @throws IOException if a path is missing or unreadable, or is a file that is no scene or prefab
    */

@@ -25,7 +25,9 @@ import org.jspecify.annotations.Nullable;
  * and leaves the files that are already there until they change. Any thread may call any method.
  *
  * <p>A file waits until its writer has finished, while it is marked as an {@link OpenScene}, and,
- * if it is a {@code .unity} scene, while a Unity editor has the project open.
+ * if it is a {@code .unity} scene, while a Unity editor has the project open. It also waits while
+ * Git is at work, and is left alone if it is as Git checked it out, which takes {@code git} on the
+ * path. A file that cannot be read or replaced is reported once, and tried again from time to time.
  *
  * <p>This class alone needs {@code io.methvin:directory-watcher}, an optional dependency.
  */
@@ -43,7 +45,8 @@ public final class SceneWatcher implements AutoCloseable {
    * Makes a watcher that is turned off.
    *
    * @param project the folder to which the chosen folders are relative
-   * @param listener hears of each file that is rewritten, left alone or failed, on a daemon thread
+   * @param listener hears of each file that is rewritten, left alone or failed, and of a new folder
+   *     that cannot be watched, on a daemon thread
    */
   public SceneWatcher(Path project, Consumer<FileResult> listener) {
     this(project, listener, Duration.ofMillis(500));
@@ -127,8 +130,8 @@ public final class SceneWatcher implements AutoCloseable {
     try {
       watched.forEach(WatchedFolder::resumeIfRecreated);
       pending.takeUpSettled(System.nanoTime());
-    } catch (RuntimeException e) {
-      // Thrown on, a listener's exception would silently end all later ticks.
+    } catch (RuntimeException | Error e) {
+      // If this were thrown on, it would silently end all later ticks.
       Thread thread = Thread.currentThread();
       thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
     }

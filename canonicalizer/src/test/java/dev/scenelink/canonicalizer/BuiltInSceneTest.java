@@ -4,14 +4,23 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.scenelink.canonicalizer.Texts.ROOT;
 import static dev.scenelink.canonicalizer.Texts.canonical;
 
+import dev.scenelink.canonicalizer.ProjectCanonicalizer.Mode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is particular to {@code .scene} files: other spellings of a reference, and kept IDs. */
 final class BuiltInSceneTest {
   private static final String ROOTS =
       "--- !u!1660057539 &9223372036854775807\nSceneRoots:\n  m_Format: 1\n";
+
+  private static final String KEPT = ROOTS.replace("m_Format: 1", "m_Format: 2");
 
   /** The transform's ID is 11 in the input, and must take the place of each {@code @}. */
   @ParameterizedTest
@@ -74,5 +83,41 @@ final class BuiltInSceneTest {
   void aCommentIsNoVersion() {
     assertThat(canonical(ROOT + ROOTS.replace("  m_", "  # m_Format: 2\n  m_")))
         .contains("&423249860");
+  }
+
+  private static String afterRenumbering(Path folder, Mode mode, String text) throws IOException {
+    Path file = Files.writeString(folder.resolve("a.scene"), text);
+    List<Path> paths = List.of(file);
+    assertThat(ProjectCanonicalizer.rewrite(paths, mode, (done, total) -> {}).summary())
+        .isEqualTo("1 file: 1 unchanged");
+    ProjectCanonicalizer.rewrite(paths, mode, (a, b) -> {}, ProjectCanonicalizer.Option.RENUMBER);
+    return Files.readString(file);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void onlyTheOptionRenumbersKeptIdsAndItRestoresVersionOne(Mode mode, @TempDir Path folder)
+      throws IOException {
+    assertThat(afterRenumbering(folder, mode, ROOT + KEPT)).isEqualTo(canonical(ROOT + ROOTS));
+  }
+
+  @Test
+  void whatVersionOneCannotHoldStaysVersionTwo(@TempDir Path folder) throws IOException {
+    String row = "  - {object: {fileID: 10}, id: 1}\n";
+    String locator = Texts.script(12, 10, "  m_Script: scenelink/locator\n  targets:\n" + row);
+
+    assertThat(afterRenumbering(folder, Mode.GUARDED, ROOT + locator + KEPT))
+        .contains("m_Format: 1");
+    for (String text : List.of(ROOT + locator + row + KEPT, ROOT + KEPT + "  m_Moved:\n  - a\n")) {
+      assertThat(afterRenumbering(folder, Mode.GUARDED, text))
+          .isEqualTo(canonical(text.replace("t: 2", "t: 1")).replace("m_Format: 1", "m_Format: 2"));
+    }
+  }
+
+  @Test
+  void aNewerVersionIsNotRenumbered(@TempDir Path folder) throws IOException {
+    String text = ROOT + ROOTS.replace("t: 1", "t: 3");
+
+    assertThat(afterRenumbering(folder, Mode.FORCE, text)).isEqualTo(text);
   }
 }

@@ -1,10 +1,12 @@
 package dev.scenelink.canonicalizer;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.scenelink.canonicalizer.Texts.CANONICAL_ROOT;
 import static dev.scenelink.canonicalizer.Texts.ROOT;
 import static java.nio.file.StandardOpenOption.APPEND;
 
+import dev.scenelink.canonicalizer.FileResult.Status;
 import dev.scenelink.canonicalizer.internal.watch.PendingFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,5 +65,63 @@ final class PendingFilesTest {
     pass(400);
     assertThat(results).hasSize(1);
     assertThat(results.get(0).reason()).contains("still open");
+  }
+
+  private void git(String arguments) throws Exception {
+    String command = "git -c user.name=a -c user.email=a@example.com -c commit.gpgsign=false ";
+    ProcessBuilder git = new ProcessBuilder((command + arguments).split(" "));
+    git.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
+    Process process;
+    try {
+      process = git.directory(folder.toFile()).start();
+    } catch (IOException e) {
+      process = Assumptions.abort("Git is not installed");
+    }
+    assertWithMessage(arguments).that(process.waitFor()).isEqualTo(0);
+  }
+
+  @Test
+  void whatGitCheckedOutIsLeftAloneUntilItIsEdited() throws Exception {
+    Files.writeString(file, ROOT);
+    git("init -q");
+    git("add a.scene");
+    git("commit -q --no-verify -m first");
+    Files.delete(file);
+    git("checkout -q -- a.scene");
+    pass(20);
+
+    assertThat(Files.readString(file)).isEqualTo(ROOT);
+    assertThat(results.get(0).reason()).contains("Git checked it out");
+
+    Files.writeString(file, "# edited\n" + ROOT);
+    pending.notice(file);
+    pass(20);
+    assertThat(Files.readString(file)).isEqualTo("# edited\n" + CANONICAL_ROOT);
+  }
+
+  @Test
+  void aFileWaitsWhileGitIsAtWork() throws Exception {
+    Path lock =
+        Files.createFile(Files.createDirectory(folder.resolve(".git")).resolve("index.lock"));
+    Files.writeString(file, ROOT);
+    pass(300);
+    assertThat(results).isEmpty();
+
+    Files.delete(lock);
+    pass(1);
+    assertThat(Files.readString(file)).isEqualTo(CANONICAL_ROOT);
+  }
+
+  @Test
+  void aFailureToReadIsReportedOnceAndTheFileIsTriedAgain() throws IOException {
+    Path prefab = Files.writeString(file.resolveSibling("a.prefab"), ROOT);
+    Path unreadable = Files.createDirectory(file.resolveSibling("a.prefab.meta"));
+    pending.notice(prefab);
+    pass(300);
+    assertThat(results.stream().map(FileResult::status)).containsExactly(Status.FAILED);
+
+    Files.delete(unreadable);
+    pass(1300);
+    assertThat(Files.readString(prefab)).isEqualTo(CANONICAL_ROOT);
   }
 }

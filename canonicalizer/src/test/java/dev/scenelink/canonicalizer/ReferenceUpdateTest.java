@@ -198,4 +198,20 @@ final class ReferenceUpdateTest {
       assertThat(project.snapshot()).isEqualTo(before);
     }
   }
+
+  /**
+   * Their order is part of an instance's key, so sorting them would move IDs that are canonical.
+   */
+  @Test
+  void overridesKeepTheirOrder() throws IOException {
+    Document instance = hub.nest(knob);
+    for (int i : new int[] {2, 0, 1}) {
+      instance.line("    - target: {fileID: ", knob.objects.get(i), ", guid: ", knob.guid, "}");
+    }
+    project.save();
+
+    update();
+
+    project.assertWhole();
+  }
 }

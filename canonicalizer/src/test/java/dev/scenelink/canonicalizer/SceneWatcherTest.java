@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.scenelink.canonicalizer.Texts.CANONICAL_ROOT;
 import static dev.scenelink.canonicalizer.Texts.ROOT;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.scenelink.canonicalizer.DraftProject.File;
 import dev.scenelink.canonicalizer.FileResult.Status;
@@ -16,10 +17,12 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -176,5 +179,49 @@ final class SceneWatcherTest {
     watcher.getAutomaticFolders().clear();
 
     assertThat(watcher.getAutomaticFolders()).containsExactly("Assets/Generated");
+  }
+
+  @Test
+  void aListenerThatThrowsAnErrorDoesNotEndTheWatch() throws Exception {
+    watcher.close();
+    BlockingQueue<Throwable> uncaught = new LinkedBlockingQueue<>();
+    Consumer<FileResult> listener =
+        result -> {
+          Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> uncaught.add(e));
+          results.add(result);
+          throw new AssertionError("from the listener");
+        };
+    watcher = new SceneWatcher(project.root, listener, Duration.ofMillis(40));
+    watcher.setAutomaticFolders(List.of("Assets/Generated"));
+
+    assertRewrittenNext(write("a.unity"));
+    assertRewrittenNext(write("b.unity"));
+    assertThat(uncaught.take()).hasMessageThat().isEqualTo("from the listener");
+  }
+
+  /** Linux cannot watch a folder whose path is longer than 4,096 bytes. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aFolderThatCannotBeWatchedIsAnError() throws Exception {
+    String deep = ("d".repeat(200) + "/").repeat(12);
+    Path lower = outside.resolve("lower");
+    Files.createDirectories(lower.resolve(deep));
+    Path upper = Files.createDirectories(project.root.resolve("Assets/Deep/" + deep));
+    Path joined = Files.move(lower, upper.resolve("lower"));
+    try {
+      assertThat(
+              assertThrows(
+                  IOException.class, () -> watcher.setAutomaticFolders(List.of("Assets/Deep"))))
+          .hasMessageThat()
+          .contains("cannot watch");
+      assertRewrittenNext(write("a.unity"));
+
+      Path moved = Files.move(project.root.resolve("Assets/Deep"), generated.resolve("Deep"));
+      joined = moved.resolve(deep + "lower");
+      assertThat(next().reason()).contains("cannot watch");
+    } finally {
+      watcher.close();
+      Files.move(joined, lower);
+    }
   }
 }

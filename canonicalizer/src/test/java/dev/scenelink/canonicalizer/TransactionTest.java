@@ -8,6 +8,7 @@ import static dev.scenelink.canonicalizer.ProjectCanonicalizer.Mode.UPDATE_REFER
 import dev.scenelink.canonicalizer.DraftProject.File;
 import dev.scenelink.canonicalizer.FileResult.Status;
 import dev.scenelink.canonicalizer.internal.files.FileKinds;
+import dev.scenelink.canonicalizer.internal.ids.CanonicalIds;
 import dev.scenelink.canonicalizer.internal.project.ReferenceUpdate;
 import dev.scenelink.canonicalizer.internal.project.Transaction;
 import java.io.IOException;
@@ -66,7 +67,8 @@ final class TransactionTest {
   private boolean update(Transaction.Faults faults) {
     try {
       List<Path> paths = files.stream().map(file -> file.path).toList();
-      ReferenceUpdate.run(project.root, paths, false, () -> {}, faults);
+      ReferenceUpdate.run(
+          project.root, paths, CanonicalIds::canonicalBytes, false, () -> {}, faults);
       return true;
     } catch (IOException | Kill e) {
       return false;

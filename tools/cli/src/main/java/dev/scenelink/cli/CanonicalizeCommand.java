@@ -25,7 +25,6 @@ import picocli.CommandLine.Parameters;
 final class CanonicalizeCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "PATH",
-      arity = "1..*",
       description = "Files and folders, or - to go from standard input to standard output.")
   private List<Path> paths = new ArrayList<>();
 
@@ -41,6 +40,16 @@ final class CanonicalizeCommand implements Callable<Integer> {
       names = "--force",
       description = "Rewrite each file, even if that breaks references or baked lighting.")
   private boolean force;
+
+  @Option(
+      names = "--renumber",
+      description = "Also give canonical IDs to .scene files that keep theirs.")
+  private boolean renumber;
+
+  @Option(
+      names = "--stdin-paths",
+      description = "Read more paths from standard input: UTF-8, one to a line or ended by NUL.")
+  private boolean stdinPaths;
 
   @Option(names = "--json", description = "Print the results as JSON.")
   private boolean json;
@@ -59,13 +68,23 @@ final class CanonicalizeCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     boolean piped = paths.contains(Path.of("-"));
     refuseIf(force && updateReferences, "choose one of --force and --update-references");
-    refuseIf(piped && (paths.size() > 1 || updateReferences), "- stands for one file, on its own");
+    refuseIf(paths.isEmpty() && !stdinPaths, "Missing required parameter: 'PATH'");
+    refuseIf(
+        piped && (paths.size() > 1 || updateReferences || stdinPaths),
+        "- stands for one file, on its own");
+    refuseIf(piped && renumber, "--renumber needs a file; it cannot be used with -");
     refuseIf(piped && json && !check, "- needs standard output, so --json needs --check with it");
+    if (stdinPaths) {
+      paths.addAll(PathList.read(in));
+    }
     Report report = piped ? runStream() : runFiles();
     if (json) {
       JsonReport.write(report, out);
     } else {
       print(report, piped && !check);
+    }
+    for (String warning : report.warnings()) {
+      err.println("warning: " + warning);
     }
     if (report.count(Status.FAILED) > 0) {
       return SceneLink.ERROR;
@@ -79,10 +98,14 @@ final class CanonicalizeCommand implements Callable<Integer> {
 
   private Report runFiles() {
     Mode mode = force ? Mode.FORCE : updateReferences ? Mode.UPDATE_REFERENCES : Mode.GUARDED;
-    try (TerminalProgress progress = new TerminalProgress(err)) {
+    ProjectCanonicalizer.Option[] options =
+        renumber
+            ? new ProjectCanonicalizer.Option[] {ProjectCanonicalizer.Option.RENUMBER}
+            : new ProjectCanonicalizer.Option[0];
+    try (TerminalProgress progress = new TerminalProgress(out)) {
       return check
-          ? ProjectCanonicalizer.check(paths, mode, progress)
-          : ProjectCanonicalizer.rewrite(paths, mode, progress);
+          ? ProjectCanonicalizer.check(paths, mode, progress, options)
+          : ProjectCanonicalizer.rewrite(paths, mode, progress, options);
     }
   }
 

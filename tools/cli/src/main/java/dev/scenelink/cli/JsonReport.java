@@ -6,6 +6,7 @@ import com.google.gson.stream.JsonWriter;
 import dev.scenelink.canonicalizer.FileResult;
 import dev.scenelink.canonicalizer.FileResult.Status;
 import dev.scenelink.canonicalizer.Report;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -25,7 +26,7 @@ final class JsonReport {
     json.beginObject().name("version").value(VERSION).name("files").beginArray();
     for (FileResult result : report.results()) {
       json.beginObject();
-      json.name("path").value(result.file().toString());
+      json.name("path").value(result.file().toString().replace(File.separatorChar, '/'));
       json.name("status").value(name(result.status()));
       if (!result.reason().isEmpty()) {
         json.name("reason").value(result.reason());
@@ -35,7 +36,15 @@ final class JsonReport {
       }
       json.endObject();
     }
-    json.endArray().name("summary").beginObject();
+    json.endArray();
+    if (!report.warnings().isEmpty()) {
+      json.name("warnings").beginArray();
+      for (String warning : report.warnings()) {
+        json.value(warning);
+      }
+      json.endArray();
+    }
+    json.name("summary").beginObject();
     for (Status status : Status.values()) {
       json.name(name(status)).value(report.count(status));
     }

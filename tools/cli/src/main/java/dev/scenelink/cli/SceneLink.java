@@ -35,6 +35,8 @@ final class SceneLink {
   private SceneLink() {}
 
   public static void main(String[] args) {
+    // Otherwise Java 22 to 24 have a console even when the streams are redirected.
+    System.setProperty("jdk.console", "java.base");
     System.exit(run(System.in, System.out, System.err, args));
   }
 

@@ -8,7 +8,10 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a progress bar if there is a terminal and more than one file, and wipes it at the end. */
+/**
+ * Draws a progress bar if there is a terminal and more than one file, and wipes it at the end. It
+ * draws on standard output, because Java cannot tell whether standard error is a terminal.
+ */
 final class TerminalProgress implements ProjectCanonicalizer.Progress, AutoCloseable {
   private static final int WIDTH = 78;
 
@@ -20,7 +23,7 @@ final class TerminalProgress implements ProjectCanonicalizer.Progress, AutoClose
   }
 
   @Override
-  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal() is newer than Java 17.
+  @SuppressWarnings("SystemConsoleNull") // SceneLink.main sees to it that null means no terminal.
   public void update(int done, int total) {
     if (bar == null && total > 1 && System.console() != null) {
       bar =

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class CanonicalizeCommandTest {
   private static final String REFUSAL = "merge conflict marker; resolve the conflict first";
@@ -75,11 +76,63 @@ final class CanonicalizeCommandTest {
     assertThat(piping(CANONICAL, "canonicalize", "--check", "-").code()).isEqualTo(0);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"A\0B\0", "A\nB", "\uFEFFA \r\n\r\nB\r\n"})
+  void pathsCanComeOnStandardInput(String list) throws IOException {
+    Path hub = write("the hub.unity", MESSY);
+    Path inn = write("inn.unity", MESSY);
+    Path other = write("other.unity", MESSY);
+    String input =
+        list.replace("A", "<a>").replace("B", inn.toString()).replace("<a>", hub.toString());
+
+    assertThat(piping(input, "canonicalize", "--stdin-paths").out())
+        .endsWith("2 files: 2 rewritten\n");
+    assertThat(Files.readString(other)).isEqualTo(MESSY);
+  }
+
+  @Test
+  void noPathsOnStandardInputMeanNoFiles() {
+    assertThat(piping("", "canonicalize", "--stdin-paths")).isEqualTo(new Run(0, "0 files\n", ""));
+  }
+
+  @Test
+  void keptIdsPassTheCheckAndAnOptionRenumbersThem() throws IOException {
+    String first = Samples.scene("hub", 'a');
+    String kept = first.replace("m_Format: 1", "m_Format: 2");
+    Path hub = write("hub.scene", kept);
+
+    assertThat(scenelink("canonicalize", "--check", hub).code()).isEqualTo(0);
+    assertThat(scenelink("canonicalize", "--force", hub).code()).isEqualTo(0);
+    assertThat(scenelink("canonicalize", "--check", "--renumber", hub).code()).isEqualTo(1);
+    assertThat(Files.readString(hub)).isEqualTo(kept);
+
+    assertThat(scenelink("canonicalize", "--renumber", hub).code()).isEqualTo(0);
+    assertThat(Files.readString(hub)).isEqualTo(piping(first, "canonicalize", "-").out());
+  }
+
+  @Test
+  void aSceneThatUnityMayHaveOpenIsRewrittenWithAWarning() throws IOException {
+    Files.createDirectory(folder.resolve("Assets"));
+    Files.createDirectory(folder.resolve("Temp"));
+    write("Temp/UnityLockfile", "");
+    write("Assets/hub.unity", MESSY);
+
+    Run run = scenelink("canonicalize", "--json", folder);
+
+    assertThat(run.code()).isEqualTo(0);
+    assertThat(run.err()).matches("warning: Unity has .* open; reopen .*\n");
+    assertThat(run.out()).containsMatch("\"warnings\": \\[\\s+\"Unity has ");
+  }
+
+  private static JsonPrimitive withSlashes(Path file) {
+    return new JsonPrimitive(file.toString().replace('\\', '/'));
+  }
+
   /** Scripts read this. Fields may be added; any other change needs a new version. */
   @Test
   void jsonKeepsItsForm() throws IOException {
-    JsonPrimitive bad = new JsonPrimitive(write("bad.unity", CONFLICT).toString());
-    JsonPrimitive hub = new JsonPrimitive(write("hub.unity", MESSY).toString());
+    JsonPrimitive bad = withSlashes(write("bad.unity", CONFLICT));
+    JsonPrimitive hub = withSlashes(write("hub.unity", MESSY));
     String json =
         """
         {
@@ -115,6 +168,8 @@ final class CanonicalizeCommandTest {
     "--check, Missing required parameter",
     "--force --update-references a, choose one",
     "- a.unity, on its own",
+    "--stdin-paths -, on its own",
+    "--renumber -, needs a file",
     "--json -, needs --check",
     "@a.unity, @a.unity: failed: no such file"
   })

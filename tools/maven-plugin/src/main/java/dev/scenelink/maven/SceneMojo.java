@@ -72,6 +72,7 @@ abstract class SceneMojo extends AbstractMojo {
         case UNCHANGED -> {}
       }
     }
+    report.warnings().forEach(getLog()::warn);
     getLog().info(report.summary());
     return problems;
   }

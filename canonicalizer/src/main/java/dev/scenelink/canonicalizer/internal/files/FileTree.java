@@ -37,7 +37,10 @@ public final class FileTree {
   }
 
   public static boolean isSkipped(Path folder) {
-    return folder.endsWith(".git") || UnityProject.isScratchFolder(folder);
+    return folder.endsWith(".git")
+        || folder.endsWith(".vs")
+        || folder.endsWith(".idea")
+        || UnityProject.isForeignFolder(folder);
   }
 
   /** Returns every regular file at or below a path. */

@@ -1,47 +1,99 @@
 package dev.scenelink.canonicalizer.internal.files;
 
-import dev.scenelink.canonicalizer.internal.text.Bytes;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.function.ObjIntConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Finds GUIDs without parsing, so it works on a file of any size and in any state. */
+/**
+ * Finds GUIDs in text without parsing it, so it works on a file of any size and in any state. A
+ * GUID counts if it follows the key {@code guid} as YAML, JSON or a URL writes it, or if it is part
+ * of a {@code GlobalObjectId}. All results are in lower case.
+ */
 public final class Guids {
-  private static final String KEY = "guid:";
-  private static final int DIGITS = 32;
+  private static final int CHUNK = 1 << 15;
+
+  /** Chunks overlap by more than the longest text that the patterns here can match. */
+  private static final int OVERLAP = 512;
+
+  private static final String KEY = "guid";
+  private static final String GLOBAL_ID = "GlobalObjectId_V1-";
+  private static final Pattern MENTION =
+      Pattern.compile("(?:guid[\\\\\"':=\\s]{1,100}|" + GLOBAL_ID + "\\d-)(\\p{XDigit}{32})");
+
+  /** What stands before a GUID that comes with the number of an object, and not of a whole file. */
+  private static final Pattern OBJECT_BEFORE =
+      Pattern.compile(
+          "(?:fileID\\W{1,20}(?!0\\D|100100000\\D)\\d{1,20}\\W{1,100}(?:amp;)?guid\\W{1,100}|"
+              + GLOBAL_ID
+              + "\\d-)\\z");
 
   private Guids() {}
 
-  /** Returns each GUID that follows {@code guid:}, in lower case and in order of first mention. */
+  /** Returns the GUIDs that a file mentions. The first in a {@code .meta} file is its own. */
   public static Set<String> mentionedIn(Path file) throws IOException {
     Set<String> guids = new LinkedHashSet<>();
-    StringBuilder guid = new StringBuilder();
-    int matched = 0;
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] chunk = new byte[8192];
-      for (int size = in.read(chunk); size >= 0; size = in.read(chunk)) {
-        for (int p = 0; p < size; p++) {
-          int c = chunk[p];
-          if (matched < KEY.length()) {
-            // Skipping zeros lets this read UTF-16 too.
-            matched = c == KEY.charAt(matched) ? matched + 1 : c == 0 ? matched : 0;
-          } else if (HexFormat.isHexDigit(c) && guid.length() < DIGITS - 1) {
-            guid.append((char) c);
-          } else if (c != 0 && !(guid.isEmpty() && Bytes.isWhite(c))) {
-            if (HexFormat.isHexDigit(c)) {
-              guids.add(guid.append((char) c).toString().toLowerCase(Locale.ROOT));
-            }
-            guid.setLength(0);
-            matched = 0;
+    forEachChunk(file, text -> forEachMention(text, (guid, offset) -> guids.add(guid)));
+    return guids;
+  }
+
+  /** Returns the GUIDs that a file mentions together with the number of an object. */
+  public static Set<String> withAnObjectIn(Path file) throws IOException {
+    Set<String> guids = new TreeSet<>();
+    forEachChunk(file, text -> addThoseWithAnObject(text, offset -> false, guids));
+    return guids;
+  }
+
+  /** Does as {@link #withAnObjectIn(Path)}, but for the GUIDs that start at some offsets. */
+  public static Set<String> withAnObjectIn(byte[] text, IntPredicate skipped) {
+    Set<String> guids = new TreeSet<>();
+    addThoseWithAnObject(new String(text, ISO_8859_1), skipped, guids);
+    return guids;
+  }
+
+  private static void addThoseWithAnObject(String text, IntPredicate skipped, Set<String> guids) {
+    Matcher before = OBJECT_BEFORE.matcher(text);
+    forEachMention(
+        text,
+        (guid, offset) -> {
+          if (!skipped.test(offset) && before.region(Math.max(0, offset - 300), offset).find()) {
+            guids.add(guid);
           }
+        });
+  }
+
+  private static void forEachMention(String text, ObjIntConsumer<String> action) {
+    Matcher mention = MENTION.matcher(text);
+    for (String start : List.of(KEY, GLOBAL_ID)) {
+      for (int p = text.indexOf(start); p >= 0; p = text.indexOf(start, p + 1)) {
+        if (mention.region(p, text.length()).lookingAt()) {
+          action.accept(mention.group(1).toLowerCase(Locale.ROOT), mention.start(1));
         }
       }
     }
-    return guids;
+  }
+
+  private static void forEachChunk(Path file, Consumer<String> action) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      String overlap = "";
+      for (byte[] chunk = in.readNBytes(CHUNK); chunk.length > 0; chunk = in.readNBytes(CHUNK)) {
+        // Without its zeros, UTF-16 reads as ASCII.
+        String text = overlap + new String(chunk, ISO_8859_1).replace("\0", "");
+        action.accept(text);
+        overlap = text.substring(Math.max(0, text.length() - OVERLAP));
+      }
+    }
   }
 }

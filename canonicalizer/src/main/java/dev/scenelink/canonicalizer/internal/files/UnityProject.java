@@ -1,18 +1,22 @@
 package dev.scenelink.canonicalizer.internal.files;
 
-import dev.scenelink.canonicalizer.internal.text.Bytes;
-import dev.scenelink.canonicalizer.internal.text.Preamble;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** How Unity lays out a project. */
 public final class UnityProject {
-  private static final byte[] YAML = Bytes.ascii("%YAML");
+  private static final Set<String> OWN_FOLDERS = Set.of("Assets", "Packages", "ProjectSettings");
+  private static final Pattern LOCAL_PACKAGE = Pattern.compile("\"file:([^\"]+)\"");
 
   private UnityProject() {}
 
@@ -48,17 +52,50 @@ public final class UnityProject {
     return project == null ? start : project;
   }
 
-  /** Whether a folder is the project's own {@code Library} or {@code Temp}, and not an asset. */
-  static boolean isScratchFolder(Path folder) {
-    return (folder.endsWith("Library") || folder.endsWith("Temp"))
-        && hasAssets(folder.toAbsolutePath().resolveSibling("."))
-        && !Files.exists(folder.resolveSibling(folder.getFileName() + ".meta"));
+  /**
+   * Whether a folder lies in the root of a project but is no part of it, as {@code Library}, {@code
+   * Logs} and {@code Builds} are not. Other programs keep files open there.
+   */
+  static boolean isForeignFolder(Path folder) {
+    Path absolute = folder.toAbsolutePath();
+    Path root = absolute.getParent();
+    String name = String.valueOf(absolute.getFileName());
+    if (root == null || OWN_FOLDERS.contains(name) || !hasAssets(root)) {
+      return false;
+    }
+    boolean foreign =
+        isRoot(root) ? !holdsLocalPackage(root, absolute) : name.matches("Library|Temp");
+    return foreign && !Files.exists(root.resolve(name + ".meta"));
+  }
+
+  /** Whether a folder has both the assets and the settings of a project. */
+  public static boolean isRoot(Path folder) {
+    return Files.isDirectory(folder.resolve("ProjectSettings")) && hasAssets(folder);
+  }
+
+  /** A project's manifest can take a package from any folder. */
+  private static boolean holdsLocalPackage(Path root, Path folder) {
+    Path packages = root.resolve("Packages");
+    try {
+      String manifest = new String(Files.readAllBytes(packages.resolve("manifest.json")), UTF_8);
+      return LOCAL_PACKAGE
+          .matcher(manifest)
+          .results()
+          .map(match -> packages.resolve(match.group(1).replace('\\', '/')).normalize())
+          .anyMatch(local -> local.startsWith(folder.normalize()));
+    } catch (NoSuchFileException e) {
+      return false;
+    } catch (IOException | InvalidPathException e) {
+      return !folder.endsWith("Library") && !folder.endsWith("Temp");
+    }
   }
 
   /** Whether a file is in a project that a Unity editor has open. */
   public static boolean isOpenInEditor(Path file) {
     Path root = around(RealPaths.of(file));
-    return root != null && Files.exists(root.resolve("Temp").resolve("UnityLockfile"));
+    // Unity shares its lock with nobody, and on Windows some JDKs must open a file to follow links.
+    return root != null
+        && !Files.notExists(root.resolve("Temp/UnityLockfile"), LinkOption.NOFOLLOW_LINKS);
   }
 
   /** Returns the GUID in a file's {@code .meta}. Without one, no file can refer to it. */
@@ -72,22 +109,14 @@ public final class UnityProject {
   }
 
   /** Goes through a URI, which keeps a name that the platform's charset cannot spell. */
-  static Path metaOf(Path file) {
+  public static Path metaOf(Path file) {
     return file.getFileSystem().provider().getPath(URI.create(file.toUri() + ".meta"));
   }
 
-  /** Whether a file is of a kind that holds references as text. */
-  public static boolean isTextAsset(Path file) throws IOException {
-    if (FileKinds.isSceneOrPrefab(file) || FileKinds.hasExtension(file, ".meta")) {
-      return true;
-    }
-    if (FileKinds.isWorkFile(file)) {
-      return false;
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] head = in.readNBytes(8);
-      return Bytes.startsWith(head, Preamble.bomLength(head), YAML);
-    }
+  /** Spells a file from a folder as Unity does, with slashes on every platform. */
+  public static String relativeName(Path root, Path file) {
+    Path relative = file.startsWith(root) ? root.relativize(file) : file;
+    return relative.toString().replace(file.getFileSystem().getSeparator(), "/");
   }
 
   /** On Windows and macOS, a game's {@code assets} folder also answers to this name. */

@@ -29,8 +29,10 @@ public final class Workers {
   /** Returns the results in the order of the files. The first failure ends the work. */
   public static <T> List<T> map(List<Path> files, Job<T> job) throws IOException {
     List<T> results = new ArrayList<>();
-    if (files.size() == 1) {
-      results.add(job.run(files.get(0)));
+    if (files.size() <= 1) {
+      for (Path file : files) {
+        results.add(job.run(file));
+      }
       return results;
     }
     Runtime runtime = Runtime.getRuntime();

@@ -1,67 +1,95 @@
 package dev.scenelink.canonicalizer.internal.project;
 
 import dev.scenelink.canonicalizer.internal.files.FileKinds;
+import dev.scenelink.canonicalizer.internal.files.FileResults;
 import dev.scenelink.canonicalizer.internal.files.Guids;
 import dev.scenelink.canonicalizer.internal.files.UnityProject;
 import dev.scenelink.canonicalizer.internal.text.ScannedFile;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Says why a file cannot be renumbered on its own. One serves all threads of a run. */
-public final class Guards {
+/**
+ * Says why a file cannot be renumbered on its own. One serves all threads of a run.
+ *
+ * <p>The project is read when the first prefab needs that. On Windows, a file cannot be replaced
+ * while it is being read, so a run deals first with the files that {@link #readsProjectFor}.
+ */
+public final class Guards implements Guard {
   private final Path root;
+  private final Collection<Path> selected;
 
-  /** For each GUID, the first file that refers to it. Read only once a prefab needs it. */
-  private @Nullable Map<String, Path> referrers;
+  /** Why each prefab is left alone, by GUID. */
+  private @Nullable Map<String, String> reasons;
+
+  private @Nullable IOException failure;
+
+  /** Guards the selected files of the project at a root. */
+  public Guards(Path root, Collection<Path> selected) {
+    this.root = root;
+    this.selected = selected;
+  }
 
   public Guards(Path root) {
-    this.root = root;
+    this(root, List.of());
   }
 
-  /** Returns the reason to leave a file alone, or else an empty string. */
-  String objection(Path path, ScannedFile file) throws IOException {
-    String bake = Bake.objection(file.documents());
-    if (bake != null) {
-      return bake;
+  /** Whether a file may be one whose objection takes a reading of the whole project. */
+  public static boolean readsProjectFor(Path path) {
+    try {
+      return PrefabMeta.of(path).guid() != null;
+    } catch (IOException e) {
+      return false; // Asking for its objection meets the same failure, and reports it.
     }
-    String guid = FileKinds.isPrefab(path) ? UnityProject.guidOf(path) : null;
-    if (guid == null && FileKinds.isPrefab(path)) {
-      guid = UnityProject.guidOf(path.toRealPath());
-    }
-    Path referrer = guid == null ? null : referrers().get(guid);
-    return referrer == null
-        ? ""
-        : root.relativize(referrer) + " refers to this prefab; use --update-references";
   }
 
-  private synchronized Map<String, Path> referrers() throws IOException {
-    if (referrers == null) {
-      Map<String, Path> found = new HashMap<>();
-      for (Path file : ProjectIndex.listFiles(root).keySet()) {
-        try {
-          addMentions(file, found);
-        } catch (NoSuchFileException e) {
-          // Deleted since it was listed, so it refers to nothing.
-        }
-      }
-      referrers = found;
+  @Override
+  public String objection(Path path, ScannedFile file) throws IOException {
+    PrefabMeta meta = PrefabMeta.of(path);
+    String own = meta.fault() != null ? meta.fault() : Bake.objection(file.documents());
+    if (own != null) {
+      return own;
     }
-    return referrers;
+    String guid = meta.guid();
+    return guid == null ? "" : reasons().getOrDefault(guid, "");
   }
 
-  private static void addMentions(Path file, Map<String, Path> found) throws IOException {
-    if (UnityProject.isTextAsset(file)) {
-      boolean ownGuid = FileKinds.hasExtension(file, ".meta");
-      for (String guid : Guids.mentionedIn(file)) {
-        if (!ownGuid) {
-          found.putIfAbsent(guid, file);
-        }
-        ownGuid = false;
+  private synchronized Map<String, String> reasons() throws IOException {
+    if (failure != null) {
+      throw failure;
+    }
+    if (reasons == null) {
+      try {
+        reasons = readProject();
+      } catch (IOException e) {
+        String cause = FileResults.failed(root, e).reason();
+        failure = new IOException("cannot tell what refers to this prefab: " + cause, e);
+        throw failure;
       }
     }
+    return reasons;
+  }
+
+  private Map<String, String> readProject() throws IOException {
+    ProjectFiles files = new ProjectFiles(root, selected);
+    Map<String, String> found = new HashMap<>(files.kept);
+    for (Path file : files.textAssets) {
+      try {
+        String reason =
+            UnityProject.relativeName(root, file)
+                + " refers to this prefab; use --update-references";
+        Guids.mentionedIn(file).stream()
+            .skip(FileKinds.hasExtension(file, ".meta") ? 1 : 0)
+            .forEach(guid -> found.putIfAbsent(guid, reason));
+      } catch (NoSuchFileException e) {
+        // It has been deleted since it was listed, so it refers to nothing.
+      }
+    }
+    return found;
   }
 }

@@ -1,5 +1,6 @@
 package dev.scenelink.canonicalizer.internal.project;
 
+import dev.scenelink.canonicalizer.internal.files.UnityProject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -24,12 +25,14 @@ final class KeptIds {
   private final Path root;
   private final Map<String, Collection<String>> nests = new TreeMap<>();
   private final Map<String, String> frozen = new HashMap<>();
+  private final Set<String> frozenWithNested = new HashSet<>();
   private final Map<String, BitSet> pinned = new HashMap<>();
 
   /** The prefabs that nest, at any depth, a source that cannot be read. */
   private final Set<String> opaque = new HashSet<>();
 
-  KeptIds(Path root, Collection<TextAsset> assets) {
+  KeptIds(Path root, ProjectIndex index) {
+    Collection<TextAsset> assets = index.assets().values();
     this.root = root;
     Map<String, List<TextAsset>> byGuid = new TreeMap<>();
     for (TextAsset asset : assets) {
@@ -43,10 +46,21 @@ final class KeptIds {
       }
     }
     byGuid.forEach(this::admit);
+    index.files().kept.forEach(this::freezeWithNested);
     for (TextAsset asset : assets) {
       if (asset.problem() != null) {
         String reason = name(asset) + " may refer to it but cannot be read; mend that file first";
         asset.mentions().forEach(guid -> freezeWithNested(guid, reason));
+      }
+      for (String guid : asset.notRewritable()) {
+        freezeWithNested(guid, ProjectFiles.notRewritable(name(asset)));
+      }
+      TextAsset.Kept kept = asset.whyKept();
+      if (kept != null) {
+        kept.sources().forEach(guid -> freezeWithNested(guid, kept.ofSources()));
+        if (asset.guid() != null) {
+          freeze(asset.guid(), kept.own());
+        }
       }
     }
     limitNesting();
@@ -70,7 +84,7 @@ final class KeptIds {
   /** Keeps every number in a prefab as it is, which takes the IDs of all that it nests. */
   boolean freezeWithNested(String guid, String reason) {
     boolean any = false;
-    for (String nested : DependencyOrder.postOrder(guid, nests, new HashSet<>())) {
+    for (String nested : DependencyOrder.postOrder(guid, nests, frozenWithNested)) {
       any |= freeze(nested, reason);
     }
     return any;
@@ -93,7 +107,7 @@ final class KeptIds {
   }
 
   String name(TextAsset asset) {
-    return root.relativize(asset.file()).toString();
+    return UnityProject.relativeName(root, asset.file());
   }
 
   private boolean isOpaque(String source) {

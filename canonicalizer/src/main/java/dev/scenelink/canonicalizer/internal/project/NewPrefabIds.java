@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,9 +30,9 @@ final class NewPrefabIds {
   /** The numbers in each prefab's references when its IDs were last chosen. */
   private final Map<String, long[]> chosenWith = new HashMap<>();
 
-  private NewPrefabIds(Path root, Collection<TextAsset> assets, Set<Path> selected) {
+  private NewPrefabIds(Path root, ProjectIndex index, Set<Path> selected) {
     this.selected = selected;
-    keptIds = new KeptIds(root, assets);
+    keptIds = new KeptIds(root, index);
     Map<String, PrefabIds> ids = new TreeMap<>();
     Map<String, Set<String>> dependencies = new TreeMap<>();
     keptIds.traceable.forEach(
@@ -46,7 +45,7 @@ final class NewPrefabIds {
     DependencyOrder graph = DependencyOrder.of(dependencies);
     order = graph.order();
     graph.cyclic().forEach(guid -> keptIds.freeze(guid, CYCLE));
-    assets.forEach(asset -> targets.addAll(asset.targets()));
+    index.assets().values().forEach(asset -> targets.addAll(asset.targets()));
     for (PrefabReference target : targets) {
       if (renumbering.routes(target).isEmpty()) {
         keptIds.pinOpaqueInstances(target.guid());
@@ -54,9 +53,8 @@ final class NewPrefabIds {
     }
   }
 
-  static NewPrefabIds of(Path root, Collection<TextAsset> assets, Set<Path> selected)
-      throws IOException {
-    NewPrefabIds newIds = new NewPrefabIds(root, assets, selected);
+  static NewPrefabIds of(Path root, ProjectIndex index, Set<Path> selected) throws IOException {
+    NewPrefabIds newIds = new NewPrefabIds(root, index, selected);
     do {
       newIds.settle();
     } while (newIds.freezeWhatBreaks());

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Renumbers the selected files of one project, and rewrites all references to them. */
@@ -29,22 +30,30 @@ public final class ReferenceUpdate {
   /** The spelling that the caller used, by real path. */
   private final Map<Path, Path> selected = new HashMap<>();
 
+  private final Function<ScannedFile, byte[]> form;
   private final ProjectIndex index;
   private final NewPrefabIds newIds;
 
-  private ReferenceUpdate(Path root, List<Path> files) throws IOException {
+  private ReferenceUpdate(Path root, List<Path> files, Function<ScannedFile, byte[]> form)
+      throws IOException {
+    this.form = form;
     for (Path file : files) {
       selected.put(file.toRealPath(), file);
     }
     index = ProjectIndex.read(root, selected);
-    newIds = NewPrefabIds.of(root, index.assets().values(), selected.keySet());
+    newIds = NewPrefabIds.of(root, index, selected.keySet());
   }
 
   public static List<FileResult> run(
-      Path root, List<Path> files, boolean check, Runnable fileDone, Transaction.Faults faults)
+      Path root,
+      List<Path> files,
+      Function<ScannedFile, byte[]> form,
+      boolean check,
+      Runnable fileDone,
+      Transaction.Faults faults)
       throws IOException {
     if (check) {
-      return new ReferenceUpdate(root, files).rewriteAll(null, fileDone);
+      return new ReferenceUpdate(root, files, form).rewriteAll(null, fileDone);
     }
     if (files.stream().anyMatch(UnityProject::isOpenInEditor)) {
       throw new IOException(
@@ -53,9 +62,9 @@ public final class ReferenceUpdate {
     }
     try (Transaction transaction = Transaction.begin(root, faults)) {
       try {
-        ReferenceUpdate update = new ReferenceUpdate(root, files);
+        ReferenceUpdate update = new ReferenceUpdate(root, files, form);
         List<FileResult> results = update.rewriteAll(transaction, fileDone);
-        transaction.commit(update.newIds.renumbering, update.index.stamps());
+        transaction.commit(update.newIds.renumbering, update.index.files().stamps);
         return results;
       } catch (IOException | RuntimeException | OutOfMemoryError e) {
         transaction.abandon();
@@ -107,8 +116,9 @@ public final class ReferenceUpdate {
   private Outcome canonicalize(TextAsset asset, byte[] text) {
     String guid = asset.guid();
     ScannedFile file = BlockScanner.scan(newIds.renumbering.rewriteReferences(text, false));
-    byte[] canonical = CanonicalIds.canonicalBytes(file);
-    String held = guid == null ? Bake.objection(file.documents()) : newIds.keptIds.whyFrozen(guid);
+    byte[] canonical = form.apply(file);
+    TextAsset.Kept kept = asset.whyKept();
+    String held = kept != null ? kept.own() : guid == null ? null : newIds.keptIds.whyFrozen(guid);
     BitSet pinned = newIds.keptIds.pinned(guid);
     byte[] bytes = canonical;
     if (held != null) {

@@ -1,10 +1,9 @@
 package dev.scenelink.canonicalizer.internal.project;
 
 import dev.scenelink.canonicalizer.MalformedSceneException;
-import dev.scenelink.canonicalizer.internal.files.FileKinds;
+import dev.scenelink.canonicalizer.internal.files.AssetKind;
 import dev.scenelink.canonicalizer.internal.files.FileResults;
 import dev.scenelink.canonicalizer.internal.files.FileStamp;
-import dev.scenelink.canonicalizer.internal.files.UnityProject;
 import dev.scenelink.canonicalizer.internal.text.SizeLimit;
 import dev.scenelink.io.AtomicFiles;
 import java.io.IOException;
@@ -45,11 +44,11 @@ final class RollForward {
       }
       file = root;
       faults.beforeStep();
-      for (Map.Entry<Path, FileStamp> found : ProjectIndex.listFiles(root).entrySet()) {
+      for (Map.Entry<Path, FileStamp> found : ProjectFiles.list(root).entrySet()) {
         file = found.getKey();
         if (!found.getValue().equals(known.get(file))
             && !replaced.contains(file.toRealPath())
-            && UnityProject.isTextAsset(file)) {
+            && AssetKind.of(file) == AssetKind.YAML) {
           catchUp(file);
         }
       }
@@ -108,7 +107,7 @@ final class RollForward {
   private void catchUp(Path file) throws IOException {
     try {
       byte[] text = SizeLimit.read(file);
-      String guid = FileKinds.isPrefab(file) ? UnityProject.guidOf(file) : null;
+      String guid = PrefabMeta.of(file).guid();
       AtomicFiles.rewrite(file, text, journal.renumbering().rewriteInPlace(text, guid, true));
     } catch (MalformedSceneException e) {
       // Such a file made the prefabs that it names keep their IDs, or else is not yet complete.

@@ -1,6 +1,7 @@
 package dev.scenelink.canonicalizer.internal.project;
 
 import dev.scenelink.canonicalizer.MalformedSceneException;
+import dev.scenelink.canonicalizer.internal.arrays.LongIntMap;
 import dev.scenelink.canonicalizer.internal.files.FileKinds;
 import dev.scenelink.canonicalizer.internal.files.FileResults;
 import dev.scenelink.canonicalizer.internal.files.Guids;
@@ -21,6 +22,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,8 @@ import org.jspecify.annotations.Nullable;
  * @param targets its references into prefabs
  * @param mentions the prefabs that it names, even if it could not be read
  * @param dependencies the prefabs whose IDs go into the keys of its instances
+ * @param notRewritable the prefabs whose objects it names in text that is no plain reference
+ * @param whyKept why it keeps its own IDs, and needs all that it instantiates to keep theirs
  * @param problem why it could not be read
  */
 record TextAsset(
@@ -44,22 +48,29 @@ record TextAsset(
     List<PrefabReference> targets,
     Set<String> mentions,
     Set<String> dependencies,
+    Set<String> notRewritable,
+    @Nullable Kept whyKept,
     @Nullable MalformedSceneException problem) {
 
+  /** The reason to give for a file itself, and the one for the prefabs that it instantiates. */
+  record Kept(String own, String ofSources, Set<String> sources) {}
+
   /** Reads a file, given the GUIDs of all prefabs, each mapped to the one copy to keep. */
-  static TextAsset read(Path file, @Nullable String guid, Map<String, String> prefabs)
+  static TextAsset read(Path file, PrefabMeta meta, Map<String, String> prefabs)
       throws IOException {
     try {
-      return scan(file, SizeLimit.read(file), guid, prefabs);
+      return scan(file, SizeLimit.read(file), meta, prefabs);
     } catch (MalformedSceneException problem) {
       Set<String> mentions = Guids.mentionedIn(file);
       mentions.retainAll(prefabs.keySet());
-      return new TextAsset(file, "", guid, null, List.of(), mentions, Set.of(), problem);
+      return new TextAsset(
+          file, "", meta.guid(), null, List.of(), mentions, Set.of(), Set.of(), null, problem);
     }
   }
 
   private static TextAsset scan(
-      Path path, byte[] text, @Nullable String guid, Map<String, String> prefabs) {
+      Path path, byte[] text, PrefabMeta meta, Map<String, String> prefabs) {
+    String guid = meta.guid();
     List<ExternalReference> references = new ArrayList<>();
     ScannedDocuments documents = null;
     if (FileKinds.isSceneOrPrefab(path)) {
@@ -87,9 +98,40 @@ record TextAsset(
         }
       }
     }
-    String digest = digest(text);
+    LongIntMap understood = new LongIntMap(references.size());
+    references.forEach(reference -> understood.put(reference.guidStart(), 0));
+    Set<String> notRewritable =
+        Guids.withAnObjectIn(text, offset -> understood.get(offset) != LongIntMap.ABSENT);
+    notRewritable.retainAll(prefabs.keySet());
+    mentions.addAll(notRewritable);
+    Kept kept = documents == null ? null : whyKept(path, meta, documents);
     return new TextAsset(
-        path, digest, guid, ids, List.copyOf(targets), mentions, dependencies, null);
+        path,
+        digest(text),
+        guid,
+        ids,
+        List.copyOf(targets),
+        mentions,
+        dependencies,
+        notRewritable,
+        kept,
+        null);
+  }
+
+  /**
+   * A bake knows an object of an instance by its ID in the prefab. A prefab whose GUID is in doubt
+   * may be known by numbers that follow from the IDs of all that it nests.
+   */
+  private static @Nullable Kept whyKept(Path path, PrefabMeta meta, ScannedDocuments documents) {
+    String fault = meta.fault();
+    Bake bake = Bake.of(documents);
+    if (fault == null && bake == null) {
+      return null;
+    }
+    Set<String> sources = new TreeSet<>(PrefabIds.of(documents).sources.values());
+    return fault != null
+        ? new Kept(fault, "it is nested in a prefab whose " + fault, sources)
+        : new Kept(Objects.requireNonNull(bake).ofScene(), bake.ofPrefabsIn(path), sources);
   }
 
   /** Returns the bytes that were indexed, or fails if the file no longer holds them. */

@@ -162,7 +162,7 @@ public final class Transaction implements Closeable {
     }
     faults.beforeStep();
     journal.truncate(0).force(true);
-    for (Path file : ProjectIndex.listFiles(root).keySet()) {
+    for (Path file : ProjectFiles.list(root).keySet()) {
       if (FileKinds.hasExtension(file, FileKinds.JOURNAL_STAGED)) {
         faults.beforeStep();
         Files.deleteIfExists(file);

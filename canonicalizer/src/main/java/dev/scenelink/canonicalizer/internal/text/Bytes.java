@@ -167,7 +167,7 @@ public final class Bytes {
   }
 
   /** Returns eight bytes, the first of them lowest. */
-  static long word(byte[] text, int offset) {
+  public static long word(byte[] text, int offset) {
     return offset <= text.length - 8 ? (long) WORDS.get(text, offset) : lastWord(text, offset);
   }
 

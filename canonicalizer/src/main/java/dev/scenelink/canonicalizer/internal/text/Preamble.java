@@ -40,21 +40,33 @@ public final class Preamble {
     return Bytes.startsWith(text, 0, BOM) ? BOM.length : 0;
   }
 
+  public static boolean isLfsPointer(byte[] head) {
+    return Bytes.startsWith(head, 0, LFS_POINTER);
+  }
+
+  /** Goes by the byte order mark, FF FE or FE FF. */
+  public static boolean isUtf16(byte[] head) {
+    return head.length >= 2 && (head[0] ^ head[1]) == 1 && (head[0] | 1) == -1;
+  }
+
+  public static boolean isBinary(byte[] head) {
+    int length = Math.min(head.length, BINARY_HEADER_LENGTH);
+    return Bytes.find(head, 0, length, 0) < length;
+  }
+
   private static void refuseOtherKindsOfFile(byte[] text) {
-    if (Bytes.startsWith(text, 0, LFS_POINTER)) {
+    if (isLfsPointer(text)) {
       throw new MalformedSceneException(
           "this is a Git LFS pointer, not the file itself; run 'git lfs pull'", 0);
     }
-    if (text.length >= 2 && (text[0] ^ text[1]) == 1 && (text[0] | 1) == -1) {
+    if (isUtf16(text)) {
       throw new MalformedSceneException("the text is UTF-16; save the file as UTF-8", 0);
     }
-    for (int p = 0; p < Math.min(text.length, BINARY_HEADER_LENGTH); p++) {
-      if (text[p] == 0) {
-        throw new MalformedSceneException(
-            "this is a binary Unity asset, or other binary data; set Asset Serialization to"
-                + " Force Text in Unity's Editor settings",
-            0);
-      }
+    if (isBinary(text)) {
+      throw new MalformedSceneException(
+          "this is a binary Unity asset, or other binary data; set Asset Serialization to"
+              + " Force Text in Unity's Editor settings",
+          0);
     }
   }
 }

@@ -3,9 +3,12 @@ package dev.scenelink.canonicalizer.internal.watch;
 import dev.scenelink.canonicalizer.FileResult;
 import dev.scenelink.canonicalizer.MalformedSceneException;
 import dev.scenelink.canonicalizer.internal.files.FileKinds;
+import dev.scenelink.canonicalizer.internal.files.FileResults;
 import dev.scenelink.canonicalizer.internal.files.FileStamp;
 import dev.scenelink.canonicalizer.internal.files.FileTree;
 import dev.scenelink.canonicalizer.internal.files.UnityProject;
+import dev.scenelink.canonicalizer.internal.ids.CanonicalIds;
+import dev.scenelink.canonicalizer.internal.project.Guard;
 import dev.scenelink.canonicalizer.internal.project.Guards;
 import dev.scenelink.canonicalizer.internal.project.Journal;
 import dev.scenelink.canonicalizer.internal.project.SingleFile;
@@ -21,9 +24,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,14 +37,25 @@ public final class PendingFiles {
   /** How many times longer a file must lie still if it looks cut off. */
   private static final int PATIENCE = 20;
 
+  /** The pause before a failed file is tried again doubles at most this many times. */
+  private static final int MOST_DOUBLINGS = 7;
+
   private final Path project;
   private final long quietNanos;
   private final Consumer<FileResult> listener;
   private final Map<Path, Sighting> files = new ConcurrentHashMap<>();
+  private final Queue<FileResult> failedFolders = new ConcurrentLinkedQueue<>();
   private volatile Set<Path> folders = Set.of();
 
-  /** A file's stamp, null until it is first looked at, and the time to wait for. */
-  private record Sighting(@Nullable FileStamp stamp, long due, boolean waitedLonger) {}
+  /**
+   * What is known of a file that waits.
+   *
+   * @param stamp null until the file is first looked at
+   * @param due the time to wait for
+   * @param failures how often it could not be read or replaced
+   */
+  private record Sighting(
+      @Nullable FileStamp stamp, long due, boolean waitedLonger, int failures) {}
 
   public PendingFiles(Path project, Duration quiet, Consumer<FileResult> listener) {
     this.project = project;
@@ -53,40 +69,76 @@ public final class PendingFiles {
 
   public void notice(Path file) {
     if (FileKinds.isSceneOrPrefab(file)) {
-      files.put(file, new Sighting(null, 0, false));
+      files.put(file, new Sighting(null, 0, false, 0));
     }
+  }
+
+  /** Notes a folder that cannot be watched. The listener hears of it with the next files. */
+  void reportFailure(Path folder, Exception cause) {
+    failedFolders.add(FileResults.failed(folder, cause));
   }
 
   /** Our own writes come back as events too, and end here unreported, being canonical. */
   public void takeUpSettled(long nanoTime) {
-    Guards guards = null;
+    while (!failedFolders.isEmpty()) {
+      report(failedFolders.remove());
+    }
+    SingleFile single = null;
     for (Path file : new TreeSet<>(files.keySet())) {
-      if (isReady(file, nanoTime)) {
-        guards = guards == null ? new Guards(UnityProject.scopeOf(project)) : guards;
-        FileResult result = SingleFile.canonicalize(file, guards, false);
-        if (result.status() != FileResult.Status.UNCHANGED) {
-          listener.accept(result);
+      Sighting last = Objects.requireNonNull(files.get(file));
+      if (isReady(file, last, nanoTime)) {
+        single = single == null ? newRound() : single;
+        try {
+          report(single.canonicalize(file));
+        } catch (IOException e) {
+          tryAgainLater(file, last, nanoTime);
+          if (last.failures() == 0) {
+            report(FileResults.failed(file, e));
+          }
         }
       }
     }
   }
 
+  /** The guards remember what they have read, so each round of files has its own. */
+  private SingleFile newRound() {
+    Guard git = new GitCheckouts();
+    Guard references = new Guards(UnityProject.scopeOf(project));
+    Guard both =
+        (path, file) -> {
+          String objection = git.objection(path, file);
+          return objection.isEmpty() ? references.objection(path, file) : objection;
+        };
+    return new SingleFile(CanonicalIds::canonicalBytes, both, false);
+  }
+
+  /** No event comes when another program lets go of a file. */
+  private void tryAgainLater(Path file, Sighting last, long now) {
+    long pause = quietNanos << Math.min(last.failures() + 1, MOST_DOUBLINGS);
+    files.putIfAbsent(file, new Sighting(last.stamp(), now + pause, true, last.failures() + 1));
+  }
+
+  private void report(FileResult result) {
+    if (result.status() != FileResult.Status.UNCHANGED) {
+      listener.accept(result);
+    }
+  }
+
   /** Removes a file that is ready or of no concern. An event that comes meanwhile keeps it here. */
-  private boolean isReady(Path file, long now) {
-    Sighting last = Objects.requireNonNull(files.get(file));
+  private boolean isReady(Path file, Sighting last, long now) {
 
     try {
       if (isChosen(file.toRealPath()) && Files.isRegularFile(file)) {
         FileStamp stamp = FileStamp.of(file);
         if (!stamp.equals(last.stamp())) {
-          files.replace(file, last, new Sighting(stamp, now + quietNanos, false));
+          files.replace(file, last, new Sighting(stamp, now + quietNanos, false, 0));
           return false;
         }
         if (now - last.due() < 0 || isHeld(file)) {
           return false;
         }
         if (!last.waitedLonger() && looksCutOff(file)) {
-          files.replace(file, last, new Sighting(stamp, now + PATIENCE * quietNanos, true));
+          files.replace(file, last, new Sighting(stamp, now + PATIENCE * quietNanos, true, 0));
           return false;
         }
         return files.remove(file, last);
@@ -94,7 +146,8 @@ public final class PendingFiles {
     } catch (NoSuchFileException e) {
       // Deleted or moved away.
     } catch (IOException | OutOfMemoryError e) {
-      return files.remove(file, last); // Canonicalizing it reports the failure.
+      // Canonicalizing it reports the failure.
+      return (last.failures() == 0 || now - last.due() >= 0) && files.remove(file, last);
     }
     files.remove(file, last);
     return false;
@@ -110,9 +163,9 @@ public final class PendingFiles {
     return false;
   }
 
-  private static boolean isHeld(Path file) {
-
-    return OpenFiles.isOpen(file)
+  private static boolean isHeld(Path file) throws IOException {
+    return GitCheckouts.isUnderWay(file)
+        || OpenFiles.isOpen(file)
         || (FileKinds.hasExtension(file, ".unity") && UnityProject.isOpenInEditor(file))
         || !Journal.foldersAround(List.of(file)).isEmpty();
   }

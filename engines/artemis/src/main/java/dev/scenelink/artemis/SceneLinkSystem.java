@@ -78,7 +78,7 @@ public final class SceneLinkSystem extends BaseSystem {
     manager.batch(
         () -> {
           membership().watches.syncPooled();
-          try (SceneLoad loading = new SceneLoad(world, parsed)) {
+          try (JsonLoad loading = new JsonLoad(world, parsed)) {
             loading.fill(scene, newSerializer());
             admit(scene, instance);
             loading.keep();
@@ -122,7 +122,7 @@ public final class SceneLinkSystem extends BaseSystem {
    *     entity from outside the scene
    */
   public List<ArtemisScene> save(ArtemisScene... scenes) throws IOException {
-    return new SceneSaver(membership(), this::newSerializer).save(scenes);
+    return new JsonSaver(membership(), this::newSerializer).save(scenes);
   }
 
   /** A snapshot of the loaded scenes, in the order of their loading. */

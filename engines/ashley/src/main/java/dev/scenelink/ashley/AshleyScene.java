@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  * removed from the engine, or added to another scene. Once unloaded, a scene is empty for good.
  */
 public final class AshleyScene {
-  final Map<Entity, Member> members = new LinkedHashMap<>();
-  @Nullable Roster host;
-  @Nullable Mirror mirror;
+  final Map<Entity, SceneEntity> members = new LinkedHashMap<>();
+  @Nullable EngineScenes host;
+  @Nullable StoredScene stored;
   boolean unloaded;
 
   private final String id;
@@ -78,7 +78,7 @@ public final class AshleyScene {
     if (host != null) {
       host.put(entity, name, this);
     } else {
-      members.put(entity, new Member(entity, name, this));
+      members.put(entity, new SceneEntity(entity, name, this));
     }
     return entity;
   }
@@ -94,7 +94,7 @@ public final class AshleyScene {
    * @throws NoSuchElementException if there is none
    */
   public Entity get(String name) {
-    for (Member member : members.values()) {
+    for (SceneEntity member : members.values()) {
       if (member.name.equals(name)) {
         return member.entity;
       }
@@ -104,7 +104,7 @@ public final class AshleyScene {
 
   /** The name of an entity, or null if it is not in this scene. */
   public @Nullable String nameOf(Entity entity) {
-    Member member = members.get(entity);
+    SceneEntity member = members.get(entity);
     return member == null ? null : member.name;
   }
 

@@ -63,7 +63,7 @@ public final class SceneFiles {
    * @throws LinkException if the scene's id, or one of its link IDs, is loaded already
    */
   public AshleyScene load(FileHandle file, @Nullable SceneInstance instance) throws IOException {
-    return load(read(file, new Supply(system.roster.engine())), file, instance);
+    return load(read(file, new Supply(system.engineScenes.engine())), file, instance);
   }
 
   /**
@@ -102,7 +102,7 @@ public final class SceneFiles {
   }
 
   private AshleyScene load(Scene read, FileHandle file, @Nullable SceneInstance instance) {
-    AshleyScene scene = Mirror.unpack(read, file.path());
+    AshleyScene scene = StoredScene.unpack(read, file.path());
     scene.setFile(file);
     return system.load(scene, instance);
   }
@@ -125,15 +125,16 @@ public final class SceneFiles {
       }
       files.put(scene, file.file().toPath().toAbsolutePath().normalize());
     }
-    system.manager.batch(system.roster::prepareToSave);
-    return system.roster.links.save(files, this::write);
+    system.manager.batch(system.engineScenes::prepareToSave);
+    return system.engineScenes.links.save(files, this::write);
   }
 
   private void write(AshleyScene scene, SaveGuard guard) throws IOException {
-    if (scene.mirror == null) {
-      scene.mirror = new Mirror(new Scene(scene.id()));
+    if (scene.stored == null) {
+      scene.stored = new StoredScene(new Scene(scene.id()));
     }
-    byte[] bytes = format.write(scene.mirror.update(scene, system.roster.view::isSaved), guard);
+    byte[] bytes =
+        format.write(scene.stored.update(scene, system.engineScenes.view::isSaved), guard);
     FileHandle file = requireNonNull(scene.file());
     file.parent().mkdirs();
     SafeFiles.write(file.file().toPath(), bytes);

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SceneLinkSystem extends EntitySystem {
   final CrossSceneReferenceManager manager;
-  final Roster roster;
+  final EngineScenes engineScenes;
 
   /** A system whose scenes are linked by the shared manager. */
   public SceneLinkSystem() {
@@ -35,7 +35,7 @@ public final class SceneLinkSystem extends EntitySystem {
   /** A system whose scenes are linked by this manager. */
   public SceneLinkSystem(CrossSceneReferenceManager manager) {
     this.manager = requireNonNull(manager, "manager");
-    this.roster = new Roster(manager);
+    this.engineScenes = new EngineScenes(manager);
   }
 
   /** Makes and loads an empty scene. */
@@ -52,7 +52,7 @@ public final class SceneLinkSystem extends EntitySystem {
    * @throws LinkException if the scene's id, or one of its link IDs, is loaded already
    */
   public AshleyScene load(AshleyScene scene, @Nullable SceneInstance instance) {
-    manager.batch(() -> roster.load(scene, instance));
+    manager.batch(() -> engineScenes.load(scene, instance));
     return scene;
   }
 
@@ -61,7 +61,7 @@ public final class SceneLinkSystem extends EntitySystem {
    * It does nothing if the scene is not loaded.
    */
   public void unload(AshleyScene scene) {
-    manager.batch(() -> roster.unload(scene));
+    manager.batch(() -> engineScenes.unload(scene));
   }
 
   /**
@@ -73,25 +73,25 @@ public final class SceneLinkSystem extends EntitySystem {
    */
   public List<AshleyScene> save(List<AshleyScene> scenes, SceneWriter<AshleyScene> writer)
       throws IOException {
-    manager.batch(roster::prepareToSave);
-    return roster.links.save(scenes, writer);
+    manager.batch(engineScenes::prepareToSave);
+    return engineScenes.links.save(scenes, writer);
   }
 
   /**
    * Leaves the components of exactly this class, and the links that they hold, out of all saves.
    */
   public void exclude(Class<? extends Component> type) {
-    roster.view.excluded.add(type);
+    engineScenes.view.excluded.add(type);
   }
 
   /** A snapshot of the loaded scenes, in the order of their loading. */
   public List<AshleyScene> loaded() {
-    return new ArrayList<>(roster.loaded);
+    return new ArrayList<>(engineScenes.loaded);
   }
 
   /** The loaded scene that an entity is in, or null if it is in none. */
   public @Nullable AshleyScene sceneOf(Entity entity) {
-    return roster.view.sceneOf(entity);
+    return engineScenes.view.sceneOf(entity);
   }
 
   /**
@@ -99,39 +99,39 @@ public final class SceneLinkSystem extends EntitySystem {
    * of the same classes hold. Both entities must be in loaded scenes.
    */
   public void copyLinks(Entity original, Entity copy) {
-    manager.batch(() -> roster.copyLinks(original, copy));
+    manager.batch(() -> engineScenes.copyLinks(original, copy));
   }
 
   /** Whether a loaded scene has gained or given away a link ID since it was last saved. */
   public boolean needsSave(AshleyScene scene) {
-    return roster.links.needsSave(scene);
+    return engineScenes.links.needsSave(scene);
   }
 
   /** Derives new link IDs from scene and name, so that a generator always writes the same bytes. */
   public void useDerivedIds() {
-    roster.links.useDerivedIds();
+    engineScenes.links.useDerivedIds();
   }
 
   /** The link ID of an entity or component of a loaded scene. It gets one now if it has none. */
   public LinkId idOf(Object target) {
-    manager.batch(() -> roster.view.catchUp(target));
-    return roster.links.idOf(target);
+    manager.batch(() -> engineScenes.view.catchUp(target));
+    return engineScenes.links.idOf(target);
   }
 
   /** Chooses the link ID of an entity or component of a loaded scene that has none yet. */
   public void setId(Object target, LinkId id) {
-    manager.batch(() -> roster.view.catchUp(target));
-    roster.links.setId(target, id);
+    manager.batch(() -> engineScenes.view.catchUp(target));
+    engineScenes.links.setId(target, id);
   }
 
   @Override
   public void addedToEngine(Engine engine) {
-    roster.attach(engine);
+    engineScenes.attach(engine);
   }
 
   @Override
   public void removedFromEngine(Engine engine) {
-    manager.batch(roster::detach);
+    manager.batch(engineScenes::detach);
   }
 
   @Override

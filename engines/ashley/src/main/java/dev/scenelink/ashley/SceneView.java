@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 /** Ashley's scenes, as the runtime sees them. */
 final class SceneView implements SceneEngine<AshleyScene> {
   final Set<Class<?>> excluded = new HashSet<>();
-  private final Owners owners;
+  private final PartOwners owners;
   private final Set<AshleyScene> loaded;
 
-  SceneView(Owners owners, Set<AshleyScene> loaded) {
+  SceneView(PartOwners owners, Set<AshleyScene> loaded) {
     this.owners = owners;
     this.loaded = loaded;
   }
@@ -39,9 +39,9 @@ final class SceneView implements SceneEngine<AshleyScene> {
   }
 
   /** Finds a component that Ashley has not announced yet, most often on the entity spawned last. */
-  private @Nullable Member search(Component component) {
+  private @Nullable SceneEntity search(Component component) {
     ComponentMapper<?> mapper = ComponentMapper.getFor(component.getClass());
-    Member newest = owners.newest;
+    SceneEntity newest = owners.newest;
     if (newest != null && mapper.get(newest.entity) == component) {
       return newest;
     }
@@ -86,7 +86,7 @@ final class SceneView implements SceneEngine<AshleyScene> {
 
   @Override
   public @Nullable AshleyScene sceneOf(Object object) {
-    Member member = owners.of(object);
+    SceneEntity member = owners.of(object);
     return member == null ? null : member.scene;
   }
 

@@ -9,8 +9,8 @@ import com.jme3.app.state.AppStateManager;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.scenelink.io.BackgroundLoader;
-import dev.scenelink.jme3.internal.file.SceneReader;
-import dev.scenelink.jme3.internal.file.SceneSaver;
+import dev.scenelink.jme3.internal.file.J3oReader;
+import dev.scenelink.jme3.internal.file.J3oSaver;
 import dev.scenelink.jme3.internal.graph.ApplicationScene;
 import dev.scenelink.jme3.internal.graph.SceneGraph;
 import dev.scenelink.jme3.internal.graph.UserDataRecords;
@@ -50,13 +50,13 @@ public final class SceneLinkState extends AbstractAppState {
 
   private final CrossSceneReferenceManager manager;
   private final Node parent;
-  private final SceneReader reader;
+  private final J3oReader reader;
   private final SceneGraph graph;
   private final LinkedScenes<Node> links;
   private final SpatialEdits edits;
   private final Node application;
   private final Set<Node> loaded = new LinkedHashSet<>();
-  private final SceneSaver saver;
+  private final J3oSaver saver;
   private final BackgroundLoader background;
 
   /**
@@ -75,11 +75,11 @@ public final class SceneLinkState extends AbstractAppState {
     }
     this.manager = requireNonNull(manager, "manager");
     this.parent = requireNonNull(parent, "parent");
-    this.reader = new SceneReader(app.getAssetManager());
+    this.reader = new J3oReader(app.getAssetManager());
     this.graph = new SceneGraph(parent);
     this.links = new LinkedScenes<>(manager, graph);
     this.edits = new SpatialEdits(this, graph, links);
-    this.saver = new SceneSaver(graph, links, reader, LOG::warning);
+    this.saver = new J3oSaver(graph, links, reader, LOG::warning);
     this.background = new BackgroundLoader(manager::post);
     this.application = ApplicationScene.of(app);
   }

@@ -157,6 +157,10 @@ class ProxiesTest extends HubAndDungeon {
   }
 
   private float travelIn(Spatial spatial, int frames) {
+    MotionEvent event = spatial.getControl(MotionEvent.class);
+    if (event != null) { // jMonkeyEngine 3.6 forgets a path's type when it reads it.
+      event.getPath().setPathSplineType(Spline.SplineType.Linear);
+    }
     float before = spatial.getLocalTranslation().x;
     app.run(frames);
     return spatial.getLocalTranslation().x - before;

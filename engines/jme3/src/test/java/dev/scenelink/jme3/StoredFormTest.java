@@ -2,6 +2,7 @@ package dev.scenelink.jme3;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.jme3.cinematic.events.MotionEvent;
 import com.jme3.export.Savable;
@@ -11,6 +12,7 @@ import com.jme3.scene.CameraNode;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.LightControl;
+import com.jme3.system.JmeSystem;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkProblem;
 import java.io.File;
@@ -26,6 +28,7 @@ import org.junit.jupiter.api.Test;
 class StoredFormTest extends HubAndDungeon {
   @Test
   void theFrozenFilesStillLink() {
+    assumeTheEngineReadsTheFrozenFiles();
     restart();
     Node stage = scenes.load("frozen/stage.j3o");
     Node props = scenes.load("frozen/props.j3o");
@@ -42,6 +45,7 @@ class StoredFormTest extends HubAndDungeon {
 
   @Test
   void todaysRecordsAreThoseOfTheFrozenFiles() throws IOException {
+    assumeTheEngineReadsTheFrozenFiles();
     saveStageAndProps();
 
     for (String id : List.of("stage", "props")) {
@@ -178,5 +182,11 @@ class StoredFormTest extends HubAndDungeon {
         },
         Spatial.DFSMode.PRE_ORDER);
     return text.toString();
+  }
+
+  private static void assumeTheEngineReadsTheFrozenFiles() {
+    assumeTrue(
+        !JmeSystem.getFullName().contains(" 3.6."),
+        "jMonkeyEngine 3.6 opens no file that 3.9 wrote.");
   }
 }

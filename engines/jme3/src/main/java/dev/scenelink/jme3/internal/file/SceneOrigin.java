@@ -50,6 +50,6 @@ final class SceneOrigin {
 
   private boolean holdsAsset(Path file) throws IOException {
     AssetInfo info = assets.locateAsset(key);
-    return info != null && Arrays.equals(SceneReader.bytesOf(info), Files.readAllBytes(file));
+    return info != null && Arrays.equals(J3oReader.bytesOf(info), Files.readAllBytes(file));
   }
 }

@@ -1,7 +1,6 @@
 package dev.scenelink.jme3.internal.file;
 
 import com.jme3.anim.Joint;
-import com.jme3.anim.SkinningControl;
 import com.jme3.effect.ParticleEmitter;
 import com.jme3.export.Savable;
 import com.jme3.material.MatParamOverride;
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Takes out of a save what would make an unchanged scene give other bytes: caches that the engine
  * fills as it runs, and orders that depend on a map's history. It never changes the live objects.
  */
-@SuppressWarnings("deprecation") // Games still have models with the older Bone and SkeletonControl.
+@SuppressWarnings("deprecation") // Games still have models with the older Bone.
 final class StableFields {
   private static final List<String> CAMERA_CACHES =
       Arrays.asList("coeffLeft", "coeffRight", "coeffBottom", "coeffTop");
@@ -36,6 +35,7 @@ final class StableFields {
     return (owner instanceof Spatial && field.equals("world_bound"))
         || (owner instanceof ParticleEmitter && field.equals("mesh"))
         || (owner instanceof Camera && CAMERA_CACHES.contains(field))
+        || (isPose(owner) && (field.startsWith("value") || field.equals("enabled")))
         || (owner instanceof Mesh && field.equals("collisionTree"));
   }
 
@@ -50,10 +50,13 @@ final class StableFields {
       List<?> reversed = new ArrayList<>((List<?>) value);
       Collections.reverse(reversed);
       return reversed;
-    } else if (value instanceof ArrayList && field.equals("overrides") && isSkinned(owner)) {
-      List<?> kept = new ArrayList<>((List<?>) value);
-      kept.removeIf(StableFields::isPose);
-      return kept;
+    } else if (value instanceof ArrayList
+        && field.equals("overrides")
+        && owner instanceof Spatial) {
+      // A skinning control moves its overrides to the end when it is read.
+      List<?> poseLast = new ArrayList<>((List<?>) value);
+      poseLast.sort(Comparator.comparing(StableFields::isPose));
+      return poseLast;
     }
     return value;
   }
@@ -62,16 +65,11 @@ final class StableFields {
     return owner instanceof Joint || owner instanceof com.jme3.animation.Bone;
   }
 
-  private static boolean isSkinned(Savable owner) {
-    return owner instanceof Spatial
-        && (((Spatial) owner).getControl(SkinningControl.class) != null
-            || ((Spatial) owner).getControl(com.jme3.animation.SkeletonControl.class) != null);
-  }
-
-  /** A skinning control sets these in each frame, and replaces them when it is read. */
+  /** A skinning control sets these overrides as it renders. */
   private static boolean isPose(Object override) {
-    String name = ((MatParamOverride) override).getName();
-    return name.equals("NumberOfBones") || name.equals("BoneMatrices");
+    String name =
+        override instanceof MatParamOverride ? ((MatParamOverride) override).getName() : "";
+    return "NumberOfBones".equals(name) || "BoneMatrices".equals(name);
   }
 
   private static IntMap<Object> refilledInOrder(IntMap<?> map) {

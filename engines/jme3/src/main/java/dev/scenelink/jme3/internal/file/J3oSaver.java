@@ -28,18 +28,18 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Saves loaded scenes to files, to a stream, or through the game's own exporter. */
-public final class SceneSaver {
+public final class J3oSaver {
   /** The engine picks a loader by the extension, so a {@code .j3o} of such a name never loads. */
   private static final List<String> OTHER_FORMATS =
       Arrays.asList(".glb", ".gltf", ".obj", ".fbx", ".blend", ".dae", ".scene", ".xml", ".j3m");
 
   private final SceneGraph graph;
   private final LinkedScenes<Node> links;
-  private final SceneReader reader;
+  private final J3oReader reader;
   private final Consumer<String> warnings;
 
-  public SceneSaver(
-      SceneGraph graph, LinkedScenes<Node> links, SceneReader reader, Consumer<String> warnings) {
+  public J3oSaver(
+      SceneGraph graph, LinkedScenes<Node> links, J3oReader reader, Consumer<String> warnings) {
     this.graph = graph;
     this.links = links;
     this.reader = reader;

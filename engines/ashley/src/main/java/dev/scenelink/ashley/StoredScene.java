@@ -17,11 +17,11 @@ import java.util.function.Predicate;
  * An Ashley scene in the form that files are read to and written from. It is kept between saves,
  * since it has what Ashley cannot hold: unknown components and fields, parents and transforms.
  */
-final class Mirror {
+final class StoredScene {
   private final Scene scene;
-  private List<Member> mirrored = new ArrayList<>();
+  private List<SceneEntity> written = new ArrayList<>();
 
-  Mirror(Scene scene) {
+  StoredScene(Scene scene) {
     this.scene = scene;
   }
 
@@ -31,9 +31,10 @@ final class Mirror {
    */
   static AshleyScene unpack(Scene read, String fileName) {
     AshleyScene ashley = new AshleyScene(read.id());
-    Mirror mirror = new Mirror(read);
+    StoredScene stored = new StoredScene(read);
     for (GameObject object : read.objects()) {
-      Member member = new Member((Entity) requireNonNull(object.entity()), object.name(), ashley);
+      SceneEntity member =
+          new SceneEntity((Entity) requireNonNull(object.entity()), object.name(), ashley);
       member.object = object;
       for (Object part : object.components()) {
         if (!(part instanceof Component)) {
@@ -48,7 +49,7 @@ final class Mirror {
         }
       }
       ashley.members.put(member.entity, member);
-      mirror.mirrored.add(member);
+      stored.written.add(member);
     }
     for (LinkRecord record : read.records()) {
       GameObject owner = requireNonNull(read.ownerOf(record.object()));
@@ -57,14 +58,14 @@ final class Mirror {
       }
     }
     ashley.setRecords(read.records());
-    ashley.mirror = mirror;
+    ashley.stored = stored;
     return ashley;
   }
 
-  /** Makes the mirror show the scene as it is now, and returns it. */
+  /** Makes the stored form show the scene as it is now, and returns it. */
   Scene update(AshleyScene ashley, Predicate<Object> isSaved) {
     // All that has gone goes first, since what is new may be the same objects, recycled.
-    for (Member member : mirrored) {
+    for (SceneEntity member : written) {
       GameObject object = requireNonNull(member.object);
       if (member.scene != ashley && object.scene() == scene) {
         orphanChildren(object);
@@ -75,14 +76,14 @@ final class Mirror {
         }
       }
     }
-    mirrored = new ArrayList<>(ashley.members.values());
-    mirrored.forEach(member -> dropRemoved(member, isSaved));
-    mirrored.forEach(member -> addNew(member, isSaved));
+    written = new ArrayList<>(ashley.members.values());
+    written.forEach(member -> dropRemoved(member, isSaved));
+    written.forEach(member -> addNew(member, isSaved));
     scene.setRecords(ashley.records());
     return scene;
   }
 
-  private static void dropRemoved(Member member, Predicate<Object> isSaved) {
+  private static void dropRemoved(SceneEntity member, Predicate<Object> isSaved) {
     GameObject object = member.object;
     if (object != null) {
       for (Object part : object.components()) {
@@ -94,7 +95,7 @@ final class Mirror {
     }
   }
 
-  private void addNew(Member member, Predicate<Object> isSaved) {
+  private void addNew(SceneEntity member, Predicate<Object> isSaved) {
     GameObject object = member.object;
     if (object == null) {
       object = scene.spawn(member.name);

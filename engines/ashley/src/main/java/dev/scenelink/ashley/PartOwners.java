@@ -17,24 +17,24 @@ import org.jspecify.annotations.Nullable;
  * component, and come late during an update, so this compares each entity with what it last saw. It
  * does so inside a batch, so that no link listener runs in the middle.
  */
-final class Owners implements Listener<Entity> {
+final class PartOwners implements Listener<Entity> {
   private final CrossSceneReferenceManager manager;
   private final BiConsumer<AshleyScene, Component> onRemoval;
-  private final IdentityHashMap<Object, Member> byPart = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, SceneEntity> byPart = new IdentityHashMap<>();
 
   /** The member that was last put in a loaded scene, until it leaves. */
-  @Nullable Member newest;
+  @Nullable SceneEntity newest;
 
-  Owners(CrossSceneReferenceManager manager, BiConsumer<AshleyScene, Component> onRemoval) {
+  PartOwners(CrossSceneReferenceManager manager, BiConsumer<AshleyScene, Component> onRemoval) {
     this.manager = manager;
     this.onRemoval = onRemoval;
   }
 
-  @Nullable Member of(Object part) {
+  @Nullable SceneEntity of(Object part) {
     return byPart.get(part);
   }
 
-  void add(Member member) {
+  void add(SceneEntity member) {
     member.components.clear();
     member.parts().forEach(part -> byPart.put(part, member));
     member.entity.componentAdded.add(this);
@@ -42,7 +42,7 @@ final class Owners implements Listener<Entity> {
     manager.batch(() -> sync(member));
   }
 
-  void remove(Member member) {
+  void remove(SceneEntity member) {
     newest = newest == member ? null : newest;
     member.parts().forEach(byPart::remove);
     member.entity.componentAdded.remove(this);
@@ -54,7 +54,7 @@ final class Owners implements Listener<Entity> {
     manager.batch(() -> sync(of(entity)));
   }
 
-  void sync(@Nullable Member member) {
+  void sync(@Nullable SceneEntity member) {
     if (member == null || member.scene == null) {
       return;
     }
@@ -62,7 +62,7 @@ final class Owners implements Listener<Entity> {
     ImmutableArray<Component> components = member.entity.getComponents();
     for (int i = 0; i < components.size(); i++) {
       Component component = components.get(i);
-      Member earlier = byPart.get(component);
+      SceneEntity earlier = byPart.get(component);
       if (earlier != null && earlier != member) {
         dropRemoved(earlier); // A pool may have taken it from there.
       }
@@ -72,7 +72,7 @@ final class Owners implements Listener<Entity> {
     }
   }
 
-  void dropRemoved(Member member) {
+  void dropRemoved(SceneEntity member) {
     for (int i = member.components.size() - 1; i >= 0; i--) {
       Component component = member.components.get(i);
       if (!member.stillHas(component)) {

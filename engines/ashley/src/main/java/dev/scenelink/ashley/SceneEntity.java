@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One life of an entity in the scenes. A recycled entity is another member. */
-final class Member {
+final class SceneEntity {
   final Entity entity;
   String name;
 
@@ -21,10 +21,10 @@ final class Member {
   /** What the file has on this entity that is no Ashley component, such as one of unknown class. */
   final List<Object> extras = new ArrayList<>(0);
 
-  /** The entity's place in a {@link Mirror}, once it has been read or written. */
+  /** The entity's place in a {@link StoredScene}, once it has been read or written. */
   @Nullable GameObject object;
 
-  Member(Entity entity, String name, AshleyScene scene) {
+  SceneEntity(Entity entity, String name, AshleyScene scene) {
     this.entity = entity;
     this.name = name;
     this.scene = scene;

@@ -22,16 +22,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the loaded scenes in step with the engine. */
-final class Roster implements EntityListener {
+final class EngineScenes implements EntityListener {
   final LinkedScenes<AshleyScene> links;
   final Set<AshleyScene> loaded = new LinkedHashSet<>();
   final SceneView view;
 
-  private final Owners owners;
+  private final PartOwners owners;
   private @Nullable Engine engine;
 
-  Roster(CrossSceneReferenceManager manager) {
-    this.owners = new Owners(manager, this::componentRemoved);
+  EngineScenes(CrossSceneReferenceManager manager) {
+    this.owners = new PartOwners(manager, this::componentRemoved);
     this.view = new SceneView(owners, loaded);
     this.links = new LinkedScenes<>(manager, view);
   }
@@ -81,7 +81,7 @@ final class Roster implements EntityListener {
   /** Ashley throws if an entity is added twice, and has no quick way to ask. */
   private Set<Entity> absentFromEngine(AshleyScene scene) {
     Set<Entity> absent = new LinkedHashSet<>(scene.members.keySet());
-    if (scene.mirror != null) {
+    if (scene.stored != null) {
       return absent; // Only a scene that the game built can have entities in the engine.
     }
     ImmutableArray<Entity> present = engine().getEntities();
@@ -98,7 +98,7 @@ final class Roster implements EntityListener {
     if (scene.host != null) {
       throw new LinkException("The " + scene + " is loaded already. To have it twice, build two.");
     }
-    for (Member member : scene.members.values()) {
+    for (SceneEntity member : scene.members.values()) {
       if (owners.of(member.entity) != null) {
         throw new LinkException(
             String.format(
@@ -110,12 +110,12 @@ final class Roster implements EntityListener {
 
   void unload(AshleyScene scene) {
     if (loaded.remove(scene)) {
-      List<Member> members = new ArrayList<>(scene.members.values());
+      List<SceneEntity> members = new ArrayList<>(scene.members.values());
       members.forEach(owners::sync);
       links.unload(scene);
       members.forEach(this::dismiss);
       scene.host = null;
-      scene.mirror = null;
+      scene.stored = null;
       scene.unloaded = true;
       scene.setRecords(Collections.emptyList());
       members.forEach(member -> engine().removeEntity(member.entity));
@@ -123,8 +123,8 @@ final class Roster implements EntityListener {
   }
 
   void put(Entity entity, String name, AshleyScene scene) {
-    Member known = owners.of(entity);
-    Member member = known != null ? known : new Member(entity, name, scene);
+    SceneEntity known = owners.of(entity);
+    SceneEntity member = known != null ? known : new SceneEntity(entity, name, scene);
     AshleyScene from = requireNonNull(member.scene);
     member.name = name;
     owners.newest = member;
@@ -145,7 +145,7 @@ final class Roster implements EntityListener {
   /** A {@code PooledEngine} recycles the entity and its components right after this. */
   @Override
   public void entityRemoved(Entity entity) {
-    Member member = owners.of(entity);
+    SceneEntity member = owners.of(entity);
     if (member != null) {
       AshleyScene scene = requireNonNull(member.scene);
       dismiss(member);
@@ -153,7 +153,7 @@ final class Roster implements EntityListener {
     }
   }
 
-  private void dismiss(Member member) {
+  private void dismiss(SceneEntity member) {
     requireNonNull(member.scene).members.remove(member.entity);
     member.scene = null;
     owners.remove(member);
@@ -174,7 +174,7 @@ final class Roster implements EntityListener {
   /** Does now what Ashley has put off until the end of the running system. */
   void prepareToSave() {
     for (AshleyScene scene : loaded) {
-      for (Member member : new ArrayList<>(scene.members.values())) {
+      for (SceneEntity member : new ArrayList<>(scene.members.values())) {
         owners.sync(member);
         if (member.entity.isScheduledForRemoval()) {
           entityRemoved(member.entity);
@@ -184,8 +184,8 @@ final class Roster implements EntityListener {
   }
 
   void copyLinks(Entity original, Entity copy) {
-    Member from = require(original);
-    Member to = require(copy);
+    SceneEntity from = require(original);
+    SceneEntity to = require(copy);
     IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
     for (Component component : from.components) {
       Component twin = copy.getComponent(component.getClass());
@@ -196,8 +196,8 @@ final class Roster implements EntityListener {
     links.copied(requireNonNull(from.scene), requireNonNull(to.scene), copies);
   }
 
-  private Member require(Entity entity) {
-    Member member = owners.of(entity);
+  private SceneEntity require(Entity entity) {
+    SceneEntity member = owners.of(entity);
     if (member == null) {
       throw new LinkException("An entity is in no loaded scene. Add both to scenes first.");
     }

@@ -16,11 +16,11 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** One call to save scenes to their files. */
-final class SceneSaver {
+final class JsonSaver {
   private final Membership membership;
   private final Supplier<JsonArtemisSerializer> serializers;
 
-  SceneSaver(Membership membership, Supplier<JsonArtemisSerializer> serializers) {
+  JsonSaver(Membership membership, Supplier<JsonArtemisSerializer> serializers) {
     this.membership = membership;
     this.serializers = serializers;
   }

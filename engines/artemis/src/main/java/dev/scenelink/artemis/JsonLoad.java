@@ -23,14 +23,14 @@ import org.jspecify.annotations.Nullable;
  * Has artemis's serializer make the entities of one file. The serializer changes the world as it
  * goes, so closing this undoes its work, unless {@link #keep} was called.
  */
-final class SceneLoad implements AutoCloseable {
+final class JsonLoad implements AutoCloseable {
   private final World world;
   private final ParsedScene parsed;
   private final BitVector unannouncedBefore;
   private final Map<String, Entity> tagsBefore = new HashMap<>();
   private boolean kept;
 
-  SceneLoad(World world, ParsedScene parsed) {
+  JsonLoad(World world, ParsedScene parsed) {
     this.world = world;
     this.parsed = parsed;
     this.unannouncedBefore = unannounced();

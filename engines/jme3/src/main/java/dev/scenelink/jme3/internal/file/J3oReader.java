@@ -22,7 +22,7 @@ import java.util.WeakHashMap;
  * Reads scenes past the asset cache. The cache would serve a file's old content after a save, and
  * clones that share any list or reference which a control's {@code cloneFields} overlooks.
  */
-public final class SceneReader {
+public final class J3oReader {
   private static final String SEE_LOG =
       " Each control needs its class, and a constructor without parameters. The engine's log has the cause.";
 
@@ -30,7 +30,7 @@ public final class SceneReader {
   private final Map<Node, SceneOrigin> origins = Collections.synchronizedMap(new WeakHashMap<>());
   private final Map<Node, FileBaseline> otherFiles = new WeakHashMap<>();
 
-  public SceneReader(AssetManager assets) {
+  public J3oReader(AssetManager assets) {
     this.assets = assets;
   }
 

@@ -1,54 +1,24 @@
 package dev.scenelink.contract;
 
 import static com.google.common.truth.Truth.assertThat;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
-import dev.scenelink.runtime.LinkProblem;
 import dev.scenelink.runtime.LinkState;
 import dev.scenelink.runtime.SceneInstance;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /**
- * What every adapter must do. Each test starts a new run of the game beside two saved scenes: the
- * {@code Lever} of {@code hub} leads to the {@code Gate} of {@code dungeon}.
+ * What every adapter must do to load, save and unload scenes. {@link PlayContract} adds the rest.
  *
  * @param <S> the engine's scene
  */
-@SuppressWarnings("NullAway.Init") // JUnit calls saveHubAndDungeon first.
-public abstract class EngineContract<S> {
-  private final List<LinkProblem> problems = new ArrayList<>();
-  private Path folder;
-  private CrossSceneReferenceManager manager;
-  private Game<S> game;
-
+public abstract class EngineContract<S> extends TwoScenes<S, Game<S>> {
   /** For an engine's test class. */
   protected EngineContract() {}
-
-  /** Starts a game that shares nothing with earlier ones but the files in {@code folder}. */
-  protected abstract Game<S> start(CrossSceneReferenceManager manager, Path folder);
-
-  @BeforeEach
-  void saveHubAndDungeon(@TempDir Path folder) throws IOException {
-    this.folder = folder;
-    restart();
-    S dungeon = game.create("dungeon");
-    S hub = game.create("hub");
-    game.addLever(hub, "Lever").setDoor(game.addDoor(dungeon, "Gate"));
-    game.addDoor(dungeon, "Hatch");
-    game.save(List.of(hub, dungeon));
-    restart();
-  }
 
   @Test
   void linksWhenTheHolderLoadsFirst() throws IOException {
@@ -299,43 +269,5 @@ public abstract class EngineContract<S> {
 
     game.unload(dungeon);
     assertThat(gateOf(load("dungeon"))).isSameInstanceAs(lever.door());
-  }
-
-  private void restart() {
-    assertThat(problems).isEmpty();
-    manager = new CrossSceneReferenceManager();
-    manager.setProblemHandler(problems::add);
-    game = start(manager, folder);
-  }
-
-  private S load(String id) throws IOException {
-    return game.load(id, null);
-  }
-
-  private Lever leverOf(S scene) {
-    return game.lever(scene, "Lever");
-  }
-
-  private Object gateOf(S scene) {
-    return game.door(scene, "Gate");
-  }
-
-  private String bytesOf(String id) throws IOException {
-    return Files.readString(game.fileOf(id), ISO_8859_1);
-  }
-
-  private static SceneInstance instanceOf(String... ids) {
-    return new SceneInstance(List.of(ids));
-  }
-
-  private void assertLinked(Lever lever, Object door) {
-    assertThat(lever.door()).isSameInstanceAs(door);
-    assertThat(manager.stateOf(lever.holder(), "door")).isEqualTo(LinkState.LINKED);
-    assertThat(problems).isEmpty();
-  }
-
-  private void assertWaiting(Lever lever) {
-    assertThat(lever.door()).isNull();
-    assertThat(manager.stateOf(lever.holder(), "door")).isEqualTo(LinkState.PENDING);
   }
 }

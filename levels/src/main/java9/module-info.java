@@ -5,6 +5,8 @@ module dev.scenelink.levels {
 
   exports dev.scenelink.levels;
   exports dev.scenelink.levels.model;
+  exports dev.scenelink.levels.internal.content to
+      dev.scenelink.check;
   exports dev.scenelink.levels.internal.text to
       dev.scenelink.check;
   exports dev.scenelink.levels.internal.tiled to

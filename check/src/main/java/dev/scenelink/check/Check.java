@@ -3,6 +3,7 @@ package dev.scenelink.check;
 import static dev.scenelink.check.internal.model.Wording.counted;
 
 import dev.scenelink.check.internal.Formats;
+import dev.scenelink.check.internal.model.Edit;
 import dev.scenelink.check.internal.model.Mermaid;
 import dev.scenelink.check.internal.model.Overview;
 import dev.scenelink.check.internal.model.Survey;
@@ -15,6 +16,8 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * The scenes and links of a game, as its files had them when they were read. It reads {@code
@@ -70,6 +73,24 @@ public final class Check {
         + ": "
         + counted(errors, "problem")
         + (warnings == 0 ? "" : ", " + counted(warnings, "warning"));
+  }
+
+  /**
+   * Mends what is certain, in {@code .scene}, {@code .j3o} and artemis files. A link to a target
+   * that has moved is given its new address, and then the forwarding notes that no link needs are
+   * dropped. This object still describes the files as they were, so check them again.
+   *
+   * @return the files that were rewritten, in order of path
+   * @throws IOException if a file cannot be written; every link then works as well as before
+   */
+  public List<Path> fix() throws IOException {
+    Set<Path> rewritten = new TreeSet<>();
+    for (Edit edit : survey.repairs.edits(survey)) {
+      if (Formats.apply(edit)) {
+        rewritten.add(edit.scene().file);
+      }
+    }
+    return List.copyOf(rewritten);
   }
 
   /** Writes the problems as JSON, and flushes the writer. */

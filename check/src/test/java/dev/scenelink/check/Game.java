@@ -2,6 +2,7 @@ package dev.scenelink.check;
 
 import com.jme3.export.binary.BinaryExporter;
 import com.jme3.scene.Node;
+import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SavedLink;
@@ -10,6 +11,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A game's folder, and the smallest scenes of each format that stores link records. */
 final class Game {
@@ -48,6 +50,28 @@ final class Game {
     return write(
         name,
         name.endsWith(".json") ? artemis(sceneId, record(id, links)) : builtIn(sceneId, id, links));
+  }
+
+  /** A scene as {@link #scene} makes it, with no links and with forwarding notes. */
+  Path noted(String name, String sceneId, LinkId id, ForwardingNote... notes) throws IOException {
+    List<String> texts = Stream.of(notes).map(ForwardingNote::toText).toList();
+    if (name.endsWith(".j3o")) {
+      Node root = node(sceneId, record(id));
+      root.setUserData("scenelink.moved", String.join("\n", texts));
+      return write(name, root);
+    } else if (name.endsWith(".json")) {
+      String member = "\"sceneLinkNotes\": [\"" + String.join("\", \"", texts) + "\"],\n";
+      return write(name, artemis(sceneId, record(id)).replace("\"metadata", member + "\"metadata"));
+    }
+    StringBuilder text =
+        new StringBuilder(
+            builtIn(sceneId, id).replace("m_Format: 1", "m_Format: 2") + "  m_Moved:\n");
+    for (ForwardingNote note : notes) {
+      text.append(
+          "  - {id: %s, from: %s, to: %s}\n"
+              .formatted(note.from().id(), note.from().scene(), note.to().scene()));
+    }
+    return write(name, text.toString());
   }
 
   static Node node(String sceneId, String record) {

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -134,5 +135,18 @@ final class RecordsTest {
     Finding finding = SceneCheck.of(List.of(hub)).findings().get(0);
     assertThat(finding.kind()).isEqualTo(Finding.Kind.MISSING_SCENE);
     assertThat(finding.line()).isEqualTo(1);
+  }
+
+  @Test
+  void rowsThatAMergeLeftTwiceCountOnce() throws IOException {
+    SavedLink door = link("door", "hub", DOOR);
+    String row = "{object: {fileID: 10}, id: " + DOOR + "}";
+    game.write(
+        "hub.scene",
+        Game.builtIn("hub", DOOR, door, door)
+            .replace("m_Format: 1", "m_Format: 2")
+            .replace(row, row + ", " + row));
+
+    assertThat(game.problems()).isEmpty();
   }
 }

@@ -3,8 +3,13 @@ package dev.scenelink.check;
 import static com.google.common.truth.Truth.assertThat;
 
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,6 +76,7 @@ final class UnityTest {
         m_Modifications:
         - target: {fileID: %s, guid: %s, type: 3}
           propertyPath: m_Name
+          value: Front door
       m_SourcePrefab: {fileID: 100100000, guid: %3$s, type: 3}
     """
         .formatted(id, overridden, guid);
@@ -164,7 +170,7 @@ final class UnityTest {
     List<String> problems = problemsOf(HALL + instance(8, DOOR, 77));
 
     assertThat(problems).hasSize(1);
-    assertThat(problems.get(0)).contains(":35: warning: ");
+    assertThat(problems.get(0)).contains(":35: warning: The field \"target\" of \"Front door\"");
   }
 
   @Test
@@ -178,7 +184,8 @@ final class UnityTest {
 
     assertThat(problemsOf(scene).get(0)).contains("warning");
     assertThat(problemsOf(scene.replace("  - {fileID: 4}", "  - {fileID: 9}")).get(0))
-        .doesNotContain("warning");
+        .startsWith(
+            "Assets/Hall.unity:19: The field \"lamps\" of \"Hall\" (MonoBehaviour) refers to 77");
   }
 
   @Test
@@ -189,5 +196,53 @@ final class UnityTest {
     assertThat(problemsOf(referringTo(77, DOOR))).isEmpty();
     assertThat(problemsOf(referringTo(77, MODEL))).isEmpty();
     assertThat(problemsOf(referringTo(77, KNOB))).isEmpty();
+  }
+
+  @Test
+  void lineEndsAndAByteOrderMarkChangeNothing() throws IOException {
+    String scene = HALL.replace("  - {fileID: 4}", "  - {fileID: 9}") + instance(8, DOOR, 77);
+    List<String> clean = problemsOf(scene);
+
+    assertThat(clean).hasSize(2);
+    assertThat(problemsOf("\uFEFF" + scene.replace("\n", "\r\n"))).isEqualTo(clean);
+  }
+
+  @Test
+  void damageNeverCrashesTheReader() throws IOException {
+    String standIn =
+        "--- !u!4 &9 stripped\nTransform:\n  m_CorrespondingSourceObject: {fileID: 77, guid: "
+            + KNOB
+            + "}\n";
+    String whole = referringTo(77, DOOR) + instance(8, KNOB, -6) + standIn;
+    Random random = new Random(1);
+    Set<String> causes = new HashSet<>();
+
+    for (int round = Integer.getInteger("seeds", 300); round > 0; round--) {
+      prefab("Door", DOOR, damaged("%YAML 1.1\n" + instance(64, KNOB, -6), random));
+      Check check = Check.of(List.of(game.write("Assets/Hall.unity", damaged(whole, random))));
+      check.problems().forEach(problem -> causes.add(problem.cause()));
+      check.writeGraph(GraphFormat.SVG, new StringWriter());
+    }
+
+    assertThat(causes).containsAtLeast("malformed", "missing_target", "hierarchy", "stale");
+  }
+
+  private static String damaged(String whole, Random random) {
+    List<String> lines = new ArrayList<>(whole.lines().toList());
+    for (int edits = random.nextInt(4); edits > 0; edits--) {
+      int at = random.nextInt(lines.size());
+      String line = lines.get(at);
+      switch (random.nextInt(5)) {
+        case 0 -> lines.remove(at);
+        case 1 -> lines.add(random.nextInt(lines.size()), line);
+        case 2 -> lines.set(at, line.substring(0, random.nextInt(line.length() + 1)));
+        case 3 -> lines.set(at, line.replaceFirst("\\d+\\b", Integer.toString(random.nextInt(10))));
+        default -> lines.subList(Math.max(at, 4), lines.size()).clear();
+      }
+      while (lines.size() < 4) {
+        lines.add("");
+      }
+    }
+    return String.join("\n", lines);
   }
 }

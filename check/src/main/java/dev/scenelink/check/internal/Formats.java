@@ -1,8 +1,10 @@
 package dev.scenelink.check.internal;
 
+import dev.scenelink.canonicalizer.internal.text.SizeLimit;
 import dev.scenelink.check.internal.engines.EngineFiles;
 import dev.scenelink.check.internal.levels.LevelReader;
 import dev.scenelink.check.internal.model.Cause;
+import dev.scenelink.check.internal.model.Edit;
 import dev.scenelink.check.internal.model.Fault;
 import dev.scenelink.check.internal.model.OtherFormats;
 import dev.scenelink.check.internal.model.Outline;
@@ -12,6 +14,7 @@ import dev.scenelink.check.internal.search.Candidate;
 import dev.scenelink.check.internal.search.FileSearch;
 import dev.scenelink.check.internal.search.FolderSettings;
 import dev.scenelink.check.internal.unity.UnityReader;
+import dev.scenelink.io.AtomicFiles;
 import dev.scenelink.scenes.internal.check.SceneReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -49,6 +52,15 @@ public final class Formats implements OtherFormats {
       }
     }
     return survey.scenes.stream().filter(scene -> scene.checked).toList();
+  }
+
+  /** Makes an edit, and returns whether that changed the file. */
+  public static boolean apply(Edit edit) throws IOException {
+    Path file = edit.scene().file;
+    byte[] bytes = SizeLimit.read(file);
+    boolean builtIn = edit.scene().format == Outline.Format.SCENE;
+    return AtomicFiles.rewrite(
+        file, bytes, builtIn ? SceneReader.edit(bytes, edit) : EngineFiles.edit(bytes, edit));
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.scenelink.check.Check;
 import dev.scenelink.check.Problem;
 import dev.scenelink.scenes.SceneCheck;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -27,7 +28,6 @@ import picocli.CommandLine.Parameters;
 final class CheckCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "PATH",
-      arity = "1..*",
       description = "Files and folders, which should hold all of the game's scenes.")
   private List<Path> paths = new ArrayList<>();
 
@@ -43,27 +43,49 @@ final class CheckCommand implements Callable<Integer> {
       description = "With --new-ids FILE, the copy's new scene id.")
   private @Nullable String sceneId;
 
+  @Option(
+      names = "--fix",
+      description =
+          "First give links the new address of a target that has moved, and drop spent forwarding notes.")
+  private boolean fix;
+
+  @Option(
+      names = "--stdin-paths",
+      description = "Read more paths from standard input: UTF-8, one to a line or ended by NUL.")
+  private boolean stdinPaths;
+
   @Option(names = "--json", description = "Print one JSON object in place of the lines.")
   private boolean json;
 
   @Mixin private ReadingOptions reading = new ReadingOptions();
 
+  private final InputStream in;
   private final PrintStream out;
   private final PrintStream err;
 
-  CheckCommand(PrintStream out, PrintStream err) {
+  CheckCommand(InputStream in, PrintStream out, PrintStream err) {
+    this.in = in;
     this.out = out;
     this.err = err;
   }
 
   @Override
   public Integer call() throws IOException {
+    SceneLink.refuseIf(paths.isEmpty() && !stdinPaths, "Missing required parameter: 'PATH'");
+    if (stdinPaths) {
+      paths.addAll(PathList.read(in));
+    }
     Check check = reading.read(paths);
     SceneLink.refuseIf(copy == null && sceneId != null, "--scene-id needs --new-ids FILE");
     PrintStream changes = json ? err : out;
     if (copy != null) {
       int replaced = renew(SceneCheck.of(check.files()), copy);
       changes.println(copy + ": " + replaced + (replaced == 1 ? " new ID" : " new IDs"));
+      check = reading.read(paths);
+    }
+    List<Path> fixed = fix ? check.fix() : List.of();
+    if (!fixed.isEmpty()) {
+      fixed.forEach(file -> changes.println(file + ": fixed"));
       check = reading.read(paths);
     }
     if (json) {

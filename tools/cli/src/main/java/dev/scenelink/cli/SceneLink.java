@@ -46,7 +46,7 @@ final class SceneLink {
     // Each subcommand slows the start, which hooks and diffs pay for with every file.
     if (args.length == 0 || !args[0].equals("canonicalize")) {
       command.addSubcommand(new WatchCommand(out));
-      command.addSubcommand(new CheckCommand(out, err));
+      command.addSubcommand(new CheckCommand(in, out, err));
       command.addSubcommand(new GraphCommand(out, err));
     }
     command

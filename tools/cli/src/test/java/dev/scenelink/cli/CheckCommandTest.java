@@ -78,4 +78,49 @@ final class CheckCommandTest {
     assertThat(run.err()).startsWith(bad + ":");
     assertThat(run.code()).isEqualTo(2);
   }
+
+  @Test
+  void fixDropsASpentNoteAndKeepsTheJsonApart() throws IOException {
+    String note = "  m_Moved:\n  - {id: " + "c".repeat(32) + ", from: inn, to: hub}\n";
+    Path inn =
+        Files.writeString(
+            folder.resolve("inn.scene"),
+            Samples.scene("inn", 'b').replace("m_Format: 1", "m_Format: 2") + note);
+
+    Run run = scenelink("check", "--fix", "--json", folder);
+
+    assertThat(run.code()).isEqualTo(0);
+    assertThat(run.err()).isEqualTo(inn + ": fixed\n");
+    assertThat(run.out()).startsWith("{\n  \"version\": 1,\n  \"problems\": [],");
+    assertThat(Files.readString(inn)).doesNotContain("m_Moved");
+  }
+
+  @Test
+  void pathsMayComeOnStandardInput() {
+    assertThat(Run.piping(hub + "\0", "check", "--stdin-paths").out())
+        .isEqualTo("1 scene: 0 problems\n");
+    assertThat(scenelink("check").code()).isEqualTo(2);
+  }
+
+  @Test
+  void aBrokenDoorFailsTheCheckButNotTheGraph() throws IOException {
+    Path map =
+        Files.writeString(
+            folder.resolve("yard.tmx"),
+            """
+      <map><objectgroup><object id="1" name="cave"><properties>
+      <property name="to" value="2"/></properties></object></objectgroup></map>
+      """);
+
+    assertThat(scenelink("check", folder).code()).isEqualTo(0);
+    Run check = scenelink("check", "--tiled-link", "@name:to", folder);
+    Run graph = scenelink("graph", "--format", "json", "--tiled-link", "@name:to", folder);
+
+    assertThat(check.code()).isEqualTo(1);
+    assertThat(check.out()).startsWith(map + ":1: ");
+    assertThat(graph.code()).isEqualTo(0);
+    assertThat(graph.out()).contains("\"status\": \"missing_scene\"");
+    assertThat(scenelink("graph", "--format", "png", folder).err()).contains("dot, json or svg");
+    assertThat(scenelink("check", "--tiled-link", "to", folder).err()).contains("MAP:OBJECT");
+  }
 }

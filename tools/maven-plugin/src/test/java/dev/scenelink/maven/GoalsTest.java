@@ -67,4 +67,19 @@ final class GoalsTest {
     check.skip = true;
     execute(check);
   }
+
+  @Test
+  void checkReadsAnEditorsLevelsWithTheirPairs() throws Exception {
+    Files.writeString(
+        module.resolve("yard.tmx"),
+        """
+      <map><objectgroup><object id="1" name="cave"><properties>
+      <property name="to" value="2"/></properties></object></objectgroup></map>
+      """);
+    CheckMojo check = new CheckMojo();
+    execute(check);
+
+    check.tiledLinks = List.of("@name:to");
+    assertThat(failureOf(check)).contains("yard.tmx:1: The field \"to\" of \"cave\"");
+  }
 }

@@ -4,6 +4,7 @@ import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkId;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,6 +24,7 @@ public final class LinkIndex {
   private final Map<String, List<Outline>> scenes = new HashMap<>();
   private final Map<LinkId, List<Target>> targets = new HashMap<>();
   private final Map<Address, ForwardingNote> notes = new HashMap<>();
+  private final Set<ForwardingNote> allNotes = new HashSet<>();
 
   LinkIndex(List<Outline> outlines) {
     for (Outline scene : outlines) {
@@ -32,6 +34,7 @@ public final class LinkIndex {
           targets.computeIfAbsent(id, key -> new ArrayList<>(1)).add(new Target(scene, item));
         }
       }
+      allNotes.addAll(scene.notes);
       for (ForwardingNote note : scene.notes) {
         if (note.from().scene().equals(scene.id) && !note.from().equals(note.to())) {
           notes.put(new Address(scene, note.from().id()), note);
@@ -54,5 +57,10 @@ public final class LinkIndex {
 
   @Nullable ForwardingNote noteIn(Outline scene, LinkId id) {
     return notes.get(new Address(scene, id));
+  }
+
+  /** Whether any scene has this note. The scene that a target entered keeps it too. */
+  boolean has(ForwardingNote note) {
+    return allNotes.contains(note);
   }
 }

@@ -8,6 +8,7 @@ import dev.scenelink.check.internal.model.LinkIndex.Target;
 import dev.scenelink.check.internal.model.Outline.Format;
 import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SceneInstance;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -22,21 +23,29 @@ final class LinkRules {
   /** What the files have at an address. {@code source} is that address outside any instance. */
   private record Found(LinkAddress source, @Nullable Outline scene, @Nullable Target target) {}
 
+  private static final String RUN_FIX = "Run scenelink check --fix.";
+
   private final Survey survey;
   private final LinkIndex index;
   private final Suggestions sceneIds;
+
+  /** Whether a file was malformed, and so may hold what seems to be missing. */
   private final boolean incomplete;
+
+  private final boolean hasCopies;
   private final Map<String, Outline> made = new HashMap<>();
 
   LinkRules(Survey survey, LinkIndex index) {
     this.survey = survey;
     this.index = index;
     this.sceneIds = new Suggestions(index.sceneIds());
-    this.incomplete = survey.isIncomplete();
+    this.incomplete = survey.has(Cause.MALFORMED);
+    this.hasCopies = survey.has(Cause.DUPLICATE_ID) || survey.has(Cause.DUPLICATE_SCENE);
   }
 
   Connection follow(Outline from, Outline.Link link) {
-    LinkAddress address = LinkAddress.of(link.scene(), requireNonNull(link.id()));
+    LinkAddress written = LinkAddress.of(link.scene(), requireNonNull(link.id()));
+    LinkAddress address = written;
     Found first = lookUp(address, from);
     Found last = first;
     Set<ForwardingNote> notes = new LinkedHashSet<>(0);
@@ -52,21 +61,57 @@ final class LinkRules {
       last = lookUp(address, from);
     }
     boolean works = last.target != null || (last.scene != null && last.scene.format == Format.MADE);
-    if (!works || !canRewrite) {
-      survey.neededNotes.addAll(notes);
+    if (!works) {
+      LinkAddress home = canRewrite && last.source.equals(address) ? certainHome(last, from) : null;
+      if (home != null) {
+        survey.repairs.redirect(from, written, home);
+      } else {
+        keep(notes, last);
+      }
+      Fault fault = explain(from, link, start(link, address, notes), last, home != null);
+      survey.faults.add(fault);
+      return new Connection(from, link, first.scene, null, fault.cause());
+    }
+    if (!canRewrite) {
+      keep(notes, last);
     } else if (!notes.isEmpty()) {
-      survey.forwarded.add(new Survey.Forwarded(from, link, address));
-      String rest = start(link, address, notes) + ". Run scenelink check --fix.";
+      survey.repairs.redirect(from, written, address);
+      String rest = start(link, address, notes) + ". " + RUN_FIX;
       survey.faults.add(Fault.of(from.file, link, Cause.FORWARDED, rest));
     }
-    if (works) {
-      return last.target == null
-          ? new Connection(from, link, last.scene, null, null)
-          : new Connection(from, link, last.target.scene(), last.target.item(), null);
+    return last.target == null
+        ? new Connection(from, link, last.scene, null, null)
+        : new Connection(from, link, last.target.scene(), last.target.item(), null);
+  }
+
+  private void keep(Set<ForwardingNote> notes, Found end) {
+    notes.forEach(note -> survey.repairs.keepNotesAbout(note.from().id()));
+    survey.repairs.keepNotesAbout(end.source.id());
+  }
+
+  /** Where a target is that no note leads to, if nothing else could be meant. */
+  private @Nullable LinkAddress certainHome(Found end, Outline from) {
+    List<Target> elsewhere = elsewhere(end);
+    if (elsewhere.size() != 1) {
+      return null;
     }
-    Fault fault = explain(from, link, start(link, address, notes), last);
-    survey.faults.add(fault);
-    return new Connection(from, link, first.scene, null, fault.cause());
+    Outline scene = elsewhere.get(0).scene();
+    LinkId id = end.source.id();
+    LinkAddress home = LinkAddress.of(scene.id, id);
+    // Two scenes may share an ID that was made up by counting, or that was copied with a file.
+    boolean unique = id.high() >>> 32 != 0 && id.low() >>> 32 != 0 && !hasCopies && !incomplete;
+    return index.has(new ForwardingNote(end.source, home))
+            || (unique && end.scene != null && areOneGame(scene, from))
+        ? home
+        : null;
+  }
+
+  /** Another game's scene of the same id is no place to which a target could have moved. */
+  private List<Target> elsewhere(Found end) {
+    return index.targetsWith(end.source.id()).stream()
+        .filter(target -> !target.scene().id.equals(end.source.scene()))
+        .limit(2)
+        .toList();
   }
 
   private static String start(Outline.Link link, LinkAddress end, Set<ForwardingNote> notes) {
@@ -132,8 +177,8 @@ final class LinkRules {
     return null;
   }
 
-  private Fault explain(Outline from, Outline.Link link, String start, Found end) {
-    List<Target> elsewhere = index.targetsWith(end.source.id());
+  private Fault explain(Outline from, Outline.Link link, String start, Found end, boolean certain) {
+    List<Target> elsewhere = elsewhere(end);
     Cause cause;
     String rest;
     if (!elsewhere.isEmpty()) {
@@ -142,9 +187,11 @@ final class LinkRules {
       rest =
           ", but its target is in scene %s, at %s. "
                   .formatted(quote(target.scene().id), target.place())
-              + (from.format == Format.J3O
-                  ? "Link the field again, and save this scene."
-                  : "Name that scene on this line.");
+              + (certain
+                  ? RUN_FIX
+                  : from.format == Format.J3O
+                      ? "Link the field again, and save this scene."
+                      : "Name that scene on this line.");
     } else if (end.scene != null) {
       cause = Cause.MISSING_TARGET;
       rest =

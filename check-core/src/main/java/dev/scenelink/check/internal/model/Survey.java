@@ -1,7 +1,5 @@
 package dev.scenelink.check.internal.model;
 
-import dev.scenelink.runtime.ForwardingNote;
-import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,19 +16,13 @@ public final class Survey {
   /** An editor's level, with its objects by the link IDs that a game gives them. */
   public record EditorLevel(Outline scene, Map<LinkId, Outline.Item> targets) {}
 
-  /** A link that forwarding notes send on, and the address that it should name. */
-  public record Forwarded(Outline scene, Outline.Link link, LinkAddress to) {}
-
   /** The files that held scenes, or should have. */
   public final List<Path> files = new ArrayList<>();
 
   public final List<Outline> scenes = new ArrayList<>();
   public final List<Connection> connections = new ArrayList<>();
   public final List<Fault> faults = new ArrayList<>();
-  public final List<Forwarded> forwarded = new ArrayList<>();
-
-  /** The notes on the way of a link that cannot be rewritten, such as one that is broken. */
-  public final Set<ForwardingNote> neededNotes = new HashSet<>();
+  public final Repairs repairs = new Repairs();
 
   /** The ids of scenes that have no file. jMonkeyEngine's adapter makes one for the camera. */
   public final Set<String> madeScenes = new HashSet<>(Set.of("jme3.application"));
@@ -58,9 +50,8 @@ public final class Survey {
     return refused + scenes.stream().filter(scene -> scene.checked).count();
   }
 
-  /** Whether a file was malformed, and so may hold what seems to be missing. */
-  public boolean isIncomplete() {
-    return faults.stream().anyMatch(fault -> fault.cause() == Cause.MALFORMED);
+  boolean has(Cause cause) {
+    return faults.stream().anyMatch(fault -> fault.cause() == cause);
   }
 
   /**
@@ -72,9 +63,9 @@ public final class Survey {
     Projects projects = new Projects();
     withRecords.forEach(scene -> scene.project = projects.rootOf(scene.file).toString());
     LinkIndex index = new LinkIndex(withRecords);
+    withRecords.forEach(scene -> DuplicateRules.check(scene, index, faults));
     LinkRules links = new LinkRules(this, index);
     for (Outline scene : withRecords) {
-      DuplicateRules.check(scene, index, faults);
       scene.links.forEach(link -> connections.add(links.follow(scene, link)));
     }
     faults.sort(Comparator.comparing(Fault::file).thenComparingInt(Fault::line));

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.badlogic.gdx.utils.JsonValue;
 import dev.scenelink.artemis.internal.json.SaveFile;
 import dev.scenelink.artemis.internal.json.SaveFileException;
+import dev.scenelink.artemis.internal.json.StableText;
+import dev.scenelink.check.internal.model.Edit;
 import dev.scenelink.check.internal.model.Outline;
 import dev.scenelink.check.internal.model.Wording;
 import dev.scenelink.runtime.LinkRecord;
@@ -18,7 +20,7 @@ import java.util.Map;
 final class ArtemisReader {
   private ArtemisReader() {}
 
-  static SaveFile parse(byte[] bytes) {
+  private static SaveFile parse(byte[] bytes) {
     try {
       return SaveFile.parse(UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
     } catch (CharacterCodingException e) {
@@ -60,6 +62,30 @@ final class ArtemisReader {
       }
     }
     return outline;
+  }
+
+  /** A file's bytes after an edit, as a save would write them. */
+  static byte[] edit(byte[] bytes, Edit edit) {
+    SaveFile save = parse(bytes);
+    JsonValue json = save.json();
+    for (JsonValue text = json.require(SaveFile.HEADER).getChild("records");
+        text != null;
+        text = text.next) {
+      text.set(edit.applyTo(Records.parse(text.asString(), 0)).toText());
+    }
+    JsonValue notes = json.get(SaveFile.NOTES);
+    if (notes != null) {
+      for (JsonValue note = notes.child; note != null; note = note.next) {
+        if (edit.spentNotes().contains(Records.parseNote(note.asString()))) {
+          note.remove();
+        }
+      }
+      if (notes.child == null) {
+        notes.remove();
+      }
+    }
+    boolean pretty = new String(bytes, UTF_8).strip().contains("\n");
+    return StableText.of(json, number -> number, pretty).getBytes(UTF_8);
   }
 
   /** An entity has a name only if the game gave it a key or a tag. */

@@ -3,6 +3,7 @@ package dev.scenelink.check.internal.engines;
 import dev.scenelink.canonicalizer.MalformedSceneException;
 import dev.scenelink.canonicalizer.internal.text.SizeLimit;
 import dev.scenelink.check.internal.model.Cause;
+import dev.scenelink.check.internal.model.Edit;
 import dev.scenelink.check.internal.model.Fault;
 import dev.scenelink.check.internal.model.Outline;
 import dev.scenelink.check.internal.model.Survey;
@@ -49,6 +50,17 @@ public final class EngineFiles {
       read(candidate, ArtemisReader::read, survey);
     }
     return true;
+  }
+
+  /** The bytes of a {@code .j3o} or of a save of artemis, after an edit. */
+  public static byte[] edit(byte[] bytes, Edit edit) throws IOException {
+    try {
+      return edit.scene().format == Outline.Format.J3O
+          ? J3oReader.edit(bytes, edit)
+          : ArtemisReader.edit(bytes, edit);
+    } catch (Refusal e) {
+      throw new IOException(edit.scene().place(e.line) + ": " + e.getMessage(), e);
+    }
   }
 
   private static void read(

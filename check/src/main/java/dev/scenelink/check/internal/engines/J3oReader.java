@@ -2,10 +2,12 @@ package dev.scenelink.check.internal.engines;
 
 import dev.scenelink.check.internal.engines.J3oScene.Spatial;
 import dev.scenelink.check.internal.engines.J3oScene.StoredRecord;
+import dev.scenelink.check.internal.model.Edit;
 import dev.scenelink.check.internal.model.Outline;
 import dev.scenelink.runtime.LinkRecord;
 import java.nio.BufferUnderflowException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +20,29 @@ final class J3oReader {
     try {
       return outline(file, new J3oScene(new J3oFile(bytes)));
     } catch (BufferUnderflowException | IllegalArgumentException e) {
+      throw J3oFile.damaged();
+    }
+  }
+
+  /** A file's bytes after an edit. Every object but the changed user data keeps its bytes. */
+  static byte[] edit(byte[] bytes, Edit edit) {
+    try {
+      J3oScene scene = new J3oScene(new J3oFile(bytes));
+      Map<Integer, byte[]> replaced = new HashMap<>();
+      for (Spatial host : scene.spatials) {
+        for (StoredRecord stored : scene.recordsOn(host)) {
+          String text = edit.applyTo(Records.parse(stored.text(), 0)).toText();
+          if (!text.equals(stored.text())) {
+            replaced.put(stored.wrapper(), scene.withText(stored.wrapper(), text));
+          }
+        }
+      }
+      List<String> notes = new ArrayList<>(scene.notes());
+      if (notes.removeIf(text -> edit.spentNotes().contains(Records.parseNote(text)))) {
+        replaced.putAll(scene.withNotes(notes));
+      }
+      return scene.file.with(replaced);
+    } catch (BufferUnderflowException | IllegalArgumentException | IndexOutOfBoundsException e) {
       throw J3oFile.damaged();
     }
   }

@@ -1,5 +1,7 @@
 package dev.scenelink.check.internal.engines;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.scenelink.check.internal.engines.J3oFile.Saved;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -7,6 +9,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,7 +21,7 @@ final class J3oScene {
   /** Every key of the adapter starts so. */
   static final String PREFIX = "scenelink.";
 
-  static final String NOTES = PREFIX + "moved";
+  private static final String NOTES = PREFIX + "moved";
   private static final String SCENE_ID = PREFIX + "scene";
   private static final String RECORD = PREFIX + "record";
   private static final String OBJECT = PREFIX + "object";
@@ -104,7 +107,7 @@ final class J3oScene {
     return wrapped ? file.reference(file.read(value), "savableVal") : value;
   }
 
-  @Nullable String textIn(@Nullable Integer wrapper) {
+  private @Nullable String textIn(@Nullable Integer wrapper) {
     return wrapper == null || wrapper < 0 ? null : file.text(file.read(wrapper), "strVal");
   }
 
@@ -117,6 +120,26 @@ final class J3oScene {
   List<String> notes() {
     String lines = textIn(spatials.get(0).userData.get(NOTES));
     return lines == null ? List.of() : lines.lines().filter(line -> !line.isBlank()).toList();
+  }
+
+  /** The bytes of a wrapper that holds another text. */
+  byte[] withText(int wrapper, String text) {
+    return file.with(file.read(wrapper), "strVal", J3oValues.string(text));
+  }
+
+  /** The objects to replace, by their IDs, so that the scene has only these of its notes. */
+  Map<Integer, byte[]> withNotes(List<String> notes) {
+    Spatial root = spatials.get(0);
+    Map<String, Integer> userData = new LinkedHashMap<>(root.userData);
+    int wrapper = requireNonNull(userData.remove(NOTES));
+    byte[] text = withText(wrapper, String.join("\n", notes));
+    return notes.isEmpty()
+        ? Map.of(
+            wrapper,
+            text,
+            root.id,
+            file.with(file.read(root.id), "user_data", J3oValues.stringMap(userData)))
+        : Map.of(wrapper, text);
   }
 
   /** The records on one spatial whose objects are still in the scene. */

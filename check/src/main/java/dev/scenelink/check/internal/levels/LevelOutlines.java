@@ -2,6 +2,7 @@ package dev.scenelink.check.internal.levels;
 
 import dev.scenelink.check.internal.model.Outline;
 import dev.scenelink.check.internal.model.Outline.Format;
+import dev.scenelink.levels.internal.content.Item;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.LevelObject;
@@ -52,13 +53,21 @@ final class LevelOutlines {
       name = object.type().isEmpty() ? "#" + object.id() : object.type();
     }
     String type = object.id().isEmpty() ? "level" : object.type();
+    if (type.isEmpty() && object.name().isEmpty() && !object.layer().isEmpty()) {
+      type = "in layer " + object.layer();
+    }
     Outline.Box box = flat ? boxOf(object) : null;
     return new Outline.Item(
         object.id(), name, type, flat ? object.id() : "", object.line(), List.of(), box);
   }
 
   private static Outline.Box boxOf(LevelObject object) {
-    return new Outline.Box(object.x(), object.y(), object.width(), object.height());
+    Item item = (Item) object;
+    return new Outline.Box(
+        item.x - item.pivotX * item.width,
+        item.y - item.pivotY * item.height,
+        item.width,
+        item.height);
   }
 
   static Outline.Link link(Outline.Item holder, LevelReference reference) {

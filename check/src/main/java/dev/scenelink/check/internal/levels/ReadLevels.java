@@ -44,6 +44,7 @@ final class ReadLevels {
 
   private final Survey survey;
   private final LevelFaults faults;
+  private final Elsewhere elsewhere;
   private final List<Unfollowed> unfollowed = new ArrayList<>();
   private final Map<String, LevelInfo> places = new HashMap<>();
 
@@ -57,6 +58,7 @@ final class ReadLevels {
   ReadLevels(Survey survey, LevelFaults faults) {
     this.survey = survey;
     this.faults = faults;
+    this.elsewhere = new Elsewhere(survey.scenes);
   }
 
   /** Notes where a Tiled world puts a map. */
@@ -165,6 +167,11 @@ final class ReadLevels {
     if (found.size() == 1) { // It is in another project, which gave it other IDs.
       target = to.scene().items.get(1 + content.objects().indexOf(found.get(0)));
       return new Connection(it.from, it.link, to.scene(), target, null);
+    }
+    Elsewhere.Match match =
+        found.isEmpty() ? elsewhere.find(it.from.project, it.reference.target()) : null;
+    if (match != null) {
+      return broken(it, to.scene(), Cause.MOVED_TARGET, match.advice(to.scene()));
     }
     Cause cause = found.isEmpty() ? Cause.MISSING_TARGET : Cause.AMBIGUOUS_TARGET;
     return broken(it, to.scene(), cause, String.valueOf(content.problemOf(it.reference.target())));

@@ -35,6 +35,10 @@ final class MapLayout {
     final String title;
     final List<Panel> panels = new ArrayList<>();
     private final Set<Block> linked = new LinkedHashSet<>();
+
+    /** The missing scenes that were first named from here, each with that link. */
+    private final Map<Panel, Connection> missing = new LinkedHashMap<>();
+
     Area area = new Area(0, 0, 0, 0);
 
     private Block(String title) {
@@ -85,8 +89,7 @@ final class MapLayout {
       Panel panel = new Panel(scene, scene.name);
       if (scene.box != null) {
         List<Double> sorted = requireNonNull(sides.get(scene.project));
-        panel.scale = TYPICAL_SIDE / sorted.get(sorted.size() / 2);
-        panel.area = panel.scaled(scene.box);
+        panel.drawToScale(scene, scene.box, TYPICAL_SIDE / sorted.get(sorted.size() / 2));
       }
       panels.put(scene, panel);
       String world = scene.world;
@@ -98,10 +101,9 @@ final class MapLayout {
     }
   }
 
-  private Block add(Panel panel, Block block) {
+  private void add(Panel panel, Block block) {
     block.panels.add(panel);
     blockOf.put(panel, block);
-    return block;
   }
 
   private void addLink(Connection connection) {
@@ -112,7 +114,11 @@ final class MapLayout {
       end.list(connection.target());
     }
     Block from = requireNonNull(blockOf.get(start));
-    Block to = blockOf.containsKey(end) ? blockOf.get(end) : add(end, new Block(""));
+    Block to = blockOf.putIfAbsent(end, from);
+    if (to == null) {
+      from.missing.put(end, connection);
+      return;
+    }
     from.linked.add(to);
     to.linked.add(from);
   }
@@ -122,7 +128,7 @@ final class MapLayout {
     List<Block> starts = new ArrayList<>(blocks);
     starts.sort(
         Comparator.<Block>comparingInt(block -> -block.panels.size())
-            .thenComparing(block -> block.linked.isEmpty()));
+            .thenComparing(block -> block.linked.isEmpty() && block.missing.isEmpty()));
     Set<Block> ordered = new LinkedHashSet<>();
     for (Block start : starts) {
       Deque<Block> waiting = new ArrayDeque<>(List.of(start));
@@ -136,11 +142,26 @@ final class MapLayout {
     return List.copyOf(ordered);
   }
 
+  /** A missing scene stands to the right of its block, level with the link's holder if it can. */
+  private void addMissing(Block block) {
+    double x = block.area.right() + GAP;
+    double free = block.area.y();
+    for (Map.Entry<Panel, Connection> entry : block.missing.entrySet()) {
+      Panel card = entry.getKey();
+      Area holder = start(entry.getValue()).areaOf(entry.getValue().link().holder());
+      card.area = card.area.movedBy(x, Math.max(free, holder.middleY() - card.area.middleY()));
+      free = card.area.bottom() + Panel.HEADER;
+      block.panels.add(card);
+      block.area = block.area.union(card.area);
+    }
+  }
+
   private Area fillRows() {
     double room = 0;
     double widest = MIN_WIDTH;
     for (Block block : blocks) {
       block.area = block.panels.stream().map(panel -> panel.area).reduce(Area::union).orElseThrow();
+      addMissing(block);
       room += (block.area.width() + GAP) * (block.area.height() + GAP);
       widest = Math.max(widest, block.area.width());
     }

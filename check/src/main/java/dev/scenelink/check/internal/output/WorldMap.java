@@ -8,7 +8,7 @@ import dev.scenelink.check.internal.model.Survey;
 import dev.scenelink.check.internal.model.Wording;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,14 +25,16 @@ public final class WorldMap {
   private static final String STYLE =
       """
       <style>
-      text{font:11px sans-serif;fill:#263238}
+      text{font-family:sans-serif;font-size:11px;fill:#263238}
       .title{font-size:20px;font-weight:bold}
       .world{font-size:16px;font-weight:bold;fill:#546e7a}
       .name{font-size:12px;font-weight:bold}
       .label,.name{paint-order:stroke;stroke:#fff;stroke-width:3px;stroke-linejoin:round}
       text.broken{fill:#d32f2f}
       .page{fill:#fff}
-      .scene{fill:#f1f5f8;stroke:#78909c}
+      .scene{fill:#f4f6f7;stroke:#90a4ae}
+      .linked{fill:#e3effb}
+      .faulty{fill:#fdecea}
       .missing{fill:#fff5f5;stroke:#d32f2f;stroke-dasharray:5 3}
       .object{fill:#607d8b;fill-opacity:.25}
       path{fill:none;stroke-width:2;stroke-opacity:.85}
@@ -45,17 +47,23 @@ public final class WorldMap {
       </style>
       """;
 
-  private record Point(double x, double y) {}
-
-  /** A linked object, where it is drawn. */
-  private record Pin(Panel panel, Outline.Item item, Point point) {}
+  /** One end of a link, where it is drawn. */
+  private record Pin(Panel panel, String label, String tooltip, Point point) {
+    Pin(Panel panel, Outline.Item item, Point point) {
+      this(panel, item.name(), item.describe(), point);
+    }
+  }
 
   private final Survey survey;
   private final MapLayout layout;
   private final Svg svg;
   private final Labels labels = new Labels();
+  private final Arrows arrows = new Arrows();
 
-  /** Whether each holds a broken link. */
+  /** The scenes that a link touches, and whether each holds a broken one. */
+  private final Map<Panel, Boolean> linked = new HashMap<>();
+
+  /** Whether each is an end of a broken link. */
   private final Map<Pin, Boolean> pins = new LinkedHashMap<>();
 
   private WorldMap(Survey survey, Writer out) {
@@ -70,18 +78,13 @@ public final class WorldMap {
 
   private void write() throws IOException {
     writeHead();
+    survey.connections.forEach(this::addLink);
     List<Panel> panels = layout.blocks.stream().flatMap(block -> block.panels.stream()).toList();
     boolean detailed = survey.scenes.stream().mapToLong(s -> s.items.size()).sum() <= MAX_OBJECTS;
     for (Panel panel : panels) {
       writePanel(panel, detailed);
     }
-    // Broken links come last, so that nothing covers them.
-    for (Connection connection :
-        survey.connections.stream()
-            .sorted(Comparator.comparing(c -> c.broken() != null))
-            .toList()) {
-      writeLink(connection);
-    }
+    arrows.write(svg);
     for (MapLayout.Block block : layout.blocks) {
       writeNames(block);
     }
@@ -99,24 +102,7 @@ public final class WorldMap {
     String title =
         counted(survey.sceneCount(), "scene") + ", " + counted(survey.connections.size(), "link");
     svg.text("title", MapLayout.MARGIN, 38, title + (broken == 0 ? "" : ", " + broken + " broken"));
-    writeLegend(0, "between", "#1565c0", "between scenes");
-    writeLegend(1, "within", "#00897b", "within a scene");
-    writeLegend(2, "broken", "#d32f2f", "broken");
-  }
-
-  /** Defines the head of one kind of arrow, and shows that kind. */
-  private void writeLegend(int number, String style, String colour, String meaning)
-      throws IOException {
-    svg.markup(
-        "<marker id=\""
-            + style
-            + "\" markerUnits=\"userSpaceOnUse\" markerWidth=\"12\" markerHeight=\"10\""
-            + " refX=\"14\" refY=\"5\" orient=\"auto\"><polygon points=\"0,0 12,5 0,10\" fill=\""
-            + colour
-            + "\"/></marker>\n");
-    double x = MapLayout.MARGIN + 160 * number;
-    svg.markup("<path class=\"" + style + "\" d=\"M% 60h40\"/>\n", x);
-    svg.text("legend", x + 48, 64, meaning);
+    Arrows.writeLegend(svg);
   }
 
   private void writePanel(Panel panel, boolean detailed) throws IOException {
@@ -125,7 +111,9 @@ public final class WorldMap {
       svg.rectangle("missing", panel.area, panel.name + " is missing");
       return;
     }
-    svg.rectangle("scene", panel.area, scene.name + " (" + Wording.slashed(scene.file) + ")");
+    Boolean faulty = linked.get(panel);
+    String style = faulty == null ? "scene" : faulty ? "scene faulty" : "scene linked";
+    svg.rectangle(style, panel.area, scene.name + " (" + Wording.slashed(scene.file) + ")");
     for (Outline.Item item : detailed && !panel.isCard() ? scene.items : List.<Outline.Item>of()) {
       if (item.box() != null) {
         Area at = panel.areaOf(item);
@@ -135,35 +123,25 @@ public final class WorldMap {
     }
   }
 
-  private void writeLink(Connection connection) throws IOException {
+  private void addLink(Connection connection) {
     Panel start = layout.start(connection);
     Panel end = layout.end(connection);
     Outline.Link link = connection.link();
     Point from = pointOf(start, link.holder(), end);
     Point to = pointOf(end, connection.target(), start);
     boolean broken = connection.broken() != null;
+    linked.merge(start, broken, Boolean::logicalOr);
+    linked.putIfAbsent(end, false);
     pins.merge(new Pin(start, link.holder(), from), broken, Boolean::logicalOr);
     if (connection.target() != null) {
       pins.putIfAbsent(new Pin(end, connection.target(), to), false);
+    } else if (broken && !end.isCard()) {
+      pins.put(new Pin(end, "? " + link.target(), connection.broken().code(), to), true);
     }
-    // Each arc bends to its own left, so that the links there and back lie apart.
-    double dx = to.x - from.x;
-    double dy = to.y - from.y;
-    double length = Math.max(Math.hypot(dx, dy), 1);
-    double bend = Math.min(12 + length / 6, 70) / length;
-    if (start.equals(end) && start.isCard() && dy < 0) {
-      bend = -bend;
-    }
-    String style = broken ? "broken" : start.equals(end) ? "within" : "between";
-    svg.markup(
-        "<path class=\"" + style + "\" d=\"M% %Q% % % %\"",
-        from.x,
-        from.y,
-        from.x + dx / 2 + dy * bend,
-        from.y + dy / 2 - dx * bend,
-        to.x,
-        to.y);
-    svg.end("path", tooltipOf(connection, end));
+    boolean within = start.equals(end);
+    Arrows.Kind kind =
+        broken ? Arrows.Kind.BROKEN : within ? Arrows.Kind.WITHIN : Arrows.Kind.BETWEEN;
+    arrows.add(from, to, kind, within && start.isCard(), tooltipOf(connection, end));
   }
 
   /** A card's arrows leave from the side that faces the other scene. */
@@ -229,17 +207,17 @@ public final class WorldMap {
     for (Map.Entry<Pin, Boolean> entry : pins.entrySet()) {
       Pin pin = entry.getKey();
       if (labelled || entry.getValue()) {
-        svg.dot(entry.getValue() ? "broken" : "end", pin.point.x, pin.point.y, pin.item.describe());
+        svg.dot(entry.getValue() ? "broken" : "end", pin.point.x(), pin.point.y(), pin.tooltip);
       }
       if (labelled) {
-        labels.take(new Area(pin.point.x - 4, pin.point.y - 4, 8, 8));
+        labels.take(new Area(pin.point.x() - 4, pin.point.y() - 4, 8, 8));
       }
     }
     for (Map.Entry<Pin, Boolean> entry : pins.entrySet()) {
       Pin pin = entry.getKey();
       if (labelled && !pin.panel.isCard()) {
-        String text = Wording.shorten(pin.item.name(), 28);
-        Optional<Area> place = labels.place(text, pin.point.x, pin.point.y, pin.panel.area);
+        String text = Wording.shorten(pin.label, 28);
+        Optional<Area> place = labels.place(text, pin.point.x(), pin.point.y(), pin.panel.area);
         if (place.isPresent()) {
           String style = entry.getValue() ? "label broken" : "label";
           svg.text(style, place.get().x(), place.get().bottom() - 3, text);

@@ -16,7 +16,7 @@ import dev.scenelink.check.internal.model.Wording;
 import dev.scenelink.check.internal.search.Candidate;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.BitSet;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -93,7 +93,7 @@ public final class UnityReader {
 
   private void followIntoPrefabs(Outline from, UnityText text, Prefabs prefabs) {
     ScannedDocuments documents = text.documents;
-    BitSet used = usedByFields(text);
+    Map<Integer, List<Outline.Link>> users = null;
     for (ExternalReference reference : text.externals) {
       String guid = reference.guid(text.text);
       Path prefab = prefabs.fileOf(guid);
@@ -102,33 +102,44 @@ public final class UnityReader {
       }
       int document = documents.around(reference.idStart());
       boolean lacks = prefabs.lacks(guid, reference.fileId());
-      String field = text.fieldAt(reference.idStart());
+      Outline.Link link = text.linkAt(document, reference.idStart());
       boolean isLink =
           documents.isInstance(document)
               ? reference.fileId() == Prefabs.HANDLE
-              : !namesSource(field) || (lacks && used.get(document));
-      if (!isLink && !lacks) {
-        continue;
-      }
-      Outline to = outlineOf(prefab);
-      String target = Long.toString(reference.fileId());
-      int line = text.lineAt(reference.idStart());
-      Outline.Link link = new Outline.Link(text.item(document), field, line, to.id, target, null);
+              : !namesSource(link.field());
       if (isLink) {
-        from.links.add(link);
-        survey.connections.add(
-            new Connection(from, link, to, null, lacks ? Cause.MISSING_TARGET : null));
-      }
-      if (lacks) {
-        String fix =
-            isLink
-                ? "Restore that object in the prefab, or assign the field again."
-                : "Unity ignores it; Remove Unused Overrides clears it.";
-        String rest = "refers to %s in %s, which has no such object. %s";
-        Cause cause = isLink ? Cause.MISSING_TARGET : Cause.STALE;
-        survey.faults.add(Fault.of(from.file, link, cause, rest.formatted(target, to.file, fix)));
+        connect(from, link, outlineOf(prefab), reference.fileId(), lacks);
+      } else if (lacks) {
+        users = users != null ? users : usersOfStandIns(text);
+        List<Outline.Link> lost = users.getOrDefault(document, List.of());
+        lost.forEach(user -> connect(from, user, outlineOf(prefab), reference.fileId(), true));
+        if (lost.isEmpty()) {
+          String rest =
+              lacking(reference.fileId(), outlineOf(prefab).file)
+                  + " Unity ignores it; Remove Unused Overrides clears it.";
+          survey.faults.add(Fault.of(from.file, link, Cause.STALE, rest));
+        }
       }
     }
+  }
+
+  private void connect(Outline from, Outline.Link field, Outline to, long number, boolean lacks) {
+    Outline.Link link =
+        new Outline.Link(
+            field.holder(), field.field(), field.line(), to.id, Long.toString(number), null);
+    from.links.add(link);
+    survey.connections.add(
+        new Connection(from, link, to, null, lacks ? Cause.MISSING_TARGET : null));
+    if (lacks) {
+      String rest =
+          lacking(number, to.file)
+              + " Restore that object in the prefab, or assign the field again.";
+      survey.faults.add(Fault.of(from.file, link, Cause.MISSING_TARGET, rest));
+    }
+  }
+
+  private static String lacking(long number, Path prefab) {
+    return "refers to " + number + " in " + prefab + ", which has no such object.";
   }
 
   /** These fields say which object of a prefab a document stands for, or was once copied from. */
@@ -136,18 +147,20 @@ public final class UnityReader {
     return field.equals("m_CorrespondingSourceObject") || field.equals("m_PrefabParentObject");
   }
 
-  /** The stripped documents that a script's field refers to, which is lost with their source. */
-  private static BitSet usedByFields(UnityText text) {
-    BitSet used = new BitSet();
+  /** The fields that refer to each stripped document, and so are lost with its source. */
+  private static Map<Integer, List<Outline.Link>> usersOfStandIns(UnityText text) {
+    Map<Integer, List<Outline.Link>> users = new HashMap<>();
     LocalReferences references = text.references;
     for (int d = 0; d < text.documents.count; d++) {
       for (int r = text.documents.firstReference[d]; r < text.endOfReferences(d); r++) {
         int target = references.target[r];
         if (target >= 0 && text.documents.stripped[target] && !text.documents.isInstance(d)) {
-          used.set(target);
+          users
+              .computeIfAbsent(target, key -> new ArrayList<>())
+              .add(text.linkAt(d, references.start[r]));
         }
       }
     }
-    return used;
+    return users;
   }
 }

@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -22,6 +23,7 @@ import java.util.stream.IntStream;
 /** A scanned file, which can say in a designer's words what stands at an offset. */
 final class UnityText {
   private static final Pattern KEY = Pattern.compile("[ -]*([^\\s{\\[-][^:{]*):");
+  private static final String VALUE = "value: ";
   private static final int MAX_EXCERPT = 200;
 
   final ScannedDocuments documents;
@@ -49,6 +51,11 @@ final class UnityText {
   int lineAt(int offset) {
     int found = Arrays.binarySearch(lineStarts, offset);
     return found >= 0 ? found + 1 : ~found;
+  }
+
+  /** The field of a document that holds the reference at an offset. It has no target yet. */
+  Outline.Link linkAt(int document, int offset) {
+    return new Outline.Link(item(document), fieldAt(offset), lineAt(offset), "", "", null);
   }
 
   /** The key on an offset's line or, for an element of a list, the key of that list. */
@@ -107,10 +114,30 @@ final class UnityText {
     String id = Long.toString(documents.id[document]);
     boolean hasName = owner >= 0 && documents.isGameObject(owner) && documents.label[owner] != 0;
     String name = hasName ? restOfLine(documents.label[owner]).strip() : "&" + id;
+    if (documents.isInstance(document)) {
+      name = overriddenName(document).orElse(name);
+    }
     int start = documents.start[document];
     String title = restOfLine(Math.min(Bytes.lineEnd(text, start) + 1, text.length));
     return new Outline.Item(
         id, name, title.replace(":", "").strip(), "", lineAt(start), List.of(), null);
+  }
+
+  /** An instance is shown under the name of its root, which Unity stores as an override. */
+  private Optional<String> overriddenName(int instance) {
+    int end =
+        instance + 1 < documents.count
+            ? lineAt(documents.start[instance + 1]) - 1
+            : lineStarts.length;
+    for (int line = lineAt(documents.start[instance]); line + 1 < end; line++) {
+      if (restOfLine(lineStarts[line]).strip().equals("propertyPath: m_Name")) {
+        String next = restOfLine(lineStarts[line + 1]).strip();
+        return next.startsWith(VALUE)
+            ? Optional.of(next.substring(VALUE.length()))
+            : Optional.empty();
+      }
+    }
+    return Optional.empty();
   }
 
   private String restOfLine(int from) {

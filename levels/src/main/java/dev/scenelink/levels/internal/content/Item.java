@@ -25,6 +25,11 @@ public final class Item extends Values implements LevelObject {
   public float z;
   public float width;
   public float height;
+
+  /** Where x and y lie within the object, from 0 to 1. Only the map of the world needs them. */
+  public float pivotX;
+
+  public float pivotY;
   public float rotation;
   public float[] points = NO_POINTS;
 

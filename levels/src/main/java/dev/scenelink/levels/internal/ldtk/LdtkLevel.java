@@ -54,6 +54,9 @@ final class LdtkLevel {
     entity.y = (float) (pivot[1] + layer.number("__pxTotalOffsetY", 0));
     entity.width = (float) json.number("width", 0);
     entity.height = (float) json.number("height", 0);
+    double[] share = json.vector("__pivot", 0, 0);
+    entity.pivotX = (float) share[0];
+    entity.pivotY = (float) share[1];
     return entity;
   }
 

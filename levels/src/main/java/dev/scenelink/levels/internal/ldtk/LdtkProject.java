@@ -27,7 +27,7 @@ public final class LdtkProject implements Project {
           "jsonVersion worlds levels worldLayout identifier iid uid worldX worldY worldDepth pxWid"
               + " pxHei externalRelPath __neighbours levelIid levelUid layerInstances __identifier"
               + " __pxTotalOffsetX __pxTotalOffsetY entityInstances px width height"
-              + " fieldInstances __type",
+              + " fieldInstances __type __pivot",
           "__value");
 
   private final Source source;

@@ -11,6 +11,7 @@ final class Inherited {
   double width;
   double height;
   double rotation;
+  boolean showsTile;
   float[] points = {};
   Members properties = new Members("");
 
@@ -28,6 +29,7 @@ final class Inherited {
     merged.rotation = node.number("rotation", rotation);
     merged.points = ownPoints != null ? ownPoints : points;
     merged.properties = properties.overriddenBy(node.properties());
+    merged.showsTile = showsTile || node.text("gid") != null;
     merged.tile = tile;
     return merged;
   }

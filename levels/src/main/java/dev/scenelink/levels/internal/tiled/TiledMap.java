@@ -93,6 +93,7 @@ public final class TiledMap {
     item.width = (float) object.width;
     item.height = (float) object.height;
     item.rotation = (float) object.rotation;
+    item.pivotY = object.showsTile ? 1 : 0;
     item.points = object.points;
     objects.add(item);
   }

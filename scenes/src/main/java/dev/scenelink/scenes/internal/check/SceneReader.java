@@ -3,6 +3,7 @@ package dev.scenelink.scenes.internal.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.check.internal.model.Cause;
+import dev.scenelink.check.internal.model.Edit;
 import dev.scenelink.check.internal.model.Fault;
 import dev.scenelink.check.internal.model.Outline;
 import dev.scenelink.check.internal.model.Survey;
@@ -18,13 +19,18 @@ import dev.scenelink.scenes.internal.format.SceneText;
 import dev.scenelink.scenes.internal.values.ComponentCodecs;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Reads a {@code .scene} file as a game does, but with every component unknown. */
 public final class SceneReader {
   private static final ComponentCodecs NO_CLASSES = new ComponentCodecs(List.of());
+
+  /** An object's ID or link. A merge may leave one twice, and a game then takes it once. */
+  private record Row(String object, Object idOrLink) {}
 
   private SceneReader() {}
 
@@ -43,6 +49,14 @@ public final class SceneReader {
     }
   }
 
+  /** A file's bytes after an edit, as a save would write them. */
+  public static byte[] edit(byte[] bytes, Edit edit) throws SceneFormatException {
+    Scene scene = decode(edit.scene().file, bytes).scene();
+    scene.setRecords(scene.records().stream().map(edit::applyTo).toList());
+    scene.setForwardingNotes(edit.remaining(scene.forwardingNotes()));
+    return encode(scene, scene.id());
+  }
+
   static SceneDecoder.Result decode(Path file, byte[] bytes) throws SceneFormatException {
     return SceneDecoder.decode(bytes, file.toString(), NO_CLASSES, new ObjectFactory() {});
   }
@@ -57,11 +71,19 @@ public final class SceneReader {
     Outline outline =
         new Outline(Outline.Format.SCENE, file, read.idLine(), scene.id(), scene.id());
     Map<Object, Outline.Item> items = new IdentityHashMap<>();
+    outline.notes.addAll(scene.forwardingNotes());
+    Set<Row> rows = new HashSet<>();
     for (LinkComponents.Target target : read.links().targets) {
+      Outline.Item first = items.get(target.object());
+      if (first != null && !rows.add(new Row(first.key(), target.id()))) {
+        continue;
+      }
       Outline.Item item =
           item(scene, target.object(), outline.items.size(), target.line(), List.of(target.id()));
       outline.items.add(item);
-      items.putIfAbsent(target.object(), item);
+      if (items.putIfAbsent(target.object(), item) == null) {
+        rows.add(new Row(item.key(), target.id()));
+      }
     }
     for (LinkComponents.Link link : read.links().links) {
       Outline.Item holder = items.get(link.holder());
@@ -70,7 +92,9 @@ public final class SceneReader {
         outline.items.add(holder);
         items.put(link.holder(), holder);
       }
-      outline.links.add(Outline.Link.of(holder, link.line(), link.saved()));
+      if (rows.add(new Row(holder.key(), link.saved()))) {
+        outline.links.add(Outline.Link.of(holder, link.line(), link.saved()));
+      }
     }
     return outline;
   }

@@ -1,0 +1,102 @@
+package dev.scenelink.check.internal.output;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The arrows of a map. Links with the same ends share one, which has two heads if they oppose. */
+final class Arrows {
+  /** How an arrow looks. Later ones are drawn over earlier ones. */
+  enum Kind {
+    BETWEEN("between", "#1565c0", "between scenes"),
+    WITHIN("within", "#00897b", "within a scene"),
+    BROKEN("broken", "#d32f2f", "broken");
+
+    private final String style;
+    private final String colour;
+    private final String meaning;
+
+    Kind(String style, String colour, String meaning) {
+      this.style = style;
+      this.colour = colour;
+      this.meaning = meaning;
+    }
+  }
+
+  private static final int MAX_TOOLTIPS = 4;
+
+  /** {@code outwards} says that the arrow joins two rows of one card, and must pass beside it. */
+  private record Arrow(Point from, Point to, Kind kind, boolean outwards) {}
+
+  private final Map<Arrow, List<String>> tooltips = new LinkedHashMap<>();
+  private final Set<Arrow> mutual = new HashSet<>();
+
+  void add(Point from, Point to, Kind kind, boolean outwards, String tooltip) {
+    Arrow arrow = new Arrow(from, to, kind, outwards);
+    Arrow back = new Arrow(to, from, kind, outwards);
+    if (!arrow.equals(back) && tooltips.containsKey(back)) {
+      arrow = back;
+      mutual.add(back);
+    }
+    List<String> texts = tooltips.computeIfAbsent(arrow, key -> new ArrayList<>(1));
+    if (texts.size() <= MAX_TOOLTIPS) {
+      texts.add(texts.size() < MAX_TOOLTIPS ? tooltip : "and more");
+    }
+  }
+
+  /** Defines the heads of each kind of arrow, and shows that kind. */
+  static void writeLegend(Svg svg) throws IOException {
+    double x = MapLayout.MARGIN;
+    for (Kind kind : Kind.values()) {
+      writeHead(svg, kind.style, "refX=\"15\"", "0,0 12,5 0,10", kind.colour);
+      writeHead(svg, kind.style + "-back", "refX=\"-3\"", "12,0 0,5 12,10", kind.colour);
+      svg.markup("<path class=\"" + kind.style + "\" d=\"M% 60h40\"/>\n", x);
+      svg.text("legend", x + 48, 64, kind.meaning);
+      x += 160;
+    }
+  }
+
+  private static void writeHead(Svg svg, String id, String tip, String points, String colour)
+      throws IOException {
+    svg.markup(
+        """
+        <marker id="%s" markerUnits="userSpaceOnUse" markerWidth="12" markerHeight="10" %s \
+        refY="5" orient="auto"><polygon points="%s" fill="%s"/></marker>
+        """
+            .formatted(id, tip, points, colour));
+  }
+
+  void write(Svg svg) throws IOException {
+    for (Kind kind : Kind.values()) {
+      for (Map.Entry<Arrow, List<String>> entry : tooltips.entrySet()) {
+        if (entry.getKey().kind == kind) {
+          write(svg, entry.getKey());
+          svg.end("path", String.join("; ", entry.getValue()));
+        }
+      }
+    }
+  }
+
+  private void write(Svg svg, Arrow arrow) throws IOException {
+    String style = arrow.kind.style;
+    String back = mutual.contains(arrow) ? " marker-start=\"url(#" + style + "-back)\"" : "";
+    svg.markup("<path class=\"" + style + '"' + back + " d=\"M% %", arrow.from.x(), arrow.from.y());
+    double dx = arrow.to.x() - arrow.from.x();
+    double dy = arrow.to.y() - arrow.from.y();
+    double length = Math.hypot(dx, dy);
+    if (length < 1) {
+      svg.markup("c45 -30 45 30 0 0\"");
+    } else if (arrow.outwards) {
+      double reach = Math.min(30 + length / 4, 75);
+      svg.markup("c% 0 % % 0 %\"", reach, reach, dy, dy);
+    } else {
+      // An arc keeps clear of the objects that stand in a row between its ends.
+      double bend = Math.min(12 + length / 8, 60) / length;
+      svg.markup("q% % % %\"", dx / 2 + dy * bend, dy / 2 - dx * bend, dx, dy);
+    }
+  }
+}

@@ -38,6 +38,10 @@
     </dependency>
     <dependency>
       <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-check</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-cli</artifactId>
       <version>${project.version}</version>
     </dependency>

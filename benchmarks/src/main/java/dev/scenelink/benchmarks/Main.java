@@ -1,6 +1,7 @@
 package dev.scenelink.benchmarks;
 
 import dev.scenelink.benchmarks.canonicalizer.CanonicalizerSection;
+import dev.scenelink.benchmarks.check.CheckSection;
 import dev.scenelink.benchmarks.links.LinksSection;
 import dev.scenelink.benchmarks.processor.CompileTime;
 import dev.scenelink.benchmarks.scenes.ScenesSection;
@@ -21,6 +22,7 @@ public final class Main {
     sections.put("links", new LinksSection());
     sections.put("canonicalizer", new CanonicalizerSection());
     sections.put("scenes", new ScenesSection());
+    sections.put("check", new CheckSection());
     sections.put("processor", new CompileTime());
 
     String chosen = System.getProperty("sections", "");

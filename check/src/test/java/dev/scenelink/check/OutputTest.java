@@ -58,7 +58,6 @@ final class OutputTest {
     game.check().writeReport(out);
 
     String report = out.toString().replace(game.folder.toString().replace('\\', '/') + "/", "");
-    Files.writeString(Path.of("src/test/resources/version-1/report.json"), report); // TEMP
     String message = "\"message\": \".+";
     assertThat(report.replaceAll(message, ""))
         .isEqualTo(frozen("report.json").replaceAll(message, ""));
@@ -68,8 +67,6 @@ final class OutputTest {
   void theJsonGraphIsThatOfVersion1() throws IOException {
     writeAGameWithOneOfEachResult();
 
-    Files.writeString(
-        Path.of("src/test/resources/version-1/graph.json"), game.graph(GraphFormat.JSON)); // TEMP
     assertThat(game.graph(GraphFormat.JSON)).isEqualTo(frozen("graph.json"));
   }
 

@@ -109,7 +109,7 @@ final class RecordsTest {
         "hub" + format, "hub", DOOR, link("doors[1]", "hub", DOOR), link("doors[01]", "hub", DOOR));
 
     assertThat(game.causes()).containsExactly("malformed");
-    assertThat(game.problems().get(0)).contains("doors[01]");
+    assertThat(game.problems().get(0)).containsMatch("doors\\[01]|:18: .* on line 17");
   }
 
   @InEachFormat

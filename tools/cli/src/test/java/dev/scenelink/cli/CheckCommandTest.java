@@ -121,6 +121,6 @@ final class CheckCommandTest {
     assertThat(graph.code()).isEqualTo(0);
     assertThat(graph.out()).contains("\"status\": \"missing_scene\"");
     assertThat(scenelink("graph", "--format", "png", folder).err()).contains("dot, json or svg");
-    assertThat(scenelink("check", "--tiled-link", "to", folder).err()).contains("MAP:OBJECT");
+    assertThat(scenelink("check", "--tiled-link", "to", folder).err()).contains("is no pair");
   }
 }

@@ -58,7 +58,9 @@ final class LevelsTest {
       textBlock =
           """
       dungon.tmx#Gate   | missing_scene    | The nearest is "dungeon.tmx".
-      dungeon.tmx#Gaet  | missing_target   | The nearest is "Gate".
+      old/crypt.tmx#9   | missing_scene    | The nearest is "crypt.tmx".
+          sky.tmx#1         | missing_scene    | There is no file sky.tmx. Correct
+          dungeon.tmx#Gaet  | missing_target   | The nearest is "Gate".
       dungeon.tmx#9     | missing_target   | no object with the id 9
       dungeon.tmx#Tomb  | moved_target     | is in "crypt.tmx", at crypt.tmx:3.
       dungeon.tmx#Torch | ambiguous_target | on line 5

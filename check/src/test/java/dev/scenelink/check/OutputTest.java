@@ -105,7 +105,7 @@ final class OutputTest {
     assertThat(places(drawn("rect", "scene linked"), "x", "y"))
         .containsExactly("30 170", "270 110");
     assertThat(places(drawn("circle", "end"), "cx", "cy")).containsExactly("90 278", "390 230");
-    assertThat(drawn("path", "between").get(1).getAttribute("d")).matches("M90 278q.* 300 -48");
+    assertThat(drawn("path", "between").get(1).getAttribute("d")).matches("M90 278C.* 390 230");
   }
 
   @Test

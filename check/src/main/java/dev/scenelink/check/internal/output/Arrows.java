@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** The arrows of a map. Links with the same ends share one, which has two heads if they oppose. */
 final class Arrows {
@@ -28,6 +29,9 @@ final class Arrows {
   }
 
   private static final int MAX_TOOLTIPS = 4;
+
+  /** A shorter arrow would be all head, and is drawn as a loop. */
+  private static final double SHORTEST = 20;
 
   /** {@code outwards} says that the arrow joins two rows of one card, and must pass beside it. */
   private record Arrow(Point from, Point to, Kind kind, boolean outwards) {}
@@ -70,33 +74,57 @@ final class Arrows {
             .formatted(id, tip, points, colour));
   }
 
-  void write(Svg svg) throws IOException {
+  /** Draws the arrows, and tells {@code heads} the room of each head, which no label may cover. */
+  void write(Svg svg, Consumer<Area> heads) throws IOException {
     for (Kind kind : Kind.values()) {
       for (Map.Entry<Arrow, List<String>> entry : tooltips.entrySet()) {
         if (entry.getKey().kind == kind) {
-          write(svg, entry.getKey());
+          write(svg, entry.getKey(), heads);
           svg.end("path", String.join("; ", entry.getValue()));
         }
       }
     }
   }
 
-  private void write(Svg svg, Arrow arrow) throws IOException {
-    String style = arrow.kind.style;
-    String back = mutual.contains(arrow) ? " marker-start=\"url(#" + style + "-back)\"" : "";
-    svg.markup("<path class=\"" + style + '"' + back + " d=\"M% %", arrow.from.x(), arrow.from.y());
-    double dx = arrow.to.x() - arrow.from.x();
-    double dy = arrow.to.y() - arrow.from.y();
+  private void write(Svg svg, Arrow arrow, Consumer<Area> heads) throws IOException {
+    Point from = arrow.from;
+    Point to = arrow.to;
+    double dx = to.x() - from.x();
+    double dy = to.y() - from.y();
     double length = Math.hypot(dx, dy);
-    if (length < 1) {
-      svg.markup("c45 -30 45 30 0 0\"");
-    } else if (arrow.outwards) {
-      double reach = Math.min(30 + length / 4, 75);
-      svg.markup("c% 0 % % 0 %\"", reach, reach, dy, dy);
+    Point first;
+    Point second;
+    if (arrow.outwards || length < SHORTEST) {
+      double reach = Math.min(45 + length / 4, 75);
+      double spread = length < SHORTEST ? Math.copySign(25, dy) : 0;
+      first = from.movedBy(reach, -spread);
+      second = to.movedBy(reach, spread);
     } else {
       // An arc keeps clear of the objects that stand in a row between its ends.
-      double bend = Math.min(12 + length / 8, 60) / length;
-      svg.markup("q% % % %\"", dx / 2 + dy * bend, dy / 2 - dx * bend, dx, dy);
+      double bend = Math.min(8 + length / 12, 40) / length;
+      first = from.movedBy(dx / 3 + dy * bend, dy / 3 - dx * bend);
+      second = first.movedBy(dx / 3, dy / 3);
     }
+    svg.markup(
+        "<path class=\"" + arrow.kind.style + "\" d=\"M% %C% % % % % %\"",
+        from.x(),
+        from.y(),
+        first.x(),
+        first.y(),
+        second.x(),
+        second.y(),
+        to.x(),
+        to.y());
+    heads.accept(headAt(to, second));
+    if (mutual.contains(arrow)) {
+      svg.markup(" marker-start=\"url(#" + arrow.kind.style + "-back)\"");
+      heads.accept(headAt(from, first));
+    }
+  }
+
+  private static Area headAt(Point tip, Point behind) {
+    double angle = Math.atan2(behind.y() - tip.y(), behind.x() - tip.x());
+    return new Area(tip.x() - 5, tip.y() - 5, 10, 10)
+        .movedBy(11 * Math.cos(angle), 11 * Math.sin(angle));
   }
 }

@@ -9,7 +9,9 @@ import java.util.Optional;
 /** Finds room for the name beside each object, so that no name covers another. */
 final class Labels {
   /** A letter of the labels' font is about this wide. */
-  static final double LETTER = 6.4;
+  private static final double LETTER = 6;
+
+  private static final double CAPITAL = 7.6;
 
   static final double HEIGHT = 13;
 
@@ -26,7 +28,8 @@ final class Labels {
 
   /** Takes a free place beside a point, within the frame if it can. */
   Optional<Area> place(String text, double x, double y, Area frame) {
-    double width = text.length() * LETTER;
+    double width =
+        text.codePoints().mapToDouble(c -> Character.isUpperCase(c) ? CAPITAL : LETTER).sum();
     List<Area> places = new ArrayList<>();
     for (double top : new double[] {y - HEIGHT - 6, y + 6, y - HEIGHT / 2}) {
       for (double left : new double[] {x - width / 2, x + 7, x - width - 7}) {

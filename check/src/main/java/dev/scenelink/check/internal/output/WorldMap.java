@@ -30,6 +30,7 @@ public final class WorldMap {
       .world{font-size:16px;font-weight:bold;fill:#546e7a}
       .name{font-size:12px;font-weight:bold}
       .label,.name{paint-order:stroke;stroke:#fff;stroke-width:3px;stroke-linejoin:round}
+      .label{text-anchor:middle}
       text.broken{fill:#d32f2f}
       .page{fill:#fff}
       .scene{fill:#f4f6f7;stroke:#90a4ae}
@@ -84,7 +85,7 @@ public final class WorldMap {
     for (Panel panel : panels) {
       writePanel(panel, detailed);
     }
-    arrows.write(svg);
+    arrows.write(svg, isLabelled() ? labels::take : head -> {});
     for (MapLayout.Block block : layout.blocks) {
       writeNames(block);
     }
@@ -202,8 +203,12 @@ public final class WorldMap {
     }
   }
 
+  private boolean isLabelled() {
+    return survey.connections.size() <= MAX_LABELLED_LINKS;
+  }
+
   private void writePins() throws IOException {
-    boolean labelled = survey.connections.size() <= MAX_LABELLED_LINKS;
+    boolean labelled = isLabelled();
     for (Map.Entry<Pin, Boolean> entry : pins.entrySet()) {
       Pin pin = entry.getKey();
       if (labelled || entry.getValue()) {
@@ -220,7 +225,7 @@ public final class WorldMap {
         Optional<Area> place = labels.place(text, pin.point.x(), pin.point.y(), pin.panel.area);
         if (place.isPresent()) {
           String style = entry.getValue() ? "label broken" : "label";
-          svg.text(style, place.get().x(), place.get().bottom() - 3, text);
+          svg.text(style, place.get().middleX(), place.get().bottom() - 3, text);
         }
       }
     }

@@ -121,6 +121,11 @@ public final class FolderProject implements Project {
     return listed.describe(path).id();
   }
 
+  /** The id of a listed level that a missing one may stand for, or null. */
+  @Nullable String likelyMeant(String id) {
+    return listed.likelyMeant(id);
+  }
+
   Set<String> listedIds() {
     return listed.ids();
   }

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Levels that are files, by their paths from one folder. It is filled before it is shared. */
@@ -68,6 +69,21 @@ final class LevelIndex {
   @Nullable Info withId(String id) {
     Info level = byId.get(id);
     return level != null ? level : byFoldedId.get(Names.fold(id));
+  }
+
+  /** A file of the same name in another folder comes first, and then one that is half the same. */
+  @Nullable String likelyMeant(String id) {
+    String name = foldedNameOf(id);
+    List<Info> namesakes = byFoldedName.get(name);
+    if (namesakes != null) {
+      return Names.nearest(id, namesakes.stream().map(Info::id).collect(Collectors.toList()));
+    }
+    String nearest = Names.nearest(id, ids());
+    return nearest != null && Names.areAlike(name, foldedNameOf(nearest)) ? nearest : null;
+  }
+
+  private static String foldedNameOf(String id) {
+    return Names.fold(FilePaths.withoutExtension(FilePaths.name(id)));
   }
 
   /** The Tiled maps whose paths end in these steps, ignoring case and extension. */

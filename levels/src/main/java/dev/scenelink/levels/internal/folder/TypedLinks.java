@@ -136,7 +136,7 @@ final class TypedLinks {
   }
 
   private String absence(String file, String id) {
-    String nearest = Names.nearest(id, project.listedIds());
+    String nearest = project.likelyMeant(id);
     return "There is no file "
         + file
         + "."

@@ -53,6 +53,11 @@ public final class Names {
     return byFolded.get(Nearest.of(fold(wanted), byFolded.keySet()));
   }
 
+  /** Whether two names are at least half the same. */
+  public static boolean areAlike(String a, String b) {
+    return Nearest.editDistance(a, b) * 2 <= Math.max(a.length(), b.length());
+  }
+
   /** The first few things, and a count of the rest. */
   public static <T> String list(List<T> things, Function<T, String> words) {
     List<String> shown = new ArrayList<>();

@@ -30,6 +30,6 @@ public final class CrossSceneReferenceLocator {
    */
   public void add(LinkId id, Object target) {
     table.checkUnregistered();
-    table.add(requireNonNull(target, "target"), requireNonNull(id, "id"));
+    table.add(requireNonNull(target, "target"), requireNonNull(id, "id"), false);
   }
 }

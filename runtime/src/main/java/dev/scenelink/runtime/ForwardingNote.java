@@ -2,6 +2,7 @@ package dev.scenelink.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.internal.text.RecordText;
 import org.jspecify.annotations.Nullable;
 
 /**

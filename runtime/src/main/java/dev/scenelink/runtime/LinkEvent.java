@@ -6,13 +6,21 @@ public final class LinkEvent {
   private final Object holder;
   private final String field;
   private final Object target;
+  private final LinkAddress address;
   private final Object description;
 
-  LinkEvent(String scene, Object holder, String field, Object target, Object description) {
+  LinkEvent(
+      String scene,
+      Object holder,
+      String field,
+      Object target,
+      LinkAddress address,
+      Object description) {
     this.scene = scene;
     this.holder = holder;
     this.field = field;
     this.target = target;
+    this.address = address;
     this.description = description;
   }
 
@@ -34,6 +42,11 @@ public final class LinkEvent {
   /** The object that the field was given, or has lost. */
   public Object target() {
     return target;
+  }
+
+  /** The address that the link leads to. */
+  public LinkAddress address() {
+    return address;
   }
 
   @Override

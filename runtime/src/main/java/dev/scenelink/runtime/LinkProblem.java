@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 public final class LinkProblem {
   /** What is wrong. Later releases may add causes. */
   public enum Cause {
-    /** The target's scene is not loaded. This is normal in a streaming game. */
+    /** The target's scene is not loaded, or the target is disabled. Both are normal in play. */
     SCENE_NOT_LOADED,
-    /** The target's scene is loaded, and nothing in it has the ID. */
+    /** The scene that the link names does not have the ID, or its file does not. */
     TARGET_MISSING,
     /** The holder has no link field, or its proxy no route, of the saved name. */
     FIELD_MISSING,
@@ -30,6 +30,7 @@ public final class LinkProblem {
   private final String scene;
   private final Object holder;
   private final String field;
+  private final @Nullable LinkAddress address;
   private final String message;
   private final @Nullable Throwable exception;
 
@@ -38,12 +39,14 @@ public final class LinkProblem {
       String scene,
       Object holder,
       String field,
+      @Nullable LinkAddress address,
       String message,
       @Nullable Throwable exception) {
     this.cause = cause;
     this.scene = scene;
     this.holder = holder;
     this.field = field;
+    this.address = address;
     this.message = message;
     this.exception = exception;
   }
@@ -66,6 +69,11 @@ public final class LinkProblem {
   /** The field, named as in {@link SavedLink#field}. */
   public String field() {
     return field;
+  }
+
+  /** The address that the link leads to, or null if the problem is not about one link. */
+  public @Nullable LinkAddress address() {
+    return address;
   }
 
   /** What was thrown, if anything was. */

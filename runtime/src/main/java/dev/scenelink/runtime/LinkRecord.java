@@ -1,5 +1,6 @@
 package dev.scenelink.runtime;
 
+import dev.scenelink.runtime.internal.text.RecordText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

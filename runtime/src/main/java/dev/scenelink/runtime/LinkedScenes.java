@@ -2,9 +2,12 @@ package dev.scenelink.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.LinkProblem.Cause;
 import dev.scenelink.runtime.internal.link.Batch;
+import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.scene.EngineScenes;
 import dev.scenelink.runtime.internal.scene.LoadedScene;
+import dev.scenelink.runtime.internal.scene.Records;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -12,7 +15,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +56,76 @@ public final class LinkedScenes<S> {
    */
   public void load(List<S> scenes, @Nullable SceneInstance instance) {
     List<S> copy = new ArrayList<>(scenes);
-    batch.change(() -> manager.loader.load(peers, copy, instance));
+    List<LoadedScene<S>> tables = new ArrayList<>();
+    batch.group(
+        () -> {
+          for (S scene : copy) {
+            tables.add(read(scene, instance));
+          }
+          start(tables, () -> manager.loader.load(tables));
+        });
+  }
+
+  /**
+   * Does the part of loading that needs no manager, so that the thread which parses a scene can do
+   * it. Any thread may call. It asks the engine only for the scene's id.
+   *
+   * @param records in place of {@link SceneEngine#storedRecords}
+   * @param instance the instance that the scene belongs to, or null for a shared scene
+   */
+  public PreparedScene<S> prepare(
+      S scene, List<LinkRecord> records, @Nullable SceneInstance instance) {
+    return new PreparedScene<>(manager.reader.read(peers, scene, records, instance));
+  }
+
+  /**
+   * Loads a prepared scene as far as the budget allows. Nothing of it shows until the call that
+   * returns true, which makes all its links. Call it from a {@link FrameJob} or inside a batch, and
+   * not from a listener.
+   *
+   * @throws LinkException as {@link #load(List, SceneInstance)} does; the load is then abandoned
+   */
+  public boolean load(PreparedScene<S> prepared, FrameBudget budget) {
+    LoadedScene<S> tables = prepared.tables;
+    if (tables.peers != peers) {
+      throw new LinkException(
+          "Scene " + tables.key + " was prepared by another LinkedScenes. Load it with that one.");
+    }
+    checkNotBusy("load");
+    boolean[] loaded = {false};
+    batch.group(
+        () ->
+            start(
+                Collections.singletonList(tables),
+                () -> {
+                  loaded[0] =
+                      budget == FrameBudget.UNLIMITED || manager.loader.stage(tables, budget);
+                  if (loaded[0]) {
+                    manager.loader.load(Collections.singletonList(tables));
+                  }
+                }));
+    return loaded[0];
+  }
+
+  /** Gives up the load of a prepared scene. It does nothing if the scene has been loaded. */
+  public void abandon(PreparedScene<S> prepared) {
+    batch.change(() -> manager.loader.abandon(prepared.tables));
+  }
+
+  /**
+   * Swaps a scene that has been read in for a loaded one, as one batch. It takes the old one's
+   * instance and progress. Call it while the old one still has its objects.
+   *
+   * @throws LinkException if the fresh scene cannot be loaded; the old one then stands
+   */
+  public void reload(S old, S fresh) {
+    batch.group(
+        () -> {
+          LoadedScene<S> before = require(old);
+          LoadedScene<S> after = read(fresh, before.key.instance);
+          batch.change(() -> manager.progress.keep(before));
+          start(Collections.singletonList(after), () -> manager.loader.reload(before, after));
+        });
   }
 
   /**
@@ -62,7 +133,22 @@ public final class LinkedScenes<S> {
    * objects. It does nothing if the scene is not loaded.
    */
   public void unload(S scene) {
-    whileLoaded(scene, scene, () -> manager.loader.unload(require(scene)));
+    whileLoaded(scene, scene, () -> manager.loader.unload(require(scene), true));
+  }
+
+  /**
+   * Unloads a scene as {@link #unload(Object)} does, if this frame has room to clear all its links.
+   *
+   * @return false if nothing was done, so that the job must ask again in the next frame
+   */
+  public boolean unload(S scene, FrameBudget budget) {
+    batch.checkThread();
+    LoadedScene<S> tables = peers.get(scene);
+    if (tables != null && !manager.loader.hasRoomToUnload(tables, budget)) {
+      return false;
+    }
+    unload(scene);
+    return true;
   }
 
   /** Whether this very scene is loaded. */
@@ -92,7 +178,8 @@ public final class LinkedScenes<S> {
    * to them, so scenes with new links both ways are not all written just once. The live fields are
    * as before afterwards, even if this throws.
    *
-   * @return the other scenes that must be saved too, as these link to IDs that their files lack
+   * @return the other scenes that must be saved too, as their files lack IDs that these link to, or
+   *     objects that have moved there from these
    * @throws LinkException if a link would be lost, or an object of another scene copied
    */
   public List<S> save(List<S> scenes, SceneWriter<S> writer) throws IOException {
@@ -139,9 +226,14 @@ public final class LinkedScenes<S> {
    * must save.
    */
   public Map<String, Object> valuesOf(S scene, Object holder) {
-    Map<String, Object> values = new LinkedHashMap<>();
-    batch.look(() -> values.putAll(manager.holderValues.readFields(require(scene), holder)));
-    return values;
+    return batch.ask(() -> manager.holderValues.readFields(require(scene), holder));
+  }
+
+  /**
+   * A loaded scene's records as its tables have them now, for an engine that has dropped its own.
+   */
+  public List<LinkRecord> recordsOf(S scene) {
+    return batch.ask(() -> Records.of(require(scene), manager.rows));
   }
 
   /** Whether a loaded scene has gained or given away an ID since it was last saved. */
@@ -149,7 +241,10 @@ public final class LinkedScenes<S> {
     return require(scene).needsSave();
   }
 
-  /** Ends the links that these objects hold. Links to them are cleared, and wait. */
+  /**
+   * Ends the links that these objects hold. Links to them are cleared, and wait unless they are
+   * optional. Pass an object and its parts in one call.
+   */
   public void destroyed(S scene, Collection<?> objects) {
     List<?> copy = new ArrayList<>(objects);
     whileLoaded(scene, scene, () -> manager.relocation.destroy(require(scene), copy));
@@ -189,6 +284,57 @@ public final class LinkedScenes<S> {
   }
 
   /**
+   * Makes the links to these objects wait until they are {@link #enabled}. They keep their IDs and
+   * their own links, and the engine must go on counting them as the scene's.
+   */
+  public void disabled(S scene, Collection<?> objects) {
+    setDisabled(scene, objects, true);
+  }
+
+  /** Undoes {@link #disabled}. */
+  public void enabled(S scene, Collection<?> objects) {
+    setDisabled(scene, objects, false);
+  }
+
+  /** Call this after a target has gained or exchanged a part. Its links then choose again. */
+  public void partsChanged(S scene, Object target) {
+    whileLoaded(
+        scene,
+        scene,
+        () -> manager.parts.reconsider(require(scene).targets, target, Collections.emptySet()));
+  }
+
+  /** Whether an object of a loaded scene has an ID or a link, or is a part that a link holds. */
+  public boolean isLinked(S scene, Object object) {
+    batch.checkThread();
+    LoadedScene<S> tables = peers.get(scene);
+    return tables != null
+        && (tables.targets.knows(object)
+            || tables.links.rowsOf(object).length > 0
+            || manager.parts.wholeOf(tables.targets, object) != null);
+  }
+
+  /**
+   * Reports that an object is back which was taken for destroyed while it {@link #isLinked}.
+   *
+   * @param advice a sentence that names the adapter's calls for disabling and enabling
+   */
+  public void cameBack(S scene, Object object, String advice) {
+    Defect defect =
+        new Defect(
+            Cause.TARGET_MISSING,
+            "it was taken for destroyed and has come back, without its ID and its links. "
+                + advice);
+    whileLoaded(
+        scene, scene, () -> manager.events.report(require(scene).links, object, "", defect));
+  }
+
+  /** Keeps the progress of the scenes that are loaded from now on, and applies it as they load. */
+  public void keepProgress(ProgressEngine<S> engine) {
+    peers.progressEngine = requireNonNull(engine, "engine");
+  }
+
+  /**
    * Finds the holders and targets that have been destroyed or moved out of a scene, for engines
    * that do not announce it. A save does this for the scenes that it writes.
    */
@@ -221,6 +367,46 @@ public final class LinkedScenes<S> {
    */
   public void useDerivedIds() {
     peers.derivesIds = true;
+  }
+
+  private LoadedScene<S> read(S scene, @Nullable SceneInstance instance) {
+    if (isLoaded(scene)) {
+      throw new LinkException(
+          "Scene \""
+              + peers.engine.idOf(scene)
+              + "\" is loaded already. To have it twice, read it a second time.");
+    }
+    return manager.reader.read(peers, scene, peers.engine.storedRecords(scene), instance);
+  }
+
+  /**
+   * Starts the loads of some scenes and runs a step of them. If that throws, they are abandoned.
+   */
+  private void start(List<LoadedScene<S>> scenes, Runnable step) {
+    try {
+      for (LoadedScene<S> scene : scenes) {
+        manager.loader.start(scene);
+      }
+      batch.change(step);
+    } catch (Throwable e) {
+      for (LoadedScene<S> scene : scenes) {
+        manager.loader.abandon(scene);
+      }
+      throw e;
+    }
+  }
+
+  private void setDisabled(S scene, Collection<?> objects, boolean disabled) {
+    List<?> copy = new ArrayList<>(objects);
+    whileLoaded(scene, scene, () -> manager.disabling.set(require(scene).targets, copy, disabled));
+  }
+
+  private void checkNotBusy(String call) {
+    batch.checkThread();
+    if (batch.isBusy()) {
+      throw new LinkException(
+          call + " was called from a listener or an accessor. Wrap it in the manager's batch.");
+    }
   }
 
   /** Engines also announce changes while a scene or the game is being torn down. */

@@ -12,4 +12,9 @@ public interface SaveGuard {
    * @throws LinkException if {@code value} belongs to another scene
    */
   void check(Object holder, String field, @Nullable Object value);
+
+  /** Whether {@link LinkedScenes#useDerivedIds} is on, so that all written must be repeatable. */
+  default boolean derivesIds() {
+    return false;
+  }
 }

@@ -27,7 +27,7 @@ public final class SavedLink {
 
   /** {@link #field} without its slot: {@code doors} for {@code doors[2]}. */
   public String fieldName() {
-    return slot() < 0 ? field : field.substring(0, field.indexOf('['));
+    return SlotRules.nameOf(field);
   }
 
   /** The slot that {@link #field} names, or -1 if it names none that a list can have. */

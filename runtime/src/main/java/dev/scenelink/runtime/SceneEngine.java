@@ -1,5 +1,6 @@
 package dev.scenelink.runtime;
 
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +57,69 @@ public interface SceneEngine<S> {
 
   /** The object that {@link #handleOf} gave this handle, or null if there is none. */
   default @Nullable Object objectOf(int handle) {
+    return null;
+  }
+
+  /**
+   * The parts of a target, such as an entity's components. A field that the target itself does not
+   * fit gets the one part that does. Like {@link #sceneOf}, it may be asked about any object.
+   */
+  default List<?> partsOf(Object target) {
+    return Collections.emptyList();
+  }
+
+  /**
+   * Whether {@link #sceneOf} finds every object of the loaded scenes. If so, they are never listed
+   * to search for one.
+   */
+  default boolean findsEveryObject() {
+    return false;
+  }
+
+  /**
+   * Whether this very scene might be loaded again once it has been unloaded. If not, unloading is
+   * spared the storing of its records.
+   */
+  default boolean canLoadAgain(S scene) {
+    return true;
+  }
+
+  /**
+   * Offers to let go of a loaded scene's records, which the runtime has in a smaller form. It is
+   * called after a load and after a save. If it returns true, {@link #storedRecords} is not called
+   * while the scene is loaded, and {@link #storeRecords} gives the records back before each write,
+   * and at unloading if the scene {@linkplain #canLoadAgain can load again}. That last list is
+   * built when it is first read, so keep it as it is.
+   */
+  default boolean dropRecords(S scene) {
+    return false;
+  }
+
+  /**
+   * The forwarding notes that the scene was read with, or was last given by {@link #storeNotes}.
+   * Null means that this engine's files cannot hold any.
+   */
+  default @Nullable List<ForwardingNote> storedNotes(S scene) {
+    return null;
+  }
+
+  /** Replaces all the scene's notes. It is called whenever {@link #storeRecords} is. */
+  default void storeNotes(S scene, List<ForwardingNote> notes) {}
+
+  /**
+   * The ID that an object should get when it needs one, or null for a random one. If the engine has
+   * a lasting identity for its objects, two people who link to one object then give it the same ID.
+   * It may be asked just after the object was destroyed, or moved out of the scene.
+   */
+  default @Nullable LinkId lastingIdOf(S scene, Object object) {
+    return null;
+  }
+
+  /**
+   * Says why a holder has no link fields and how to mend that, if the engine knows: it may stand in
+   * for a component of an unknown class. With null, the message suspects the build.
+   */
+  default @Nullable String whyNoLinks(S scene, Object holder) {
     return null;
   }
 }

@@ -2,6 +2,7 @@ package dev.scenelink.runtime;
 
 import dev.scenelink.runtime.internal.table.IdBits;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +64,11 @@ public final class SceneInstance {
   /** The name, or null if it has none. */
   public @Nullable String name() {
     return name;
+  }
+
+  /** The ids of the scenes in the group. */
+  public Set<String> sceneIds() {
+    return Collections.unmodifiableSet(sceneIds);
   }
 
   /** Whether the scene with this id belongs to the group. */

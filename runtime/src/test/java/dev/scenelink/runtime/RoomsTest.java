@@ -23,7 +23,8 @@ class RoomsTest {
   private static final String ROOT = "dev.scenelink.runtime";
 
   /** Each may use only those before it. */
-  private static final List<String> ORDER = List.of("text", "place", "table", "link", "scene");
+  private static final List<String> ORDER =
+      List.of("text", "place", "table", "progress", "link", "scene", "save");
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()

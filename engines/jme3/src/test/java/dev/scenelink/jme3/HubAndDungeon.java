@@ -47,6 +47,14 @@ abstract class HubAndDungeon {
     assertThat(problems).isEmpty();
   }
 
+  /** Takes note of the reports that a scene was unloaded with IDs that its file lacks. */
+  void expectUnsavedIds(int links) {
+    assertThat(problems).hasSize(links);
+    problems.forEach(
+        it -> assertThat(it.toString()).contains("unloaded before its file got its ID"));
+    problems.clear();
+  }
+
   /** Starts the game again, with nothing but its files. */
   void restart() {
     CrossSceneReferenceManager manager = new CrossSceneReferenceManager();

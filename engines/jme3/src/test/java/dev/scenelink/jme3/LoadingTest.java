@@ -246,6 +246,7 @@ class LoadingTest extends HubAndDungeon {
     scenes.unload(gone.get());
     app.run(1);
 
+    expectUnsavedIds(1);
     assertCollected(gone);
   }
 

@@ -123,6 +123,7 @@ class ProxiesTest extends HubAndDungeon {
     assertThat(dungeon.getChild("Cart").getNumControls()).isEqualTo(0);
     scenes.unload(dungeon);
     assertThat(app.links.stateOf(slide, "jme3.MotionEvent:spatial")).isEqualTo(LinkState.PENDING);
+    expectUnsavedIds(1);
   }
 
   @Test

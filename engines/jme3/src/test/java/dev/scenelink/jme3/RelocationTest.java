@@ -126,6 +126,7 @@ class RelocationTest extends HubAndDungeon {
 
     scenes.unload(cellar);
     assertThat(app.links.missingScenes()).containsExactly("cellar");
+    expectUnsavedIds(2);
   }
 
   @Test
@@ -136,6 +137,7 @@ class RelocationTest extends HubAndDungeon {
     scenes.unload(dungeon);
 
     assertThat(lever.door).isNull();
+    expectUnsavedIds(1);
   }
 
   @Test

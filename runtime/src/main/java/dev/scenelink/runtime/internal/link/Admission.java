@@ -1,15 +1,23 @@
 package dev.scenelink.runtime.internal.link;
 
+import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.internal.table.IdIndex;
+import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.RowRefs;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
 import dev.scenelink.runtime.internal.table.Table;
 import dev.scenelink.runtime.internal.table.TargetTable;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
-/** Enters locators into the index, all or none. It touches no field, so it can be undone. */
+/** Enters tables into the index, and takes them out. It touches no field, so it can be undone. */
 final class Admission {
+  /** The clock is read once for so many rows. */
+  private static final int SLICE = 128;
+
   private final IdIndex index;
   private final SceneDirectory scenes;
   private final Messages messages;
@@ -27,7 +35,8 @@ final class Admission {
       } catch (LinkException e) {
         for (TargetTable admitted : locators.subList(0, i)) {
           scenes.remove(admitted);
-          expel(admitted, admitted.size());
+          hide(admitted);
+          expel(admitted, FrameBudget.UNLIMITED);
         }
         throw e;
       }
@@ -36,35 +45,125 @@ final class Admission {
 
   private void admit(TargetTable table) {
     table.checkUnregistered();
-    if (scenes.isLoaded(table.scene)) {
-      throw new LinkException(
-          "Scene "
-              + table.scene
-              + " is loaded already. To have it twice, load it as an instance. If this is a copy"
-              + " of it, give the copy an id of its own.");
-    }
-    table.trim();
-    index.refs.cover(table);
-    for (int row = 0; row < table.size(); row++) {
-      index.lookahead.beforeAdding(table, row);
-      int rival = table.hasObject(row) ? index.addTarget(table, row) : RowRefs.NONE;
-      if (rival != RowRefs.NONE) {
-        LinkException duplicate =
-            duplicate(index.refs.table(rival), index.refs.row(rival), table, table.object(row));
-        expel(table, row);
-        throw duplicate;
-      }
-    }
+    stage(table, FrameBudget.UNLIMITED);
+    table.hidden = false;
     scenes.add(table);
   }
 
-  private void expel(TargetTable table, int rows) {
-    for (int row = 0; row < rows; row++) {
+  /** Enters more of a locator's rows, hidden. Returns true once all are in. */
+  boolean stage(TargetTable table, FrameBudget budget) {
+    if (scenes.isLoaded(table.scene)) {
+      throw loadedAlready(table);
+    }
+    startHiding(table);
+    for (int row = table.endIndexed; row < table.size(); row = ++table.endIndexed) {
+      if (row % SLICE == 0 && budget.isSpent()) {
+        return false;
+      }
+      index.lookahead.beforeAdding(table, row);
+      try {
+        if (table.hasObject(row)) {
+          addTarget(table, row);
+        }
+      } catch (LinkException duplicate) {
+        expel(table, FrameBudget.UNLIMITED);
+        throw duplicate;
+      }
+    }
+    return true;
+  }
+
+  /** Enters more of a resolver's rows, hidden. Returns true once all are in. */
+  boolean stage(LinkTable table, FrameBudget budget) {
+    startHiding(table);
+    for (int row = table.endIndexed; row < table.size(); row = ++table.endIndexed) {
+      if (row % SLICE == 0 && budget.isSpent()) {
+        return false;
+      }
+      index.lookahead.beforeAdding(table, row);
+      if (table.hasObject(row)) {
+        index.addLink(table, row);
+      }
+    }
+    return true;
+  }
+
+  /** Enters one row. A hidden table that has its ID must give way, and enters again if it can. */
+  void addTarget(TargetTable table, int row) {
+    int rival = index.addTarget(table, row);
+    if (rival == RowRefs.NONE) {
+      return;
+    }
+    Table other = index.refs.table(rival);
+    if (!other.hidden || other == table) {
+      throw duplicate(other, index.refs.row(rival), table, table.object(row));
+    }
+    expel(other, FrameBudget.UNLIMITED);
+    index.addTarget(table, row);
+  }
+
+  /** Hides a table whose rows are all in the index, so that it can be expelled. */
+  void hide(Table table) {
+    table.hidden = true;
+    table.firstIndexed = 0;
+    table.endIndexed = table.size();
+  }
+
+  /** Takes more of a hidden table's rows out of the index. Returns true once all are out. */
+  boolean expel(Table table, FrameBudget budget) {
+    for (int row = table.firstIndexed;
+        table.hidden && row < table.endIndexed;
+        row = ++table.firstIndexed) {
+      if (row % SLICE == 0 && budget.isSpent()) {
+        return false;
+      }
+      index.lookahead.beforeRemoving(table, row);
       if (table.hasObject(row)) {
         index.remove(table, row);
       }
     }
     index.refs.release(table);
+    table.hidden = false;
+    return true;
+  }
+
+  private void startHiding(Table table) {
+    if (!table.hidden) {
+      table.hidden = true;
+      table.firstIndexed = 0;
+      table.endIndexed = 0;
+      table.trim();
+      index.refs.cover(table);
+    }
+  }
+
+  /** Throws if a table could not be admitted in place of another. It changes nothing. */
+  void checkReplacement(TargetTable old, TargetTable table) {
+    if (!table.scene.equals(old.scene) && scenes.isLoaded(table.scene)) {
+      throw loadedAlready(table);
+    }
+    Map<LinkId, Integer> rowsById = new HashMap<>();
+    for (int row = 0; row < table.size(); row++) {
+      if (!table.hasObject(row)) {
+        continue;
+      }
+      Integer twin = rowsById.put(table.id(row), row);
+      int rival = index.target(table.id(row));
+      if (twin != null) {
+        throw duplicate(table, twin, table, table.object(row));
+      } else if (rival != RowRefs.NONE && index.refs.table(rival) != old) {
+        throw duplicate(index.refs.table(rival), index.refs.row(rival), table, table.object(row));
+      }
+    }
+  }
+
+  private LinkException loadedAlready(TargetTable table) {
+    String scene = messages.scene(table.scene);
+    return new LinkException(
+        Character.toUpperCase(scene.charAt(0))
+            + scene.substring(1)
+            + " is loaded already. To have it twice, load it as an instance. If this is a copy"
+            + " of it, give the copy an id of its own.");
   }
 
   LinkException duplicate(Table first, int firstRow, Table second, Object claimant) {

@@ -32,7 +32,15 @@ public final class Batch {
 
   /** Runs a change as one step, or queues it if a setter or listener is running. */
   public void change(Runnable change) {
-    group(() -> look(change));
+    group(
+        () -> {
+          beginStep("");
+          try {
+            change.run();
+          } finally {
+            endStep();
+          }
+        });
   }
 
   /** Runs several changes as one batch, or queues them if a setter or listener is running. */
@@ -51,16 +59,40 @@ public final class Batch {
     }
   }
 
-  /** Runs a step that cannot wait, such as a question. Inside a step, it joins that step. */
-  public void look(Runnable action) {
+  /**
+   * Like {@link #group}, but runs {@code undo} if the changes succeed and the batch then throws.
+   */
+  public void group(Runnable changes, Runnable undo) {
+    boolean[] made = {false};
+    try {
+      group(
+          () -> {
+            changes.run();
+            made[0] = true;
+          });
+    } catch (Throwable failure) {
+      try {
+        if (made[0]) {
+          group(undo);
+        }
+      } catch (Throwable another) {
+        if (another != failure) {
+          failure.addSuppressed(another);
+        }
+      }
+      throw failure;
+    }
+  }
+
+  /** Runs a question as a step that cannot wait. Inside a step, it joins that step. */
+  public <T extends @Nullable Object> T ask(Question<T> question) {
     if (inStep) {
       checkThread();
-      action.run();
-      return;
+      return question.answer();
     }
     beginStep("");
     try {
-      action.run();
+      return question.answer();
     } finally {
       endStep();
     }
@@ -85,7 +117,10 @@ public final class Batch {
 
   public void checkThread() {
     Thread thread = owner;
-    if (thread != null && thread != Thread.currentThread()) {
+    if (thread == null || thread == Thread.currentThread()) {
+      return;
+    }
+    if (!takeOverFrom(thread)) {
       throw new LinkException(
           "This manager belongs to the thread \""
               + thread.getName()
@@ -93,6 +128,30 @@ public final class Batch {
               + Thread.currentThread().getName()
               + "\". Hand the work over with post(), and call drain() on its own thread.");
     }
+  }
+
+  /** Whether a setter or listener is running, so that changes are queued. */
+  public boolean isBusy() {
+    return inStep || delivering;
+  }
+
+  public boolean isOpen() {
+    return inStep || openBatches > 0;
+  }
+
+  /** Lets the next thread that uses the manager have it, unless a batch is under way. */
+  public void releaseThread() {
+    if (!isOpen()) {
+      owner = null;
+    }
+  }
+
+  private synchronized boolean takeOverFrom(Thread thread) {
+    boolean ended = owner == thread && !thread.isAlive();
+    if (ended) {
+      owner = Thread.currentThread();
+    }
+    return ended;
   }
 
   /** Ownership starts with use, since engines often construct on one thread and run on another. */
@@ -156,6 +215,11 @@ public final class Batch {
       }
       events.reportListenerFailure(request.origin, "a request that its listener made", e);
     }
+  }
+
+  /** Stands in for {@code Supplier}, which early Android lacks. */
+  public interface Question<T extends @Nullable Object> {
+    T answer();
   }
 
   private static final class Request {

@@ -2,73 +2,101 @@ package dev.scenelink.runtime.internal.link;
 
 import static dev.scenelink.runtime.internal.table.LinkTable.LINKED;
 import static dev.scenelink.runtime.internal.table.LinkTable.WAITING;
+import static dev.scenelink.runtime.internal.table.RowRefs.NONE;
 
+import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.LinkInfo;
 import dev.scenelink.runtime.LinkProblem;
 import dev.scenelink.runtime.LinkProblem.Cause;
 import dev.scenelink.runtime.LinkState;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.table.FailedWrite;
+import dev.scenelink.runtime.internal.table.IdIndex;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
+import dev.scenelink.runtime.internal.table.SceneKey;
+import dev.scenelink.runtime.internal.table.TargetTable;
 import dev.scenelink.runtime.internal.table.WantedScene;
-import java.util.Collection;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Says why links are not resolved. */
+/** Says how far links have got, and why those that are not resolved are not. */
 public final class Diagnosis {
-  private final Linker linker;
+  private final IdIndex index;
   private final SceneDirectory scenes;
-  private final Events events;
+  private final Linker linker;
   private final Messages messages;
+  private final PublicValues values;
 
-  public Diagnosis(Linker linker, SceneDirectory scenes, Events events, Messages messages) {
-    this.linker = linker;
+  public Diagnosis(
+      IdIndex index, SceneDirectory scenes, Linker linker, Messages messages, PublicValues values) {
+    this.index = index;
     this.scenes = scenes;
-    this.events = events;
+    this.linker = linker;
     this.messages = messages;
+    this.values = values;
   }
 
-  /** Reports the links that wait although their scene is loaded. It scans only if there are any. */
-  void reportMissing(Collection<WantedScene> wantedScenes) {
-    Set<LinkTable> tables = null;
-    for (WantedScene wanted : wantedScenes) {
-      if (wanted.waiting > 0 && wanted.targets != null) {
-        tables = tables != null ? tables : new LinkedHashSet<LinkTable>();
-        tables.add(wanted.table);
-      }
-    }
-    if (tables == null) {
-      return;
-    }
-    Set<WantedScene> asked = new HashSet<>(wantedScenes);
-    for (LinkTable table : tables) {
-      for (int row = 0; row < table.size(); row++) {
-        if (table.hasObject(row) && asked.contains(table.wanted(row))) {
-          reportMissing(table, row);
-        }
-      }
-    }
-  }
-
-  void reportMissing(LinkTable table, int row) {
-    if (table.state(row) == WAITING
-        && table.wanted(row).targets != null
-        && linker.stands(table, row)) {
-      events.report(table, row, absence(table, row));
-    }
-  }
-
-  public void collectUnresolved(List<LinkProblem> problems) {
+  public List<LinkProblem> unresolved() {
+    List<LinkProblem> problems = new ArrayList<>();
     for (LinkTable table : scenes.resolvers()) {
       for (int row = 0; row < table.size(); row++) {
         if (table.hasObject(row) && table.state(row) != LINKED && linker.stands(table, row)) {
-          problems.add(messages.problem(table, row, defect(table, row)));
+          Defect defect = defect(table, row);
+          if (defect.cause != Cause.TARGET_MISSING || !table.place(row).optional) {
+            problems.add(messages.problem(table, row, defect));
+          }
         }
       }
     }
+    return problems;
+  }
+
+  public List<LinkInfo> allLinks() {
+    List<LinkInfo> links = new ArrayList<>();
+    for (LinkTable table : scenes.resolvers()) {
+      for (int row = 0; row < table.size(); row++) {
+        if (table.hasObject(row)) {
+          list(table, row, links);
+        }
+      }
+    }
+    return links;
+  }
+
+  /**
+   * Adds the links that have an ID to a listing: all, or those that hold one part of the target.
+   */
+  public void listLinksTo(LinkId id, @Nullable Object part, List<LinkInfo> links) {
+    for (int link : index.links(id)) {
+      LinkTable table = index.refs.linkTable(link);
+      int row = index.refs.row(link);
+      if (part == null || table.part(row) == part) {
+        list(table, row, links);
+      }
+    }
+  }
+
+  /** Adds a link to a listing, unless game code has ended it. */
+  public void list(LinkTable table, int row, List<LinkInfo> links) {
+    LinkState state = stateOf(table, row);
+    if (state != LinkState.NONE) {
+      Object target = linker.targetOf(table, row);
+      links.add(
+          values.info(
+              table.scene.name,
+              table.object(row),
+              table.key(row),
+              state,
+              table.address(row),
+              target));
+    }
+  }
+
+  /** Whether game code has left a link alone. */
+  public boolean stands(LinkTable table, int row) {
+    return linker.stands(table, row);
   }
 
   public LinkState stateOf(LinkTable table, int row) {
@@ -78,37 +106,64 @@ public final class Diagnosis {
     if (table.state(row) == LINKED) {
       return LinkState.LINKED;
     }
-    return defect(table, row).cause == Cause.SCENE_NOT_LOADED
+    return failure(table, row) == null && mayStillCome(table, row)
         ? LinkState.PENDING
         : LinkState.BROKEN;
   }
 
-  private static Defect defect(LinkTable table, int row) {
+  /** Why a waiting link has no target. */
+  Defect absence(LinkTable table, int row) {
+    WantedScene wanted = table.wanted(row);
+    SceneKey scene = wanted.actual();
+    if (wanted.targets == null) {
+      return new Defect(
+          Cause.SCENE_NOT_LOADED, "it waits for " + messages.scene(scene) + " to be loaded.");
+    }
+    LinkId id = table.id(row);
+    int target = index.target(id);
+    if (target != NONE) {
+      String name = messages.describe(wanted.targets, index.refs.object(target));
+      return new Defect(Cause.SCENE_NOT_LOADED, "it waits for " + name + " to be enabled.");
+    }
+    if (mayStillCome(table, row)) {
+      return new Defect(
+          Cause.SCENE_NOT_LOADED,
+          "it waits for its target to be added to " + messages.scene(scene) + ".");
+    }
+    String reason = messages.whyMissing(scene, id);
+    return new Defect(
+        Cause.TARGET_MISSING,
+        reason != null
+            ? reason
+            : messages.scene(scene)
+                + " is loaded, and nothing in it has the ID "
+                + scene.translate(id)
+                + ". The target was destroyed or moved, or its scene was not saved after it got"
+                + " that ID. Link the field again, or call unlink. If its targets may die, mark"
+                + " the field optional.");
+  }
+
+  private boolean mayStillCome(LinkTable table, int row) {
+    TargetTable targets = table.wanted(row).targets;
+    return targets == null
+        || (targets.takesLateTargets && table.failedWrite(row) == null)
+        || index.target(table.id(row)) != NONE;
+  }
+
+  private Defect defect(LinkTable table, int row) {
+    Defect failure = failure(table, row);
+    return failure != null ? failure : absence(table, row);
+  }
+
+  /** What is wrong with a link other than an absent target, or null. */
+  private static @Nullable Defect failure(LinkTable table, int row) {
     Defect defect;
     try {
       defect = table.place(row).defect(table.object(row));
     } catch (Throwable e) {
       defect = Defect.thrown(Cause.ACCESSOR_FAILED, "reading it", e);
     }
-    FailedWrite failedWrite = table.failedWrite(row);
-    if (defect == null && failedWrite != null && table.state(row) != WAITING) {
-      defect = failedWrite.defect;
-    }
-    return defect != null ? defect : absence(table, row);
-  }
-
-  private static Defect absence(LinkTable table, int row) {
-    WantedScene wanted = table.wanted(row);
-    return wanted.targets == null
-        ? new Defect(
-            Cause.SCENE_NOT_LOADED, "it waits for scene " + wanted.scene + " to be loaded.")
-        : new Defect(
-            Cause.TARGET_MISSING,
-            "scene "
-                + wanted.scene
-                + " is loaded, and nothing in it has the ID "
-                + wanted.scene.translate(table.id(row))
-                + ". The target was destroyed or moved, or its scene was not saved after it got"
-                + " that ID. Link the field again, or call unlink.");
+    FailedWrite failed = table.failedWrite(row);
+    return defect == null && failed != null && table.state(row) != WAITING ? failed.defect : defect;
   }
 }

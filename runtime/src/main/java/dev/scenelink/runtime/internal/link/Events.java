@@ -1,5 +1,6 @@
 package dev.scenelink.runtime.internal.link;
 
+import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkEvent;
 import dev.scenelink.runtime.LinkListener;
 import dev.scenelink.runtime.LinkProblem;
@@ -33,7 +34,7 @@ public final class Events {
   private boolean anyoneSubscribed;
 
   private Queue<Delivery> deliveries = new ArrayDeque<>();
-  private final Queue<LinkProblem> problems = new ArrayDeque<>();
+  private final Queue<Report> problems = new ArrayDeque<>();
 
   /** The event that listeners are hearing of. */
   @Nullable Delivery current;
@@ -88,6 +89,7 @@ public final class Events {
   public void clear() {
     listeners = NOBODY;
     holderListeners.clear();
+    handler = Events::print;
     setTrace(null);
   }
 
@@ -102,11 +104,30 @@ public final class Events {
   }
 
   public void report(LinkTable table, int row, Defect defect) {
-    problems.add(messages.problem(table, row, defect));
+    report(messages.problem(table, row, defect));
   }
 
   public void report(Table table, Object holder, String key, Defect defect) {
-    problems.add(messages.problem(table, holder, key, defect));
+    report(messages.problem(table, holder, key, defect));
+  }
+
+  public void report(LinkProblem problem) {
+    problems.add(to -> to.handle(problem));
+  }
+
+  /** Reports a problem unless the link's own scene has unloaded too by the end of the batch. */
+  public void reportIfStillLoaded(LinkTable table, int row, Defect defect) {
+    LinkProblem problem = messages.problem(table, row, defect);
+    problems.add(
+        to -> {
+          if (table.registeredIn != null) {
+            to.handle(problem);
+          }
+        });
+  }
+
+  public void warn(String message) {
+    problems.add(to -> to.warn(message));
   }
 
   public DefectReporter reporterFor(LinkTable table) {
@@ -114,7 +135,8 @@ public final class Events {
   }
 
   void reportListenerFailure(Delivery about, String who, Throwable thrown) {
-    report(about.table, about.holder, about.key, Defect.thrown(Cause.LISTENER_FAILED, who, thrown));
+    Defect defect = Defect.thrown(Cause.LISTENER_FAILED, who, thrown);
+    report(messages.problem(about.table, about.holder, about.key, about.address, defect));
   }
 
   boolean isEmpty() {
@@ -131,7 +153,12 @@ public final class Events {
       current = delivery;
       LinkEvent event =
           values.event(
-              delivery.table.scene.id, delivery.holder, delivery.key, delivery.target, delivery);
+              delivery.table.scene.id,
+              delivery.holder,
+              delivery.key,
+              delivery.target,
+              delivery.address,
+              delivery);
       if (trace != null) {
         trace.println("SceneLink: " + event);
       }
@@ -150,9 +177,9 @@ public final class Events {
 
   /** Gives the handler the next problem. Returns false if there was none. */
   boolean deliverProblem() {
-    LinkProblem problem = problems.poll();
+    Report problem = problems.poll();
     if (problem != null) {
-      handler.handle(problem);
+      problem.handTo(handler);
     }
     return problem != null;
   }
@@ -198,12 +225,17 @@ public final class Events {
     }
   }
 
+  private interface Report {
+    void handTo(LinkProblemHandler handler);
+  }
+
   /** One change to a link, which listeners have yet to hear of. */
   final class Delivery {
     private final LinkTable table;
     private final Object holder;
     private final String key;
     private final Object target;
+    private final LinkAddress address;
     private final SceneKey targetScene;
     private final boolean linked;
     private final LinkListener[] holderListeners;
@@ -214,7 +246,8 @@ public final class Events {
       this.holder = table.object(row);
       this.key = table.key(row);
       this.target = target;
-      this.targetScene = table.wanted(row).scene;
+      this.targetScene = table.wanted(row).actual();
+      this.address = table.address(row);
       this.linked = linked;
       this.holderListeners = holderListeners;
     }
@@ -227,8 +260,8 @@ public final class Events {
           + messages.describe(table, holder)
           + (linked ? " to " : " from ")
           + target.getClass().getName()
-          + " in scene "
-          + targetScene;
+          + " in "
+          + messages.scene(targetScene);
     }
   }
 }

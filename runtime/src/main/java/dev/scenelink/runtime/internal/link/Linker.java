@@ -4,7 +4,10 @@ import static dev.scenelink.runtime.internal.table.LinkTable.WAITING;
 import static dev.scenelink.runtime.internal.table.RowRefs.NONE;
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.LinkProblem.Cause;
+import dev.scenelink.runtime.SceneInstance;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.table.DueLinks;
@@ -13,24 +16,31 @@ import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.RowRefs;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
 import dev.scenelink.runtime.internal.table.SceneKey;
-import dev.scenelink.runtime.internal.table.Table;
 import dev.scenelink.runtime.internal.table.TargetTable;
 import dev.scenelink.runtime.internal.table.WantedScene;
+import java.util.Collections;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs single links with their targets. Callers are inside a step of the {@link Batch}. */
 public final class Linker {
+  private static final Set<Object> NOTHING = Collections.emptySet();
+
   private final IdIndex index;
   private final RowRefs refs;
   private final SceneDirectory scenes;
   private final PlaceWriter places;
   private final DueLinks due;
+  private final Events events;
+  private final Messages messages;
 
-  public Linker(IdIndex index, SceneDirectory scenes, Events events) {
+  public Linker(IdIndex index, SceneDirectory scenes, Events events, Messages messages) {
     this.index = index;
     this.refs = index.refs;
     this.scenes = scenes;
     this.places = new PlaceWriter(events);
+    this.events = events;
+    this.messages = messages;
     this.due = new DueLinks(index);
   }
 
@@ -39,18 +49,34 @@ public final class Linker {
     if (table.state(row) == WAITING) {
       return null;
     }
-    int target = index.targetOf(table, row);
-    return refs.table(target).object(refs.row(target));
+    return refs.object(index.targetOf(table, row));
+  }
+
+  /** What a link's place should hold: its target or a part of that, or null while it waits. */
+  public @Nullable Object valueOf(LinkTable table, int row) {
+    Object part = table.part(row);
+    return part != null ? part : targetOf(table, row);
   }
 
   /** Whether game code has left a link alone. */
   public boolean stands(LinkTable table, int row) {
-    return places.stands(table, row, targetOf(table, row));
+    return places.stands(table, row, valueOf(table, row));
   }
 
-  /** Adds a link to a registered scene. The place gets the target, or is emptied. */
-  public void addLink(LinkTable table, Object holder, Place place, SceneKey scene, LinkId id) {
-    enter(table, insert(table, holder, place, scene, id));
+  /** Like {@link #stands}, but what the getter throws is thrown. */
+  public boolean surelyStands(LinkTable table, int row) {
+    return PlaceWriter.stands(
+        table, row, table.place(row).get(table.object(row)), valueOf(table, row));
+  }
+
+  /**
+   * Adds a link to a registered scene, and returns its row. The place gets the target, or is
+   * emptied.
+   */
+  public int addLink(LinkTable table, Object holder, Place place, SceneKey scene, LinkId id) {
+    int row = insert(table, holder, place, scene, id);
+    enter(table, row, false);
+    return row;
   }
 
   /** Adds a link whose place is as it should be in this state, and returns its row. */
@@ -62,9 +88,20 @@ public final class Linker {
     return row;
   }
 
+  /** Moves a link to another table as it is. {@code place} stands for the same place there. */
+  public void transfer(LinkTable from, int row, LinkTable to, Place place) {
+    SceneKey scene = from.wanted(row).scene;
+    int moved = adoptLink(to, from.object(row), place, scene, from.id(row), from.state(row));
+    to.setFailedWrite(moved, from.failedWrite(row));
+    to.setPart(moved, from.part(row));
+    to.made.set(moved, from.owner == null || from.made.get(row));
+    drop(from, row);
+  }
+
   /** Tries again to put a blocked link's target in its place. */
   public void retry(LinkTable table, int row) {
-    places.fill(table, row, requireNonNull(targetOf(table, row)));
+    int target = index.targetOf(table, row);
+    deliver(table, row, refs.targetTable(target), refs.object(target), NOTHING);
   }
 
   /** Notes that a link's target is there, and is not in its place. */
@@ -86,22 +123,61 @@ public final class Linker {
     scenes.prune(wanted);
   }
 
-  /** Leaves a link waiting. Returns false if game code has ended it meanwhile. */
-  boolean withdraw(LinkTable table, int row) {
-    Object target = targetOf(table, row);
-    return target == null || places.withdraw(table, row, target);
+  /** Like {@link #discard}, for a link whose end is not the game's doing, and so is no progress. */
+  public void drop(LinkTable table, int row) {
+    table.made.set(row);
+    discard(table, row);
   }
 
-  /** Puts a row in the index, and gives its place the target or empties it. */
-  void enter(LinkTable table, int row) {
-    int target = index.addLink(table, row);
-    if (target == NONE) {
-      places.startWaiting(table, row);
-    } else {
-      Table targets = refs.table(target);
-      follow(table, row, targets);
-      places.fill(table, row, targets.object(refs.row(target)));
+  /** Leaves a link waiting. Returns false if game code has ended it meanwhile. */
+  public boolean withdraw(LinkTable table, int row) {
+    Object value = valueOf(table, row);
+    return value == null || places.withdraw(table, row, value);
+  }
+
+  /** Puts a row in the index unless it is there, and gives its place the target or empties it. */
+  void enter(LinkTable table, int row, boolean indexed) {
+    LinkAddress own = table.scene.instance == null ? null : ownCopyOfTarget(table, row);
+    if (own != null) {
+      if (indexed) {
+        index.remove(table, row);
+      }
+      readdress(table, row, own);
     }
+    int target = indexed && own == null ? index.targetOf(table, row) : index.addLink(table, row);
+    if (target == NONE || !pair(table, row, refs.targetTable(target), refs.object(target))) {
+      places.startWaiting(table, row);
+    }
+  }
+
+  /** Makes a waiting link lead to another address. */
+  void redirect(LinkTable table, int row, LinkAddress address) {
+    index.remove(table, row);
+    readdress(table, row, address);
+    enter(table, row, false);
+  }
+
+  /**
+   * If a link leads out of its instance to a target that has since moved into one of the instance's
+   * scenes, this is the address of the instance's own copy.
+   */
+  @Nullable LinkAddress ownCopyOfTarget(LinkTable table, int row) {
+    SceneInstance instance = requireNonNull(table.scene.instance);
+    if (instance.contains(table.wanted(row).scene.id)) {
+      return null;
+    }
+    LinkId id = table.scene.translate(table.id(row));
+    int copy = index.target(id);
+    return copy == NONE || refs.table(copy).scene.instance != instance
+        ? null
+        : refs.table(copy).scene.address(id);
+  }
+
+  /** Changes the address of a row that is not in the index. */
+  void readdress(LinkTable table, int row, LinkAddress address) {
+    table.setId(row, address.id());
+    table.modified = true;
+    lead(table, row, new SceneKey(address.scene(), null));
   }
 
   /** Marks the links to a target, for {@link #fillMarked} or {@link #withdrawMarked}. */
@@ -113,14 +189,15 @@ public final class Linker {
 
   void fillMarked() {
     for (int link = due.take(); link != NONE; link = due.take()) {
-      LinkTable table = (LinkTable) refs.table(link);
+      LinkTable table = refs.linkTable(link);
       int row = refs.row(link);
+      if (table.hidden || table.state(row) != WAITING) {
+        continue;
+      }
       int ref = index.targetOf(table, row);
-      Table targets = refs.table(ref);
-      Object target = targets.object(refs.row(ref));
+      Object target = refs.object(ref);
       if (places.stands(table, row, target)) {
-        follow(table, row, targets);
-        places.fill(table, row, target);
+        pair(table, row, refs.targetTable(ref), target);
       } else {
         discard(table, row);
       }
@@ -137,13 +214,78 @@ public final class Linker {
     }
   }
 
-  /** The ID alone finds a target. The scene that a link names is kept true for streaming. */
-  void follow(LinkTable table, int row, Table targets) {
-    WantedScene wanted = table.wanted(row);
-    if (wanted.targets != targets) {
-      table.setWanted(row, scenes.want(table, targets.scene));
-      scenes.prune(wanted);
+  /** Notes the scene that a link's target is in now, which streaming and the next save go by. */
+  void lead(LinkTable table, int row, SceneKey scene) {
+    WantedScene before = table.wanted(row);
+    if (!before.scene.equals(scene)) {
+      table.setWanted(row, scenes.want(table, scene));
+      scenes.prune(before);
     }
+  }
+
+  /** Gives a link the target that has its ID. Returns false if it is left waiting all the same. */
+  private boolean pair(LinkTable table, int row, TargetTable targets, Object target) {
+    if (table.wanted(row).targets != targets) {
+      LinkAddress found = targets.scene.address(table.id(row));
+      LinkAddress own = table.scene.live(found);
+      if (!own.equals(found) && !table.address(row).equals(own)) {
+        redirect(table, row, own); // The target is a shared twin of one that this instance has.
+        return true;
+      }
+      checkOrigin(table, row, targets, target);
+      lead(table, row, targets.scene);
+    }
+    return deliver(table, row, targets, target, NOTHING);
+  }
+
+  /** Whether it is believable that the target with an ID has come from another scene. */
+  boolean mayHaveMoved(LinkId id, SceneKey from, TargetTable to) {
+    TargetTable left = scenes.locator(from.name);
+    return to.notes.mayHaveComeFrom(id, from)
+        || (left != null && left.notes.destinationOf(id) != null);
+  }
+
+  /** The ID alone finds a target, so one in another scene than the link names may be a stranger. */
+  private void checkOrigin(LinkTable table, int row, TargetTable targets, Object target) {
+    WantedScene named = table.wanted(row);
+    LinkId id = table.id(row);
+    if (!mayHaveMoved(id, named.scene, targets)) {
+      String explanation =
+          "it names "
+              + messages.scene(named.actual())
+              + ", and its ID "
+              + targets.scene.translate(id)
+              + " is that of "
+              + messages.describe(targets, target)
+              + ", which is not known to have come from there. It now leads to that object. If that"
+              + " is right, save the holder's scene. If not, give one of the two objects a new ID.";
+      events.report(table, row, new Defect(Cause.TARGET_MISSING, explanation));
+    }
+  }
+
+  /** Stores a target or its part. Returns false if that is disabled, so that the link waits. */
+  boolean deliver(
+      LinkTable table, int row, TargetTable targets, Object target, Set<Object> leaving) {
+    if (targets.isDisabled(target)) {
+      return false;
+    }
+    PartChoice choice = PartChoice.of(table.place(row), targets, target, leaving);
+    if (choice == null) {
+      places.fill(table, row, target);
+    } else if (choice.part == null) {
+      places.block(table, row, requireNonNull(choice.defect));
+    } else {
+      targets.hasLinkedParts = true;
+      if (targets.wholeByPart != null) {
+        targets.wholeByPart.put(choice.part, target);
+      }
+      if (targets.isDisabled(choice.part)) {
+        return false;
+      }
+      table.setPart(row, choice.part);
+      places.fill(table, row, choice.part);
+    }
+    return true;
   }
 
   private int insert(LinkTable table, Object holder, Place place, SceneKey scene, LinkId id) {

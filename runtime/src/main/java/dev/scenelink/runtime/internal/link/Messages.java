@@ -1,41 +1,80 @@
 package dev.scenelink.runtime.internal.link;
 
+import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.LinkNames;
 import dev.scenelink.runtime.LinkProblem;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.table.LinkTable;
+import dev.scenelink.runtime.internal.table.SceneKey;
 import dev.scenelink.runtime.internal.table.Table;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Puts objects and problems into words. */
+/** Puts scenes, objects and problems into words. No failure of the game's code gets out. */
 public final class Messages {
   private final PublicValues values;
+  private final List<LinkNames> names = new ArrayList<>();
 
   public Messages(PublicValues values) {
     this.values = values;
   }
 
+  public void add(LinkNames more) {
+    names.add(more);
+  }
+
+  public void remove(LinkNames gone) {
+    names.remove(gone);
+  }
+
+  public void clear() {
+    names.clear();
+  }
+
+  /** Names a scene, as in {@code scene "hub"}. */
+  public String scene(SceneKey scene) {
+    String name = ask(each -> each.scene(scene.id));
+    if (name == null) {
+      return "scene " + scene;
+    }
+    return scene.instance == null ? name : name + " (" + scene.instance + ")";
+  }
+
   /** Names an object of a table's scene, with that scene. */
   public String describe(Table table, Object object) {
-    String type = object.getClass().getName();
-    String name = table.owner == null ? type : table.owner.pathOf(object) + " (" + type + ")";
-    return name + " in scene " + table.scene;
+    String name = ask(each -> each.object(object, sourceAddress(table, object)));
+    if (name == null) {
+      String type = object.getClass().getName();
+      String path = table.owner == null ? "" : table.owner.pathOf(object);
+      name = path.isEmpty() ? type : path + " (" + type + ")";
+    }
+    return table.owner == null && table.scene.id.isEmpty()
+        ? name
+        : name + " in " + scene(table.scene);
+  }
+
+  /** What a level's own reader has to say about a target that is not there, or null. */
+  @Nullable String whyMissing(SceneKey scene, LinkId liveId) {
+    return ask(each -> each.whyMissing(LinkAddress.of(scene.id, scene.translate(liveId))));
   }
 
   public LinkProblem problem(LinkTable table, int row, Defect defect) {
-    return problem(table, table.object(row), table.key(row), defect);
+    return problem(table, table.object(row), table.key(row), table.address(row), defect);
   }
 
   public LinkProblem problem(Table table, Object holder, String key, Defect defect) {
-    String message =
-        "["
-            + defect.cause
-            + "] "
-            + key
-            + " of "
-            + describe(table, holder)
-            + ": "
-            + defect.explanation;
-    return values.problem(defect.cause, table.scene.id, holder, key, message, defect.exception);
+    return problem(table, holder, key, null, defect);
+  }
+
+  /** The key is empty if the problem is about the object itself. */
+  public LinkProblem problem(
+      Table table, Object holder, String key, @Nullable LinkAddress address, Defect defect) {
+    String subject = (key.isEmpty() ? "" : key + " of ") + describe(table, holder);
+    String message = "[" + defect.cause + "] " + subject + ": " + defect.explanation;
+    return values.problem(table.scene.id, holder, key, address, defect, message);
   }
 
   /** An exception that says what was refused, and then the problem that is the reason. */
@@ -43,5 +82,29 @@ public final class Messages {
     Throwable cause = problem.exception();
     String message = refused + " " + problem;
     return cause == null ? new LinkException(message) : new LinkException(message, cause);
+  }
+
+  private static @Nullable LinkAddress sourceAddress(Table table, Object object) {
+    LinkId id = table.owner == null ? null : table.owner.liveIdOf(object);
+    return id == null ? null : LinkAddress.of(table.scene.id, table.scene.translate(id));
+  }
+
+  private @Nullable String ask(Question question) {
+    for (LinkNames each : names) {
+      String answer;
+      try {
+        answer = question.ask(each);
+      } catch (Throwable e) {
+        answer = null; // The plain wording will do, and the message must not be lost.
+      }
+      if (answer != null) {
+        return answer;
+      }
+    }
+    return null;
+  }
+
+  private interface Question {
+    @Nullable String ask(LinkNames names);
   }
 }

@@ -49,8 +49,7 @@ final class PlaceWriter {
                 "the getter does not return what the setter was given. Store the target itself.");
       }
     } catch (Throwable e) {
-      defect = place.misfit(target);
-      defect = defect != null ? defect : Defect.thrown(Cause.ACCESSOR_FAILED, "setting it", e);
+      defect = whyNotStored(place, target, e);
     }
     block(table, row, defect);
   }
@@ -58,7 +57,7 @@ final class PlaceWriter {
   /** Notes that a target is there and not in its place. */
   void block(LinkTable table, int row, Defect defect) {
     table.setState(row, BLOCKED);
-    fail(table, row, defect);
+    fail(table, row, defect, leftoverOf(table, row));
   }
 
   /** Empties the place of a link whose target is absent, and reports a place that is unusable. */
@@ -67,15 +66,16 @@ final class PlaceWriter {
     try {
       Defect defect = place.defect(table.object(row));
       if (defect != null) {
-        fail(table, row, defect);
+        fail(table, row, defect, null);
         return;
       }
     } catch (Throwable e) {
-      fail(table, row, Defect.thrown(Cause.ACCESSOR_FAILED, "reading it", e));
+      fail(table, row, Defect.thrown(Cause.ACCESSOR_FAILED, "reading it", e), null);
       return;
     }
-    if (read(table, row) != null || (place instanceof SlotPlace && !((SlotPlace) place).exists())) {
-      empty(table, row);
+    Object value = read(table, row);
+    if (value != null || (place instanceof SlotPlace && !((SlotPlace) place).exists())) {
+      empty(table, row, value == UNKNOWN ? null : value);
     }
   }
 
@@ -89,10 +89,12 @@ final class PlaceWriter {
     if (table.state(row) == LINKED) {
       events.add(table, row, table.place(row), target, false);
     }
+    Object earlier = leftoverOf(table, row);
     table.setState(row, WAITING);
     table.setFailedWrite(row, null);
+    table.setPart(row, null);
     if (stands && value != null) {
-      empty(table, row);
+      empty(table, row, value != UNKNOWN ? value : earlier != null ? earlier : target);
     }
     return stands;
   }
@@ -102,8 +104,8 @@ final class PlaceWriter {
     return stands(table, row, read(table, row), target);
   }
 
-  private static boolean stands(
-      LinkTable table, int row, @Nullable Object value, @Nullable Object target) {
+  /** The same for a caller that has read the place's {@code value} itself. */
+  static boolean stands(LinkTable table, int row, @Nullable Object value, @Nullable Object target) {
     if (value == target || value == UNKNOWN) {
       return true;
     }
@@ -114,12 +116,13 @@ final class PlaceWriter {
     return value == null || (failedWrite != null && same(failedWrite.leftover, value));
   }
 
-  private void empty(LinkTable table, int row) {
+  /** {@code held} is what the place is thought to hold. */
+  private void empty(LinkTable table, int row, @Nullable Object held) {
     Place place = table.place(row);
     try {
       place.set(table.object(row), null);
     } catch (Throwable e) {
-      fail(table, row, Defect.thrown(Cause.ACCESSOR_FAILED, "clearing it", e));
+      fail(table, row, Defect.thrown(Cause.ACCESSOR_FAILED, "clearing it", e), held);
       return;
     }
     Object leftover = place.readBack ? read(table, row) : null;
@@ -128,14 +131,31 @@ final class PlaceWriter {
     }
   }
 
-  private void fail(LinkTable table, int row, Defect defect) {
+  /** If the place cannot be read either, it is taken to hold {@code held} still. */
+  private void fail(LinkTable table, int row, Defect defect, @Nullable Object held) {
     FailedWrite earlier = table.failedWrite(row);
-    table.setFailedWrite(row, new FailedWrite(defect, read(table, row)));
+    Object value = read(table, row);
+    table.setFailedWrite(row, new FailedWrite(defect, value == UNKNOWN ? held : value));
     boolean saidAlready =
         earlier != null && earlier.defect != null && earlier.defect.cause == defect.cause;
     if (!saidAlready || defect.exception != null) {
       events.report(table, row, defect);
     }
+  }
+
+  private static Defect whyNotStored(Place place, Object target, Throwable thrown) {
+    Defect misfit;
+    try {
+      misfit = place.misfit(target);
+    } catch (Throwable e) {
+      misfit = null; // The first failure says more.
+    }
+    return misfit != null ? misfit : Defect.thrown(Cause.ACCESSOR_FAILED, "setting it", thrown);
+  }
+
+  private static @Nullable Object leftoverOf(LinkTable table, int row) {
+    FailedWrite failed = table.failedWrite(row);
+    return failed == null ? null : failed.leftover;
   }
 
   /** A getter may throw while its field is empty. {@link #fill} reports one that always does. */

@@ -1,32 +1,46 @@
 package dev.scenelink.runtime.internal.link;
 
+import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkProblem.Cause;
 import dev.scenelink.runtime.SceneEngine;
 import dev.scenelink.runtime.internal.place.Binder;
 import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.HandlePlace;
 import dev.scenelink.runtime.internal.place.HolderClass;
+import dev.scenelink.runtime.internal.place.MissingPlace;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.place.SlotList;
 import dev.scenelink.runtime.internal.place.SlotLists;
 import dev.scenelink.runtime.internal.place.SlotPlace;
+import dev.scenelink.runtime.internal.place.SlotRules;
 import dev.scenelink.runtime.internal.table.LinkTable;
+import dev.scenelink.runtime.internal.table.TableOwner;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the rows of link tables their places. */
 public final class RowBinder {
   private final Binder binder;
   private final Events events;
 
-  public RowBinder(Binder binder, Events events) {
+  private final Engines engines;
+
+  public RowBinder(Binder binder, Events events, Engines engines) {
+    this.engines = engines;
     this.binder = binder;
     this.events = events;
   }
 
   public HolderClass classOf(Object holder) {
-    return binder.classOf(holder);
+    return binder.holderClass(holder.getClass());
   }
 
-  /** Gives every row its place. A table that is registered again still has them. */
-  void bindAll(LinkTable table) {
+  /**
+   * Gives every row its place, unless it has one. Any thread may do this for a table of its own.
+   */
+  public void bindAll(LinkTable table) {
     if (table.boundBy == binder) {
       return;
     }
@@ -35,7 +49,7 @@ public final class RowBinder {
     SlotLists lists = new SlotLists();
     for (int row = 0; row < table.size(); row++) {
       if (table.hasObject(row) && (rebind || !table.kind(row).isBound())) {
-        Place place = bind(table, table.object(row), table.key(row), lists);
+        Place place = bindSaved(table, table.object(row), table.key(row), lists);
         if (place instanceof FieldPlace || place instanceof HandlePlace) {
           table.kind(row).bind(place);
         } else {
@@ -43,12 +57,41 @@ public final class RowBinder {
         }
       }
     }
+    if (table.hasSlots) {
+      checkGrowth(table);
+    }
     table.boundBy = binder;
   }
 
-  /** The lists in which a holder has links, brought up to date so that new slots can join them. */
-  public SlotLists listsOf(LinkTable table, Object holder) {
-    SlotLists lists = new SlotLists();
+  /** Refuses links that would make far longer lists than a file of their size could describe. */
+  public static void checkGrowth(LinkTable table) {
+    Set<SlotList> lists = new LinkedHashSet<>();
+    long reach = 0;
+    for (int row = 0; row < table.size(); row++) {
+      if (table.hasObject(row) && table.place(row) instanceof SlotPlace) {
+        SlotList list = ((SlotPlace) table.place(row)).list;
+        reach += lists.add(list) ? list.reach() : 0;
+      }
+    }
+    long allowed = SlotRules.allowedGrowth(table.size());
+    long growth = 0;
+    for (SlotList list : reach > allowed ? lists : Collections.<SlotList>emptySet()) {
+      growth += list.growth();
+      if (growth > allowed) {
+        throw new LinkException(
+            "Scene "
+                + table.scene
+                + " was not loaded. Its links name slots such as "
+                + SlotPlace.key(list.field, list.reach() - 1)
+                + ", which would lengthen its lists by more than "
+                + allowed
+                + " elements in all. Correct the slots in its file.");
+      }
+    }
+  }
+
+  /** Adds the lists in which a holder has links, brought up to date so that new slots can join. */
+  public static void addLists(LinkTable table, Object holder, SlotLists lists) {
     for (int row : table.rowsOf(holder)) {
       if (table.place(row) instanceof SlotPlace) {
         SlotList list = ((SlotPlace) table.place(row)).list;
@@ -56,17 +99,71 @@ public final class RowBinder {
         lists.add(list);
       }
     }
-    return lists;
   }
 
   /** The key that a link saved under {@code key} will be saved under next. */
   public String currentKey(LinkTable table, Object holder, String key) {
-    return bind(table, holder, key, new SlotLists()).key();
+    return bindSaved(table, holder, key, new SlotLists()).key();
+  }
+
+  /** Like {@link #bind}, for a key that was saved when the field may have had another shape. */
+  public Place bindSaved(LinkTable table, Object holder, String key, SlotLists lists) {
+    return bind(table, holder, binder.adapt(holder, key), lists);
   }
 
   /** The caller must {@link Place#retire} a place that it does not give to a row. */
   public Place bind(LinkTable table, Object holder, String key, SlotLists lists) {
-    SceneEngine<?> engine = table.owner == null ? null : table.owner.engine();
-    return binder.bind(holder, key, engine, events.reporterFor(table), lists);
+    SceneEngine<?> engine = table.owner != null ? table.owner.engine() : engines.engineOf(holder);
+    Place place = binder.bind(holder, key, engine, events.reporterFor(table), lists);
+    if (table.registeredIn != null) {
+      return explain(table, holder, place);
+    }
+    table.hasUnreachedHolders |= isUnreached(place);
+    return place;
+  }
+
+  /** Asks the engine about the holders that {@link #bindAll} found no link fields in. */
+  void explainUnreached(LinkTable table) {
+    for (int row = 0; table.hasUnreachedHolders && row < table.size(); row++) {
+      if (table.hasObject(row) && isUnreached(table.place(row))) {
+        table.setPlace(row, explain(table, table.object(row), table.place(row)));
+      }
+    }
+  }
+
+  private static boolean isUnreached(Place place) {
+    return place instanceof MissingPlace
+        && ((MissingPlace) place).defect.cause == Cause.NO_ACCESSOR;
+  }
+
+  private Place explain(LinkTable table, Object holder, Place place) {
+    String reason =
+        table.owner != null && isUnreached(place)
+            ? whyUnreached(table.owner, holder, place.key())
+            : null;
+    return reason == null ? place : new MissingPlace(place.key(), Cause.FIELD_MISSING, reason);
+  }
+
+  /** A better reason than a mistake in the build for a holder to have no link fields, or null. */
+  private @Nullable String whyUnreached(TableOwner owner, Object holder, String key) {
+    String reason = owner.whyNoLinks(holder);
+    if (reason != null) {
+      return reason;
+    }
+    for (Object part : owner.engine().partsOf(holder)) {
+      if (classOf(part).field(SlotRules.nameOf(key)) != null) {
+        return "that field belongs to its part "
+            + part.getClass().getName()
+            + ". Name the part as the holder.";
+      }
+    }
+    return null;
+  }
+
+  /**
+   * Finds the engine that supplies the handles for a holder of a resolver that was made by hand.
+   */
+  public interface Engines {
+    @Nullable SceneEngine<?> engineOf(Object holder);
   }
 }

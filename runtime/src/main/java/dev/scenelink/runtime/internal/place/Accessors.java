@@ -25,25 +25,25 @@ final class Accessors {
     }
   }
 
-  HolderClass of(Object holder) {
-    HolderClass found = holderClasses.get(holder.getClass());
+  HolderClass of(Class<?> holder) {
+    HolderClass found = holderClasses.get(holder);
     return found != null ? found : discover(holder);
   }
 
-  private HolderClass discover(Object holder) {
-    HolderClass found = new HolderClass(holder.getClass(), holder instanceof LinkListener);
-    for (Class<?> type = holder.getClass(); type != null; type = type.getSuperclass()) {
+  private HolderClass discover(Class<?> holder) {
+    HolderClass found = new HolderClass(holder, LinkListener.class.isAssignableFrom(holder));
+    for (Class<?> type = holder; type != null; type = type.getSuperclass()) {
       Declaration declared = declarations.get(type);
       if (declared != null) {
-        found.declare(declared.entry, declared.name, declared.classHash, declared.fields);
+        found.declare(declared.entry, type, declared.name, declared.classHash, declared.fields);
       }
     }
     for (ProxyType proxy : proxies.values()) {
-      if (proxy.holderType.isInstance(holder)) {
+      if (proxy.holderType.isAssignableFrom(holder)) {
         found.proxies.add(proxy);
       }
     }
-    holderClasses.put(holder.getClass(), found);
+    holderClasses.put(holder, found);
     return found;
   }
 

@@ -39,11 +39,26 @@ public final class Binder {
     return entries;
   }
 
-  public HolderClass classOf(Object holder) {
+  /** Any thread may call this. */
+  public synchronized HolderClass holderClass(Class<?> type) {
     if (accessors == null) {
       accessors = new Accessors(entries());
     }
-    return accessors.of(holder);
+    return accessors.of(type);
+  }
+
+  /**
+   * Adapts a saved key to a field that has changed its shape since. A single link becomes slot 0 of
+   * an array or list, and the reverse.
+   */
+  public String adapt(Object holder, String key) {
+    HolderClass type = holderClass(holder.getClass());
+    FieldPlace field = type.field(key);
+    if (field != null) {
+      return field.hasSlots() ? key + "[0]" : key;
+    }
+    field = SlotRules.slotOf(key) == 0 ? type.field(SlotRules.nameOf(key)) : null;
+    return field != null && !field.hasSlots() ? field.key() : key;
   }
 
   /**
@@ -57,7 +72,7 @@ public final class Binder {
       @Nullable SceneEngine<?> engine,
       DefectReporter reporter,
       SlotLists lists) {
-    HolderClass type = classOf(holder);
+    HolderClass type = holderClass(holder.getClass());
     FieldPlace field = type.field(key);
     if (field != null) {
       return field.field.shape() == LinkField.Shape.SINGLE ? field : bindWhole(field, key, engine);
@@ -92,7 +107,10 @@ public final class Binder {
   private Place bindSlot(Object holder, FieldPlace field, String key, SlotLists lists) {
     if (!field.hasSlots()) {
       return new MissingPlace(
-          key, Cause.WRONG_TYPE, "the field is no array or list. Name it without a slot.");
+          key,
+          Cause.WRONG_TYPE,
+          "the field is no array or list, so this slot has no place. Name the"
+              + " field without a slot. A saved link is kept until you call unlink for it.");
     }
     int index = SlotRules.slotOf(key);
     if (index < 0) {

@@ -2,18 +2,28 @@ package dev.scenelink.runtime.internal.place;
 
 import dev.scenelink.runtime.generated.LinkEntry;
 import dev.scenelink.runtime.generated.LinkField;
+import java.util.ArrayList;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A whole link field. One of these serves every holder of a class. */
 public final class FieldPlace extends Place {
   public final LinkField field;
+  public final Class<?> declaringClass;
   private final LinkEntry entry;
   private final int classHash;
   private final int fieldHash;
   private final String key;
 
-  FieldPlace(LinkEntry entry, int classHash, LinkField field, String key, boolean holderListens) {
-    super(holderListens, field.isProperty());
+  FieldPlace(
+      LinkEntry entry,
+      Class<?> declaringClass,
+      int classHash,
+      LinkField field,
+      String key,
+      boolean holderListens) {
+    super(holderListens, field.isProperty(), field.isOptional());
+    this.declaringClass = declaringClass;
     this.entry = entry;
     this.classHash = classHash;
     this.fieldHash = field.hash();
@@ -23,6 +33,10 @@ public final class FieldPlace extends Place {
 
   public boolean hasSlots() {
     return field.shape() == LinkField.Shape.ARRAY || field.shape() == LinkField.Shape.LIST;
+  }
+
+  public boolean isHandle() {
+    return field.shape() == LinkField.Shape.HANDLE;
   }
 
   @Override
@@ -43,5 +57,18 @@ public final class FieldPlace extends Place {
   @Override
   public @Nullable Defect misfit(Object target) {
     return unlessInstance(field.targetType(), target);
+  }
+
+  @Override
+  public boolean accepts(Object value) {
+    return field.targetType().isInstance(value);
+  }
+
+  /** Gives the field a new array or list of so many empty slots. */
+  public void setEmptySlots(Object holder, int length) {
+    boolean array = field.shape() == LinkField.Shape.ARRAY;
+    set(
+        holder,
+        array ? field.newArray(length) : new ArrayList<>(Arrays.asList(new Object[length])));
   }
 }

@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
 
 /** An {@code int} field, seen as holding the object that its engine knows by that number. */
 public final class HandlePlace extends Place {
-  private static final int EMPTY = -1;
+  public static final int EMPTY = -1;
 
   private final FieldPlace field;
   private final SceneEngine<?> engine;
 
   public HandlePlace(FieldPlace field, SceneEngine<?> engine) {
-    super(field.holderListens, field.readBack);
+    super(field.holderListens, field.readBack, field.optional);
     this.field = field;
     this.engine = engine;
   }
@@ -47,12 +47,17 @@ public final class HandlePlace extends Place {
 
   @Override
   public @Nullable Defect misfit(Object target) {
-    return engine.handleOf(target) != EMPTY
+    return accepts(target)
         ? null
         : new Defect(
             Cause.WRONG_TYPE,
             "it is an int, and this engine has no handle for "
                 + target.getClass().getName()
                 + ". Give the field the target's type.");
+  }
+
+  @Override
+  public boolean accepts(Object value) {
+    return engine.handleOf(value) != EMPTY;
   }
 }

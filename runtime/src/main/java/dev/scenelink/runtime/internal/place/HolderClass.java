@@ -35,7 +35,8 @@ public final class HolderClass {
     this.listens = listens;
   }
 
-  void declare(LinkEntry entry, String className, int classHash, LinkField[] declared) {
+  void declare(
+      LinkEntry entry, Class<?> declarer, String className, int classHash, LinkField[] declared) {
     for (LinkField field : declared) {
       String weakKey = className + '#' + field.name();
       String key = field.isWeak() ? weakKey : field.name();
@@ -49,7 +50,7 @@ public final class HolderClass {
                 + key
                 + ". Rename one, or mark one @WeakClassReference.");
       }
-      FieldPlace place = new FieldPlace(entry, classHash, field, key, listens);
+      FieldPlace place = new FieldPlace(entry, declarer, classHash, field, key, listens);
       fields.add(place);
       byKey.put(key, place);
       alias(field.isWeak() ? field.name() : weakKey, place);
@@ -67,6 +68,68 @@ public final class HolderClass {
   public @Nullable FieldPlace field(String name) {
     FieldPlace field = byKey.get(name);
     return field != null ? field : byAlias.get(name);
+  }
+
+  /** How many of a holder's link fields and slots are not empty. */
+  public int countValues(Object holder) {
+    int count = 0;
+    for (int i = 0; i < fields.size(); i++) {
+      FieldPlace field = fields.get(i);
+      Object value = field.get(holder);
+      if (field.hasSlots()) {
+        for (Object element : Containers.elements(value)) {
+          count += element != null ? 1 : 0;
+        }
+      } else if (field.isHandle()) {
+        count += Integer.valueOf(HandlePlace.EMPTY).equals(value) ? 0 : 1;
+      } else {
+        count += value != null ? 1 : 0;
+      }
+    }
+    return count;
+  }
+
+  /** Whether a key is a route, or names a field or slot exactly as a save would. */
+  public boolean isCurrentKey(String key) {
+    int bracket = key.indexOf('[');
+    if (key.indexOf(':') >= 0) {
+      return true;
+    }
+    for (int i = 0; i < fields.size(); i++) {
+      FieldPlace field = fields.get(i);
+      if (!field.hasSlots()
+          ? key.equals(field.key())
+          : bracket == field.key().length() && key.startsWith(field.key())) {
+        return !field.hasSlots()
+            || (SlotRules.slotOf(key) >= 0
+                && (key.charAt(bracket + 1) != '0' || key.length() == bracket + 3));
+      }
+    }
+    return false;
+  }
+
+  /** The one field whose name or former name differs from this at most in case, or null. */
+  public @Nullable FieldPlace fieldIgnoringCase(String name) {
+    FieldPlace exact = field(name);
+    if (exact != null) {
+      return exact;
+    }
+    FieldPlace found = onlyIgnoringCase(byKey, name);
+    return found != null ? found : onlyIgnoringCase(byAlias, name);
+  }
+
+  private static @Nullable FieldPlace onlyIgnoringCase(
+      Map<String, ? extends @Nullable FieldPlace> places, String name) {
+    FieldPlace found = null;
+    for (Map.Entry<String, ? extends @Nullable FieldPlace> each : places.entrySet()) {
+      if (each.getKey().equalsIgnoreCase(name)) {
+        if (each.getValue() == null || (found != null && found != each.getValue())) {
+          return null;
+        }
+        found = each.getValue();
+      }
+    }
+    return found;
   }
 
   /** Explains why {@link #field} does not know the name in a key. */

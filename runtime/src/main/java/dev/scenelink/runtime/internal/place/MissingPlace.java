@@ -9,8 +9,8 @@ public final class MissingPlace extends Place {
   public final Defect defect;
   private final String key;
 
-  MissingPlace(String key, Cause cause, String explanation) {
-    super(false, false);
+  public MissingPlace(String key, Cause cause, String explanation) {
+    super(false, false, false);
     this.key = key;
     this.defect = new Defect(cause, explanation);
   }
@@ -38,5 +38,11 @@ public final class MissingPlace extends Place {
   @Override
   public Defect defect(Object holder) {
     return defect;
+  }
+
+  /** No part of a target would do better, so none is looked for. */
+  @Override
+  public boolean accepts(Object value) {
+    return true;
   }
 }

@@ -12,7 +12,11 @@ public abstract class Place {
   /** Whether the user's code stands behind this place, so that a store must be read back. */
   public final boolean readBack;
 
-  Place(boolean holderListens, boolean readBack) {
+  /** Whether the link ends quietly when its target is gone. */
+  public final boolean optional;
+
+  Place(boolean holderListens, boolean readBack, boolean optional) {
+    this.optional = optional;
     this.holderListens = holderListens;
     this.readBack = readBack;
   }
@@ -26,6 +30,9 @@ public abstract class Place {
 
   /** Why this place cannot take the target, or null if it can. */
   public abstract @Nullable Defect misfit(Object target);
+
+  /** Whether the object is of a type that this place holds. */
+  public abstract boolean accepts(Object value);
 
   /** Why this place can take nothing at present, or null if it can. */
   public @Nullable Defect defect(Object holder) {

@@ -19,7 +19,7 @@ final class RoutePlace extends Place {
       DefectReporter reporter,
       ProxyContexts contexts,
       boolean listens) {
-    super(listens, true);
+    super(listens, true, false);
     this.type = type;
     this.route = route;
     this.reporter = reporter;
@@ -60,5 +60,10 @@ final class RoutePlace extends Place {
                 + " lists no such route."
                 + Nearest.hint(route, routes)
                 + " Restore the route, or call unlink to drop the link.");
+  }
+
+  @Override
+  public boolean accepts(Object value) {
+    return type.valueType.isInstance(value);
   }
 }

@@ -36,6 +36,12 @@ public final class SlotList {
    */
   private boolean lostTrack;
 
+  /** Whether game code has moved a linked slot since the scene was loaded or saved. */
+  public boolean edited;
+
+  /** A store that threw, and so may or may not have happened. The next look at the list tells. */
+  private @Nullable DoubtfulStore doubtful;
+
   SlotList(FieldPlace field, Object holder, StepCounter steps) {
     this.field = field;
     this.holder = holder;
@@ -58,11 +64,15 @@ public final class SlotList {
 
   /** Moves the slots to where game code has moved their elements; at most once in a step. */
   public void catchUp() {
-    if (seen != null && seenInStep == steps.count()) {
+    if (seen != null && seenInStep == steps.count() && doubtful == null) {
       return;
     }
     @Nullable Object[] now = Containers.elements(field.get(holder));
     seenInStep = steps.count();
+    if (doubtful != null) {
+      seen = doubtful.applyIfDone(requireNonNull(seen), now);
+      doubtful = null;
+    }
     if (seen == null) {
       seen = now;
     } else if (undecided || !ListEdits.same(seen, now)) {
@@ -95,6 +105,7 @@ public final class SlotList {
         slot.abandoned = true;
         each.remove();
       } else {
+        edited |= slot.index != index;
         slot.index = index;
       }
     }
@@ -110,7 +121,12 @@ public final class SlotList {
       clearWhereverItIs(seen(index));
     } else {
       int length = Math.max(before.length, Math.max(reach, index + 1));
-      Containers.store(field, holder, length, index, value);
+      try {
+        Containers.store(field, holder, length, index, value);
+      } catch (Throwable e) {
+        doubtful = new DoubtfulStore(length, index, value);
+        throw e;
+      }
       if (length > before.length) {
         before = Arrays.copyOf(before, length);
         seen = before;
@@ -175,5 +191,47 @@ public final class SlotList {
 
   private static int length(@Nullable Object @Nullable [] elements) {
     return elements == null ? 0 : elements.length;
+  }
+
+  /** Follows the game's edits again in this step, as slots that were in doubt have been removed. */
+  public void reconsider() {
+    seenInStep = steps.count() - 1;
+    catchUp();
+  }
+
+  /** The length that the container needs for all its linked slots to exist. */
+  public int reach() {
+    return reach;
+  }
+
+  /** By how many elements the container must grow for that. */
+  public int growth() {
+    try {
+      return Math.max(0, reach - Containers.elements(field.get(holder)).length);
+    } catch (Throwable reportedWhenItIsLinked) {
+      return reach;
+    }
+  }
+
+  private static final class DoubtfulStore {
+    private final int length;
+    private final int index;
+    private final @Nullable Object value;
+
+    DoubtfulStore(int length, int index, @Nullable Object value) {
+      this.length = length;
+      this.index = index;
+      this.value = value;
+    }
+
+    /** Returns the elements as they were, with as much of this store as has taken effect. */
+    @Nullable Object[] applyIfDone(@Nullable Object[] before, @Nullable Object[] now) {
+      @Nullable Object[] after =
+          Arrays.copyOf(before, Math.max(before.length, Math.min(length, now.length)));
+      if (index < after.length && index < now.length && now[index] == value) {
+        after[index] = value;
+      }
+      return after;
+    }
   }
 }

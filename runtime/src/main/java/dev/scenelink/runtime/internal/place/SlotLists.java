@@ -13,7 +13,7 @@ public final class SlotLists {
     of(list.holder).put(list.field, list);
   }
 
-  @Nullable SlotList get(Object holder, FieldPlace field) {
+  public @Nullable SlotList get(Object holder, FieldPlace field) {
     return of(holder).get(field);
   }
 

@@ -15,7 +15,7 @@ public final class SlotPlace extends Place {
   boolean abandoned;
 
   SlotPlace(SlotList list, int index) {
-    super(list.field.holderListens, false);
+    super(list.field.holderListens, false, list.field.optional);
     this.list = list;
     this.index = index;
   }
@@ -70,5 +70,10 @@ public final class SlotPlace extends Place {
   @Override
   public void retire() {
     list.remove(this);
+  }
+
+  @Override
+  public boolean accepts(Object value) {
+    return list.field.accepts(value);
   }
 }

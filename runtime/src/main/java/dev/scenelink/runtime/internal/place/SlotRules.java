@@ -22,6 +22,11 @@ public final class SlotRules {
     return slot < MAX_SLOTS ? slot : -1;
   }
 
+  /** A key without its slot: {@code doors} for {@code doors[2]}. */
+  public static String nameOf(String key) {
+    return slotOf(key) < 0 ? key : key.substring(0, key.indexOf('['));
+  }
+
   /** One spelling for each key: {@code doors[01]} becomes {@code doors[1]}. */
   public static String normalize(String key) {
     int slot = slotOf(key);
@@ -34,5 +39,25 @@ public final class SlotRules {
    */
   public static long allowedGrowth(int links) {
     return MAX_SLOTS + 16L * links;
+  }
+
+  /** Orders keys alphabetically, except that {@code doors[2]} comes before {@code doors[10]}. */
+  public static int compare(String a, String b) {
+    int endA = endOfName(a);
+    int endB = endOfName(b);
+    for (int i = 0; i < Math.min(endA, endB); i++) {
+      if (a.charAt(i) != b.charAt(i)) {
+        return a.charAt(i) - b.charAt(i);
+      }
+    }
+    if (endA != endB) {
+      return endA - endB;
+    }
+    return a.length() != b.length() ? a.length() - b.length() : a.compareTo(b);
+  }
+
+  private static int endOfName(String key) {
+    int bracket = key.indexOf('[');
+    return bracket < 0 ? key.length() : bracket;
   }
 }

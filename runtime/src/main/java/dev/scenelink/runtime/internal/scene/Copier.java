@@ -17,6 +17,7 @@ import java.util.Map;
 public final class Copier {
   private final Linker linker;
   private final RowBinder binder;
+  private final HolderRows rows;
   private final HolderValues holderValues;
   private final Recorder recorder;
   private final Events events;
@@ -24,9 +25,11 @@ public final class Copier {
   public Copier(
       Linker linker,
       RowBinder binder,
+      HolderRows rows,
       HolderValues holderValues,
       Recorder recorder,
       Events events) {
+    this.rows = rows;
     this.linker = linker;
     this.binder = binder;
     this.holderValues = holderValues;
@@ -40,12 +43,13 @@ public final class Copier {
       Object copy = pair.getValue();
       separate(to, pair.getKey(), copy, copies);
       SlotLists lists = new SlotLists();
-      LinkTable table = from.links;
-      for (int row : table.rowsOf(pair.getKey())) {
-        boolean copiedAlong = copies.containsKey(linker.targetOf(table, row));
-        if (!copiedAlong && linker.stands(table, row)) {
-          Place place = binder.bind(to.links, copy, table.key(row), lists);
-          linker.addLink(to.links, copy, place, table.wanted(row).scene, table.id(row));
+      for (LinkTable table : rows.tablesOf(from, pair.getKey())) {
+        for (int row : table.rowsOf(pair.getKey())) {
+          boolean copiedAlong = copies.containsKey(linker.valueOf(table, row));
+          if (!copiedAlong && linker.stands(table, row)) {
+            Place place = binder.bind(to.links, copy, table.key(row), lists);
+            linker.addLink(to.links, copy, place, table.wanted(row).scene, table.id(row));
+          }
         }
       }
       if (to != from) {
@@ -84,7 +88,7 @@ public final class Copier {
   private void attempt(LoadedScene<?> scene, Object copy, String key, Runnable change) {
     try {
       change.run();
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       Defect defect = Defect.thrown(Cause.ACCESSOR_FAILED, "setting it in a copy", e);
       events.report(scene.links, copy, key, defect);
     }

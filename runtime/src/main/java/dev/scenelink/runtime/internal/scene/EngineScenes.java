@@ -1,24 +1,21 @@
 package dev.scenelink.runtime.internal.scene;
 
-import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.ProgressEngine;
 import dev.scenelink.runtime.SceneEngine;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One engine's loaded scenes. */
 public final class EngineScenes<S> {
   public final SceneEngine<S> engine;
   public boolean derivesIds;
-  final IdentityHashMap<S, LoadedScene<S>> loaded = new IdentityHashMap<>();
+  public @Nullable ProgressEngine<S> progressEngine;
 
-  /**
-   * The new IDs of shared scenes that were unloaded unsaved. If such a scene comes back from memory
-   * and not from its file, it must still be written before the links to it.
-   */
-  final Map<String, Set<LinkId>> unsavedIds = new HashMap<>();
+  /** False for plain scenes, whose IDs are never said to need saving. */
+  boolean hasFiles = true;
+
+  final IdentityHashMap<S, LoadedScene<S>> loaded = new IdentityHashMap<>();
+  final UnloadedScenes unloaded = new UnloadedScenes();
 
   public EngineScenes(SceneEngine<S> engine) {
     this.engine = engine;
@@ -26,6 +23,11 @@ public final class EngineScenes<S> {
 
   public @Nullable LoadedScene<S> get(S scene) {
     return loaded.get(scene);
+  }
+
+  /** The scene as one of this engine's, or null if it is another engine's. */
+  public @Nullable LoadedScene<S> ownOf(LoadedScene<?> scene) {
+    return scene.peers == this ? loaded.get(scene.scene) : null;
   }
 
   /** The object's scene, if the engine can tell at once and that scene is loaded. */

@@ -2,7 +2,6 @@ package dev.scenelink.runtime.internal.scene;
 
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkProblem.Cause;
-import dev.scenelink.runtime.generated.LinkField;
 import dev.scenelink.runtime.internal.link.Events;
 import dev.scenelink.runtime.internal.link.Messages;
 import dev.scenelink.runtime.internal.link.RowBinder;
@@ -10,10 +9,12 @@ import dev.scenelink.runtime.internal.place.Containers;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.HandlePlace;
+import dev.scenelink.runtime.internal.place.HolderClass;
 import dev.scenelink.runtime.internal.place.ProxyContexts;
 import dev.scenelink.runtime.internal.place.ProxyType;
 import dev.scenelink.runtime.internal.place.SlotPlace;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -45,11 +46,31 @@ public final class HolderValues {
         for (Map.Entry<String, Object> target : context.targets().entrySet()) {
           put(values, proxy.key(target.getKey()), proxy.get(context.value, target.getValue()));
         }
-      } catch (RuntimeException e) {
+      } catch (Throwable e) {
         fail(scene, holder, proxy.id, e, strict);
       }
     }
     return values;
+  }
+
+  /** How many values {@link #read} would give for some objects, or -1 if that cannot be told. */
+  int count(LoadedScene<?> scene, List<?> objects) {
+    int count = 0;
+    Class<?> lastClass = null;
+    HolderClass type = null;
+    try {
+      for (Object object : objects) {
+        if (type == null || object.getClass() != lastClass) {
+          lastClass = object.getClass();
+          type = binder.classOf(object);
+        }
+        count +=
+            type.proxies.isEmpty() ? type.countValues(object) : read(scene, object, true).size();
+      }
+    } catch (Throwable reportedByTheSlowWay) {
+      return -1;
+    }
+    return count;
   }
 
   private Map<String, Object> readFields(LoadedScene<?> scene, Object holder, boolean strict) {
@@ -61,12 +82,12 @@ public final class HolderValues {
           for (int i = 0; i < elements.length; i++) {
             put(values, SlotPlace.key(field, i), elements[i]);
           }
-        } else if (field.field.shape() == LinkField.Shape.HANDLE) {
+        } else if (field.isHandle()) {
           put(values, field.key(), new HandlePlace(field, scene.engine()).get(holder));
         } else {
           put(values, field.key(), field.get(holder));
         }
-      } catch (RuntimeException e) {
+      } catch (Throwable e) {
         fail(scene, holder, field.key(), e, strict);
       }
     }
@@ -82,6 +103,9 @@ public final class HolderValues {
   private void fail(
       LoadedScene<?> scene, Object holder, String key, Throwable thrown, boolean strict) {
     Defect defect = Defect.thrown(Cause.ACCESSOR_FAILED, "reading it", thrown);
+    if (strict && thrown instanceof Error) {
+      throw (Error) thrown;
+    }
     if (strict) {
       throw new LinkException(
           messages.problem(scene.links, holder, key, defect).toString(), thrown);

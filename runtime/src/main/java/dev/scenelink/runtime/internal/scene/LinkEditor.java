@@ -1,179 +1,132 @@
 package dev.scenelink.runtime.internal.scene;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
-import dev.scenelink.runtime.LinkState;
-import dev.scenelink.runtime.internal.link.Diagnosis;
+import dev.scenelink.runtime.internal.link.Absences;
 import dev.scenelink.runtime.internal.link.Linker;
 import dev.scenelink.runtime.internal.link.Messages;
+import dev.scenelink.runtime.internal.link.PartChoice;
 import dev.scenelink.runtime.internal.link.RowBinder;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.FieldPlace;
-import dev.scenelink.runtime.internal.place.IntList;
-import dev.scenelink.runtime.internal.place.MissingPlace;
 import dev.scenelink.runtime.internal.place.Place;
-import dev.scenelink.runtime.internal.place.SlotList;
-import dev.scenelink.runtime.internal.place.SlotLists;
-import dev.scenelink.runtime.internal.place.SlotPlace;
 import dev.scenelink.runtime.internal.table.LinkTable;
-import dev.scenelink.runtime.internal.table.SceneDirectory;
+import dev.scenelink.runtime.internal.table.SceneKey;
 import dev.scenelink.runtime.internal.table.TargetTable;
-import org.jspecify.annotations.Nullable;
+import java.util.Collections;
+import java.util.List;
 
-/** Makes, ends and inspects single links for game code. */
+/** Makes and ends single links for game code. */
 public final class LinkEditor {
+  private static final String NOT_LINKED = "Nothing was linked.";
+
   private final Linker linker;
+  private final Absences absences;
   private final RowBinder binder;
-  private final Diagnosis diagnosis;
-  private final SceneDirectory directory;
-  private final SceneSearch search;
+  private final HolderRows rows;
   private final TargetIds ids;
   private final Messages messages;
 
   public LinkEditor(
       Linker linker,
+      Absences absences,
       RowBinder binder,
-      Diagnosis diagnosis,
-      SceneDirectory directory,
-      SceneSearch search,
+      HolderRows rows,
       TargetIds ids,
       Messages messages) {
     this.linker = linker;
+    this.absences = absences;
     this.binder = binder;
-    this.diagnosis = diagnosis;
-    this.directory = directory;
-    this.search = search;
+    this.rows = rows;
     this.ids = ids;
     this.messages = messages;
   }
 
   public void link(Object holder, String field, Object target) {
-    LinkTable table = requireTable(holder);
-    TargetTable targets = tableOfTarget(target);
-    int[] old = rowsOfField(table, holder, field);
-    Place place = bind(table, holder, field);
-    Defect defect = place.defect(holder);
-    defect = defect != null ? defect : place.misfit(target);
-    if (defect != null) {
-      place.retire();
-      throw Messages.refusal("Nothing was linked.", messages.problem(table, holder, field, defect));
-    }
-    for (int row : old) {
-      linker.endLink(table, row);
-    }
+    List<LinkTable> tables = rows.requireTablesOf(holder);
+    LinkTable table = tables.get(0);
+    TargetTable targets = ids.tableOf(target);
     LoadedScene<?> scene = LoadedScene.of(table);
-    LoadedScene<?> home = LoadedScene.of(targets);
-    if (scene != null && !scene.linksInto(home)) {
-      place.set(holder, target);
-      place.retire();
-    } else {
-      LinkId id = home != null ? ids.idFor(home, target) : targets.id(targets.rowOf(target));
-      linker.addLink(table, holder, place, targets.scene, id);
+    List<LinkRow> old = rows.rowsOfField(tables, holder, field);
+    Place place = bindUsable(tables, holder, field);
+    boolean given = false;
+    try {
+      PartChoice choice = PartChoice.of(place, targets, target, Collections.emptySet());
+      Defect misfit = choice == null ? place.misfit(target) : choice.defect;
+      if (misfit != null) {
+        throw Messages.refusal(NOT_LINKED, messages.problem(table, holder, field, misfit));
+      }
+      if (scene != null && !scene.linksInto(LoadedScene.of(targets))) {
+        end(old);
+        place.set(holder, choice == null ? target : choice.part);
+      } else {
+        LinkId id = ids.idFor(targets, target);
+        end(old);
+        given = true;
+        linker.addLink(table, holder, place, targets.scene, id);
+      }
+    } finally {
+      if (!given) {
+        place.retire();
+      }
     }
   }
 
+  public void link(Object holder, String field, LinkAddress address) {
+    List<LinkTable> tables = rows.requireTablesOf(holder);
+    List<LinkRow> old = rows.rowsOfField(tables, holder, field);
+    Place place = bindUsable(tables, holder, field);
+    end(old);
+    add(tables.get(0), holder, place, address);
+  }
+
   public void unlink(Object holder, String field) {
-    LinkTable table = requireTable(holder);
-    int[] rows = rowsOfField(table, holder, field);
-    Place place = bind(table, holder, field);
-    Defect defect = place.defect(holder);
-    for (int row : rows) {
-      linker.endLink(table, row);
-    }
+    List<LinkTable> tables = rows.requireTablesOf(holder);
+    List<LinkRow> old = rows.rowsOfField(tables, holder, field);
+    Place place = binder.bind(tables.get(0), holder, field, rows.listsOf(tables, holder));
     try {
+      Defect defect = place.defect(holder);
+      end(old);
       if (defect == null && place.get(holder) != null) {
         place.set(holder, null);
-      } else if (defect != null && rows.length == 0) {
-        checkNamesList(table, holder, field, defect, "Nothing was unlinked.");
+      } else if (defect != null && old.isEmpty()) {
+        FieldPlace whole = binder.classOf(holder).field(field);
+        if (whole == null || !whole.hasSlots()) {
+          throw Messages.refusal(
+              "Nothing was unlinked.", messages.problem(tables.get(0), holder, field, defect));
+        }
       }
     } finally {
       place.retire();
     }
   }
 
-  public LinkState state(Object holder, String field) {
-    LinkTable table = findTable(holder);
-    LinkState worst = LinkState.NONE;
-    int[] rows = table == null ? new int[0] : rowsOfField(table, holder, field);
-    for (int row : rows) {
-      LinkState state = diagnosis.stateOf(requireNonNull(table), row);
-      if (worst == LinkState.NONE
-          || (worst == LinkState.LINKED && state != LinkState.NONE)
-          || state == LinkState.BROKEN) {
-        worst = state;
-      }
-    }
-    if (table != null && rows.length == 0) {
-      Place place = binder.bind(table, holder, field, new SlotLists());
-      if (place instanceof MissingPlace) {
-        checkNamesList(
-            table, holder, field, ((MissingPlace) place).defect, "There is no such link.");
-      }
-    }
-    return worst;
+  /** Makes a link to an address in a place that has none. */
+  void add(LinkTable table, Object holder, Place place, LinkAddress address) {
+    int row =
+        linker.addLink(table, holder, place, new SceneKey(address.scene(), null), address.id());
+    absences.settle(table, row, false);
   }
 
-  /** A name that no link has must be a mistake, unless it is that of a whole list. */
-  private void checkNamesList(
-      LinkTable table, Object holder, String field, Defect defect, String refusal) {
-    FieldPlace whole = binder.classOf(holder).field(field);
-    if (whole == null || !whole.hasSlots()) {
-      throw Messages.refusal(refusal, messages.problem(table, holder, field, defect));
+  void end(List<LinkRow> links) {
+    for (LinkRow link : links) {
+      linker.endLink(link.table, link.row);
     }
   }
 
-  private Place bind(LinkTable table, Object holder, String field) {
-    return binder.bind(table, holder, field, binder.listsOf(table, holder));
-  }
-
-  /** The row of the field, or those of all its slots. */
-  private int[] rowsOfField(LinkTable table, Object holder, String field) {
-    String key = binder.currentKey(table, holder, field);
-    FieldPlace whole = binder.classOf(holder).field(field);
-    IntList rows = new IntList();
-    for (int row : table.rowsOf(holder)) {
-      Place place = table.place(row);
-      SlotList list = place instanceof SlotPlace ? ((SlotPlace) place).list : null;
-      if (list != null) {
-        list.catchUp();
-      }
-      if ((list != null && list.field == whole) || place.key().equals(key)) {
-        rows.add(row);
-      }
+  private Place bindUsable(List<LinkTable> tables, Object holder, String field) {
+    Place place = binder.bind(tables.get(0), holder, field, rows.listsOf(tables, holder));
+    Defect defect;
+    try {
+      defect = place.defect(holder);
+    } catch (Throwable e) {
+      place.retire();
+      throw e;
     }
-    return rows.toArray();
-  }
-
-  private LinkTable requireTable(Object holder) {
-    LinkTable table = findTable(holder);
-    return table != null ? table : search.require(holder).links;
-  }
-
-  /** The holder's resolver, if it can be found without listing all objects. */
-  private @Nullable LinkTable findTable(Object holder) {
-    LoadedScene<?> scene = search.quickSceneOf(holder);
-    if (scene != null) {
-      return scene.links;
+    if (defect != null) {
+      place.retire();
+      throw Messages.refusal(NOT_LINKED, messages.problem(tables.get(0), holder, field, defect));
     }
-    for (LinkTable table : directory.resolvers()) {
-      if (table.knows(holder)) {
-        return table;
-      }
-    }
-    return null;
-  }
-
-  private TargetTable tableOfTarget(Object target) {
-    LoadedScene<?> scene = search.quickSceneOf(target);
-    if (scene != null) {
-      return scene.targets;
-    }
-    for (TargetTable table : directory.locators()) {
-      if (table.rowOf(target) >= 0) {
-        return table;
-      }
-    }
-    return search.require(target).targets;
+    return place;
   }
 }

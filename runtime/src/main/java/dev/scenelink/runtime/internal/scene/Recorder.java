@@ -1,165 +1,175 @@
 package dev.scenelink.runtime.internal.scene;
 
-import static dev.scenelink.runtime.internal.table.LinkTable.BLOCKED;
-import static dev.scenelink.runtime.internal.table.LinkTable.LINKED;
-
 import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkProblem.Cause;
 import dev.scenelink.runtime.internal.link.Events;
 import dev.scenelink.runtime.internal.link.Linker;
-import dev.scenelink.runtime.internal.link.Messages;
 import dev.scenelink.runtime.internal.link.RowBinder;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.place.SlotLists;
-import dev.scenelink.runtime.internal.place.SlotPlace;
 import dev.scenelink.runtime.internal.table.LinkTable;
-import dev.scenelink.runtime.internal.table.SceneKey;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Brings the links up to date with what game code has assigned to fields. */
 public final class Recorder {
   private final Linker linker;
   private final RowBinder binder;
+  private final HolderRows rows;
   private final HolderValues holderValues;
   private final SceneSearch search;
   private final TargetIds ids;
   private final Events events;
-  private final Messages messages;
 
   public Recorder(
       Linker linker,
       RowBinder binder,
+      HolderRows rows,
       HolderValues holderValues,
       SceneSearch search,
       TargetIds ids,
-      Events events,
-      Messages messages) {
+      Events events) {
     this.linker = linker;
     this.binder = binder;
+    this.rows = rows;
     this.holderValues = holderValues;
     this.search = search;
     this.ids = ids;
     this.events = events;
-    this.messages = messages;
   }
 
-  /** Records every link of a holder whose scene is about to be saved, or refuses. */
-  void recordForSave(LoadedScene<?> scene, Object holder, SharedLists lists) {
+  /** Records every link of a holder whose scene is about to be saved. What goes wrong is thrown. */
+  public void recordForSave(LoadedScene<?> scene, Object holder, SaveChecks checks) {
+    record(scene, holder, null, checks);
+  }
+
+  /**
+   * Makes links of a holder's references into one scene, or into any if that is null. What goes
+   * wrong is reported.
+   */
+  void adopt(LoadedScene<?> scene, Object holder, @Nullable LoadedScene<?> into) {
     try {
-      record(scene, holder, null, lists);
-    } catch (LinkException e) {
-      throw new LinkException(refusal(scene) + " " + e.getMessage(), e);
-    }
-    for (int row : scene.links.rowsOf(holder)) {
-      checkSavable(scene, row, lists);
+      record(scene, holder, into, null);
+    } catch (Throwable e) {
+      events.report(
+          scene.links, holder, "", Defect.thrown(Cause.ACCESSOR_FAILED, "reading its links", e));
     }
   }
 
-  /** Makes links of a holder's references into one scene, which until now was its own. */
-  void adopt(LoadedScene<?> scene, Object holder, LoadedScene<?> into) {
-    record(scene, holder, into, null);
+  /** Records all that game code has assigned in a scene. It is quick where that is nothing. */
+  void adoptAll(LoadedScene<?> scene) {
+    LinkTable table = scene.links;
+    int linked = 0;
+    for (int row = 0; row < table.size(); row++) {
+      if (table.hasObject(row) && !linker.stands(table, row)) {
+        linker.endLink(table, row);
+      } else if (table.hasObject(row) && table.state(row) == LinkTable.LINKED) {
+        linked++;
+      }
+    }
+    List<?> objects = scene.objects();
+    if (holderValues.count(scene, objects) != linked) {
+      for (Object holder : objects) {
+        adopt(scene, holder, null);
+      }
+    }
   }
 
   private void record(
       LoadedScene<?> scene,
       Object holder,
       @Nullable LoadedScene<?> onlyInto,
-      @Nullable SharedLists lists) {
-    LinkTable table = scene.links;
-    Set<String> linked = new HashSet<>();
-    for (int row : table.rowsOf(holder)) {
-      if (!linker.stands(table, row)) {
-        linker.endLink(table, row);
-        continue;
+      @Nullable SaveChecks save) {
+    List<LinkTable> tables = rows.tablesOf(scene, holder);
+    // Reading comes first, so that a getter that throws leaves every link as it was.
+    Map<String, Object> values = holderValues.read(scene, holder, save != null);
+    for (LinkTable table : tables) {
+      for (int row : table.rowsOf(holder)) {
+        if (!stands(table, row, save != null)) {
+          linker.endLink(table, row);
+          continue;
+        }
+        if (table.state(row) == LinkTable.BLOCKED && save != null) {
+          linker.retry(table, row);
+        }
+        values.remove(table.key(row));
       }
-      if (table.state(row) == BLOCKED && onlyInto == null) {
-        linker.retry(table, row);
-      }
-      linked.add(table.key(row));
     }
-    Map<String, Object> values = holderValues.read(scene, holder, onlyInto == null);
-    values.keySet().removeAll(linked);
     SlotLists siblings = null;
     for (Map.Entry<String, Object> entry : values.entrySet()) {
       Object value = entry.getValue();
       LoadedScene<?> home = search.sceneOf(value);
-      if (home == null && onlyInto == null) {
-        checkInNoScene(scene, holder, entry.getKey(), value);
+      if (home == null && save != null) {
+        save.checkValueInNoScene(scene, holder, entry.getKey(), value);
       } else if (home != null && scene.linksInto(home) && (onlyInto == null || home == onlyInto)) {
-        siblings = siblings != null ? siblings : binder.listsOf(table, holder);
-        Place place = binder.bind(table, holder, entry.getKey(), siblings);
-        String conflict = lists != null ? lists.conflict(table, place) : null;
-        if (conflict != null) {
-          place.retire();
-          throw new LinkException(conflict);
-        }
-        link(table, holder, place, home, value);
+        siblings = siblings != null ? siblings : rows.listsOf(tables, holder);
+        link(
+            scene.links,
+            holder,
+            binder.bind(scene.links, holder, entry.getKey(), siblings),
+            home,
+            value,
+            save);
       }
     }
   }
 
-  private void link(
-      LinkTable table, Object holder, Place place, LoadedScene<?> home, Object value) {
-    if (place.defect(holder) != null) {
-      place.retire(); // An undecided list, which the save refuses.
-      return;
+  private boolean stands(LinkTable table, int row, boolean strict) {
+    if (!strict) {
+      return linker.stands(table, row);
     }
-    int row = linker.adoptLink(table, holder, place, home.key, ids.idFor(home, value), LINKED);
-    events.add(table, row, place, value, true);
-  }
-
-  private void checkInNoScene(LoadedScene<?> scene, Object holder, String key, Object value) {
-    LinkTable table = scene.links;
-    String unloaded = search.unloadedSceneOf(value);
-    if (unloaded != null) {
+    try {
+      return linker.surelyStands(table, row);
+    } catch (RuntimeException e) {
       throw new LinkException(
-          key
-              + " of "
-              + messages.describe(table, holder)
-              + " was assigned an object of scene \""
-              + unloaded
-              + "\", which is not loaded. Assign it while that scene is loaded, and save both"
-              + " scenes before it unloads.");
-    }
-    if (scene.engine().linksWithinScenes()) {
-      throw new LinkException(
-          key
-              + " of "
-              + messages.describe(table, holder)
-              + " points at something that is in no loaded scene. Add that to a scene, or empty"
-              + " the field. To have a field emptied when its target goes, set it with link.");
-    }
-  }
-
-  private void checkSavable(LoadedScene<?> scene, int row, SharedLists lists) {
-    LinkTable table = scene.links;
-    Place place = table.place(row);
-    Defect defect = place instanceof SlotPlace ? place.defect(table.object(row)) : null;
-    if (defect != null) {
-      throw Messages.refusal(refusal(scene), messages.problem(table, row, defect));
-    }
-    String conflict = lists.conflict(table, place);
-    if (conflict != null) {
-      throw new LinkException(refusal(scene) + " " + conflict);
-    }
-    SceneKey targetScene = table.wanted(row).scene;
-    if (!Records.canName(scene.key, targetScene)) {
-      throw new LinkException(
-          refusal(scene)
-              + " "
+          "Reading "
               + table.key(row)
-              + " of "
-              + messages.describe(table, table.object(row))
-              + " leads into scene "
-              + targetScene
-              + ", and a file cannot say which copy of a scene it means. Call unlink before saving.");
+              + " of a "
+              + table.object(row).getClass().getName()
+              + " threw "
+              + e
+              + ".",
+          e);
     }
   }
 
-  static String refusal(LoadedScene<?> scene) {
-    return "Scene " + scene.key + " was not saved.";
+  private void link(
+      LinkTable table,
+      Object holder,
+      Place place,
+      LoadedScene<?> home,
+      Object value,
+      @Nullable SaveChecks save) {
+    int row = -1;
+    try {
+      if (save != null) {
+        save.checkNewLink(table, place);
+      }
+      // The only defect here is an undecided list, which a save refuses.
+      if (place.defect(holder) == null) {
+        row =
+            linker.adoptLink(
+                table, holder, place, home.key, ids.idFor(home, value), LinkTable.LINKED);
+      }
+    } finally {
+      if (row < 0) {
+        place.retire();
+      }
+    }
+    if (row >= 0) {
+      events.add(table, row, place, value, true);
+      if (home.targets.isDisabled(value)) {
+        linker.withdraw(table, row);
+      }
+    }
+  }
+
+  /** What a save must know of, and may refuse by throwing. */
+  public interface SaveChecks {
+    void checkValueInNoScene(LoadedScene<?> scene, Object holder, String key, Object value);
+
+    void checkNewLink(LinkTable table, Place place);
   }
 }

@@ -1,80 +1,98 @@
 package dev.scenelink.runtime.internal.scene;
 
+import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.internal.link.Events;
 import dev.scenelink.runtime.internal.link.Linker;
+import dev.scenelink.runtime.internal.link.Parts;
 import dev.scenelink.runtime.internal.link.Registrar;
 import dev.scenelink.runtime.internal.link.RowBinder;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.place.SlotLists;
 import dev.scenelink.runtime.internal.place.SlotPlace;
+import dev.scenelink.runtime.internal.progress.SceneProgress;
+import dev.scenelink.runtime.internal.table.IdBits;
 import dev.scenelink.runtime.internal.table.LinkTable;
-import dev.scenelink.runtime.internal.table.SceneKey;
+import dev.scenelink.runtime.internal.table.RowRefs;
+import dev.scenelink.runtime.internal.table.SceneDirectory;
+import dev.scenelink.runtime.internal.table.TargetTable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps links right as objects are destroyed, or moved between scenes. */
 public final class Relocation {
   private final Linker linker;
   private final Registrar registrar;
+  private final Parts parts;
+  private final SceneDirectory directory;
   private final RowBinder binder;
+  private final HolderRows rows;
   private final Recorder recorder;
+  private final TargetIds ids;
   private final SceneSearch search;
   private final Events events;
 
   public Relocation(
       Linker linker,
       Registrar registrar,
+      Parts parts,
+      SceneDirectory directory,
       RowBinder binder,
+      HolderRows rows,
       Recorder recorder,
+      TargetIds ids,
       SceneSearch search,
       Events events) {
     this.linker = linker;
     this.registrar = registrar;
+    this.parts = parts;
+    this.directory = directory;
     this.binder = binder;
+    this.rows = rows;
     this.recorder = recorder;
+    this.ids = ids;
     this.search = search;
     this.events = events;
   }
 
   public void destroy(LoadedScene<?> scene, Collection<?> objects) {
-    // Holders go first, so that links among the destroyed are not reported as broken.
-    for (Object object : objects) {
-      for (int row : scene.links.rowsOf(object)) {
-        linker.endLink(scene.links, row);
-      }
-      scene.links.forget(object);
-      events.forget(object);
-    }
-    for (Object object : objects) {
-      int row = scene.targets.rowOf(object);
-      if (row >= 0) {
-        scene.unsavedIds.remove(scene.targets.id(row));
-        registrar.removeTarget(scene.targets, row);
-      }
-    }
+    remove(scene, objects, true);
   }
 
+  /** Like {@link #destroy}, but leaves the objects' own fields as they are. */
   public void release(LoadedScene<?> scene, Collection<?> objects) {
-    for (Object object : objects) {
-      for (int row : scene.links.rowsOf(object)) {
-        linker.discard(scene.links, row);
-      }
+    remove(scene, objects, false);
+  }
+
+  /** Ends an object's links and takes its ID away, since another object is about to get that. */
+  void replace(LoadedScene<?> scene, Object object) {
+    endLinks(scene, object, true);
+    scene.targets.setDisabled(object, false);
+    for (int row : scene.targets.rowsOf(object)) {
+      registrar.removeTarget(scene.targets, row, true);
     }
-    destroy(scene, objects);
   }
 
   public void move(LoadedScene<?> from, LoadedScene<?> to, Collection<?> objects) {
-    for (Object object : objects) {
-      moveRows(from, to, object);
+    if (from.peers.hasFiles && to.peers.hasFiles) {
+      from.gaveObjectsTo.add(to.key);
+      to.hasUnsavedObjects = true;
     }
+    for (Object object : objects) {
+      if (from.targets.setDisabled(object, false)) {
+        to.targets.setDisabled(object, true);
+      }
+      moveTarget(from, to, object);
+      moveLinks(from.links, to.links, object);
+    }
+    parts.moved(from.targets, to.targets, objects);
     if (from.engine().linksWithinScenes()) {
       return; // There were no ordinary references that could become links.
     }
-
     for (Object moved : objects) {
       recorder.adopt(to, moved, from);
     }
@@ -87,14 +105,10 @@ public final class Relocation {
    * Finds the holders and targets that have left a scene, and treats each as moved or destroyed.
    */
   public void refresh(LoadedScene<?> scene) {
-    List<Object> known = scene.links.holders();
-    for (int row = 0; row < scene.targets.size(); row++) {
-      if (scene.targets.hasObject(row) && !scene.links.knows(scene.targets.object(row))) {
-        known.add(scene.targets.object(row));
-      }
-    }
     List<Object> destroyed = new ArrayList<>();
     Map<LoadedScene<?>, List<Object>> moved = new LinkedHashMap<>();
+    List<Object> known = Records.knownObjects(scene);
+    known.addAll(parts.linkedPartsAlone(scene.targets, scene.links));
     for (Object object : known) {
       LoadedScene<?> home = search.sceneOf(object);
       if (home == null) {
@@ -117,7 +131,7 @@ public final class Relocation {
   /**
    * Notices the targets of a holder's links that left their scenes without the adapter saying so.
    */
-  void refreshTargetsOf(LoadedScene<?> scene, Object holder) {
+  public void refreshTargetsOf(LoadedScene<?> scene, Object holder) {
     LinkTable table = scene.links;
     for (int row : table.rowsOf(holder)) {
       Object target = table.hasObject(row) ? linker.targetOf(table, row) : null;
@@ -128,27 +142,134 @@ public final class Relocation {
     }
   }
 
-  private void moveRows(LoadedScene<?> from, LoadedScene<?> to, Object object) {
-    int target = from.targets.rowOf(object);
-    if (target >= 0) {
-      LinkId id = from.targets.id(target);
-      from.lostId |= !from.unsavedIds.remove(id);
-      to.unsavedIds.add(id);
-      registrar.moveTarget(from.targets, target, to.targets);
+  /** Makes a scene's own the links that its holders have in resolvers made by hand. */
+  void takeOverHandMadeLinks(LoadedScene<?> scene) {
+    if (!directory.handMadeResolvers.isEmpty()) {
+      for (Object holder : scene.objects()) {
+        for (LinkTable table : directory.handMadeResolvers.of(holder)) {
+          moveLinks(table, scene.links, holder);
+        }
+        directory.handMadeResolvers.forget(holder);
+      }
     }
-    LinkTable table = from.links;
-    for (int row : table.rowsOf(object)) {
-      Place place = table.place(row);
-      Place there =
+  }
+
+  private void remove(LoadedScene<?> scene, Collection<?> objects, boolean emptyFields) {
+    // Holders go first, so that links among the destroyed are not reported as broken.
+    for (Object object : objects) {
+      endLinks(scene, object, emptyFields);
+    }
+    for (Object object : objects) {
+      removeTarget(scene, object);
+    }
+    parts.removed(scene.targets, objects);
+  }
+
+  private void endLinks(LoadedScene<?> scene, Object holder, boolean emptyFields) {
+    for (LinkTable table : rows.tablesOf(scene, holder)) {
+      for (int row : table.rowsOf(holder)) {
+        if (emptyFields) {
+          linker.withdraw(table, row);
+        }
+        linker.drop(table, row);
+      }
+      table.forget(holder);
+    }
+    directory.handMadeResolvers.forget(holder);
+    events.forget(holder);
+  }
+
+  private void removeTarget(LoadedScene<?> scene, Object object) {
+    TargetTable targets = scene.targets;
+    if (scene.progress != null) {
+      noteDeath(scene, scene.progress, object);
+    }
+    targets.setDisabled(object, false);
+    for (int row : targets.rowsOf(object)) {
+      LinkId id = targets.id(row);
+      boolean inFiles = !targets.unsaved.get(row) || targets.promised.get(row);
+      if (scene.peers.derivesIds && (inFiles || targets.next(row) != RowRefs.NONE)) {
+        targets.notes.retire(id, inFiles);
+      }
+      for (LinkAddress earlier : targets.notes.earlierAddresses(id)) {
+        TargetTable left = directory.locator(earlier.scene());
+        if (left != null && !scene.peers.derivesIds) {
+          left.notes.destroyedElsewhere(earlier.id());
+        }
+      }
+      targets.notes.destroyed(id);
+      registrar.removeTarget(targets, row, false);
+    }
+    for (TargetTable table : directory.handMadeLocators.of(object)) {
+      for (int row : table.rowsOf(object)) {
+        registrar.removeTarget(table, row, false);
+      }
+    }
+    directory.handMadeLocators.forget(object);
+  }
+
+  private static void noteDeath(LoadedScene<?> scene, SceneProgress progress, Object object) {
+    int row = scene.targets.rowOf(object);
+    LinkId id =
+        row < 0 ? scene.lastingIdOf(object) : scene.keepsId(row) ? scene.targets.id(row) : null;
+    if (id != null) {
+      progress.leave(scene.key, id, scene.pathOf(object));
+    }
+  }
+
+  private void moveTarget(LoadedScene<?> from, LoadedScene<?> to, Object object) {
+    LinkId id = from.progress != null ? ids.lastingIdFor(from, object) : from.liveIdOf(object);
+    if (id == null) {
+      return;
+    }
+    LinkId change = IdBits.xor(id, idAfterMove(from, to, id));
+    boolean kept = from.peers.hasFiles && from.keepsId(from.targets.rowOf(object));
+    if (kept && from.progress != null) {
+      SceneProgress.Origin origin = from.progress.leave(from.key, id, to.pathOf(object));
+      if (to.progress != null) {
+        to.progress.arrive(to.key, IdBits.xor(id, change), origin);
+      }
+    }
+    for (int row : from.targets.rowsOf(object)) {
+      LinkId here = from.targets.id(row);
+      LinkId there = IdBits.xor(here, change);
+      boolean promised = from.targets.promised.get(row);
+      from.lostId |= from.peers.hasFiles && !from.targets.unsaved.get(row);
+      from.targets.notes.moved(here, to.targets.notes, there, kept || promised);
+      int moved = registrar.moveTarget(from.targets, row, to.targets, there);
+      to.targets.unsaved.set(moved, to.peers.hasFiles);
+      to.targets.promised.set(moved, promised);
+    }
+  }
+
+  /**
+   * An object that enters an instance keeps its saved ID, and has it still when it leaves. One that
+   * was born in an instance leaves with its live ID, since its twins have the saved one.
+   */
+  private LinkId idAfterMove(LoadedScene<?> from, LoadedScene<?> to, LinkId id) {
+    LinkId saved = from.key.translate(id);
+    boolean hasNoTwin = from.key.instance == null;
+    for (LinkAddress earlier : from.targets.notes.earlierAddresses(id)) {
+      hasNoTwin |= earlier.id().equals(saved);
+    }
+    LinkId there = to.key.translate(saved);
+    return hasNoTwin && !registrar.isTaken(there) ? there : id;
+  }
+
+  private void moveLinks(LinkTable from, LinkTable to, Object holder) {
+    for (int row : from.rowsOf(holder)) {
+      Place place = from.place(row);
+      linker.transfer(
+          from,
+          row,
+          to,
           place instanceof SlotPlace
               ? ((SlotPlace) place).twin()
-              : binder.bind(to.links, object, place.key(), new SlotLists());
-      SceneKey targetScene = table.wanted(row).scene;
-      int moved =
-          linker.adoptLink(to.links, object, there, targetScene, table.id(row), table.state(row));
-      to.links.setFailedWrite(moved, table.failedWrite(row));
-      linker.discard(table, row);
+              : binder.bind(to, holder, place.key(), new SlotLists()));
     }
-    table.forget(object);
+    for (Map.Entry<String, @Nullable LinkAddress> ended : from.endedOf(holder).entrySet()) {
+      to.noteEnded(holder, ended.getKey(), ended.getValue());
+    }
+    from.forget(holder);
   }
 }

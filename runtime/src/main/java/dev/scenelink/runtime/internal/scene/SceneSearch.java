@@ -1,13 +1,15 @@
 package dev.scenelink.runtime.internal.scene;
 
 import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.SceneEngine;
+import dev.scenelink.runtime.internal.link.RowBinder;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the scenes of objects. It lists all objects only if an engine cannot tell. */
-public final class SceneSearch {
+public final class SceneSearch implements RowBinder.Engines {
   /** The engines that have scenes loaded. */
   private final List<EngineScenes<?>> engines = new ArrayList<>();
 
@@ -49,14 +51,35 @@ public final class SceneSearch {
     return null;
   }
 
+  /** The loaded scene that the object is in, if that can be told without listing all objects. */
+  @Nullable LoadedScene<?> knownSceneOf(Object object) {
+    LoadedScene<?> found = quickSceneOf(object);
+    for (int i = 0; found == null && i < engines.size(); i++) {
+      if (!engines.get(i).engine.findsEveryObject()) {
+        for (LoadedScene<?> scene : engines.get(i).loaded.values()) {
+          if (scene.links.knows(object) || scene.targets.knows(object)) {
+            return scene;
+          }
+        }
+      }
+    }
+    return found;
+  }
+
   /** The loaded scene that the object is in, or null. */
-  @Nullable LoadedScene<?> sceneOf(Object object) {
+  public @Nullable LoadedScene<?> sceneOf(Object object) {
     LoadedScene<?> scene = quickSceneOf(object);
     return scene != null ? scene : everything().get(object);
   }
 
+  @Override
+  public @Nullable SceneEngine<?> engineOf(Object holder) {
+    LoadedScene<?> scene = quickSceneOf(holder);
+    return scene == null ? null : scene.engine();
+  }
+
   /** The id of the scene that the object is in, if that scene is not loaded. */
-  @Nullable String unloadedSceneOf(Object object) {
+  public @Nullable String unloadedSceneOf(Object object) {
     for (EngineScenes<?> engine : engines) {
       String id = engine.unloadedSceneOf(object);
       if (id != null) {
@@ -72,7 +95,8 @@ public final class SceneSearch {
       throw new LinkException(
           "This "
               + object.getClass().getName()
-              + " is in no loaded scene. Add it to a scene, and load that scene.");
+              + " is in no loaded scene. Add it to a scene, and load that scene. An object that belongs to"
+              + " no level goes in a plainScene.");
     }
     return scene;
   }
@@ -81,6 +105,9 @@ public final class SceneSearch {
     if (everything == null) {
       everything = new IdentityHashMap<>();
       for (EngineScenes<?> engine : engines) {
+        if (engine.engine.findsEveryObject()) {
+          continue;
+        }
         for (LoadedScene<?> scene : engine.loaded.values()) {
           for (Object object : scene.objects()) {
             everything.put(object, scene);

@@ -26,6 +26,11 @@ public final class IdBits {
     return LinkId.of(id.high() ^ mask.high(), id.low() ^ mask.low());
   }
 
+  /** Whether the ID has the leading zeros of one that was made up by counting. */
+  static boolean looksCounted(LinkId id) {
+    return id.high() >>> 32 == 0 || id.low() >>> 32 == 0;
+  }
+
   /** Spreads counted IDs as well as random ones over all 32 bits. */
   public static int hash(long high, long low) {
     long bits = high * 0x9e3779b97f4a7c15L + low;

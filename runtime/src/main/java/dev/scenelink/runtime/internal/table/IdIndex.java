@@ -3,6 +3,9 @@ package dev.scenelink.runtime.internal.table;
 import static dev.scenelink.runtime.internal.table.RowRefs.NONE;
 import static dev.scenelink.runtime.internal.table.RowRefs.isTarget;
 
+import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.internal.place.IntList;
+
 /**
  * Finds all rows that have one ID. They form a doubly linked chain: the target if there is one, and
  * then the links. A chain's head has no previous row, so it keeps there the complement of the next
@@ -18,7 +21,23 @@ public final class IdIndex {
   /** The ref of the target that has this ID, or {@link RowRefs#NONE}. */
   public int target(long high, long low) {
     int head = find(buckets[bucket(high, low)], high, low);
-    return isTarget(head) ? head : NONE;
+    return ifShown(head);
+  }
+
+  public int target(LinkId id) {
+    return target(id.high(), id.low());
+  }
+
+  /** The refs of all links that have an ID, whether or not a target has it. */
+  public int[] links(LinkId id) {
+    IntList links = new IntList();
+    int ref = find(buckets[bucket(id.high(), id.low())], id.high(), id.low());
+    for (; ref != NONE; ref = refs.table(ref).next(refs.row(ref))) {
+      if (!isTarget(ref) && !refs.table(ref).hidden) {
+        links.add(ref);
+      }
+    }
+    return links.toArray();
   }
 
   /** Adds a target, unless another has its ID. Returns that other, or {@link RowRefs#NONE}. */
@@ -55,14 +74,16 @@ public final class IdIndex {
     if (next != NONE) {
       swapPrevious(next, ref);
     }
-    return isTarget(head) ? head : NONE;
+    return ifShown(head);
   }
 
-  /** The target of a link that is in the index and has one. */
+  /** The target of a link that is in the index, or {@link RowRefs#NONE}. */
   public int targetOf(LinkTable table, int row) {
     int previous = table.previous(row);
     // Most targets have one link, which is then next to it.
-    return isTarget(previous) ? previous : target(table.high(row), table.low(row));
+    return previous > 0 && isTarget(previous)
+        ? ifShown(previous)
+        : target(table.high(row), table.low(row));
   }
 
   public void remove(Table table, int row) {
@@ -89,6 +110,10 @@ public final class IdIndex {
   /** Most often the head of the row's chain, if that has one. */
   int firstInBucket(Table table, int row) {
     return buckets[bucket(table.high(row), table.low(row))];
+  }
+
+  private int ifShown(int head) {
+    return isTarget(head) && !refs.table(head).hidden ? head : NONE;
   }
 
   private int bucket(long high, long low) {

@@ -2,12 +2,14 @@ package dev.scenelink.runtime.internal.table;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.internal.place.Binder;
-import dev.scenelink.runtime.internal.place.IntList;
 import dev.scenelink.runtime.internal.place.Place;
+import dev.scenelink.runtime.internal.place.SlotPlace;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -34,12 +36,28 @@ public final class LinkTable extends Table {
   private @Nullable RowKind[] kinds = {};
   private @Nullable RowKinds unbound;
   private byte[] states = {};
+
+  /** The part of its target that each row's place was given. Null until some row has one. */
+  private @Nullable Object @Nullable [] parts;
+
+  /** Whether any row has ever been a slot of an array or list. */
+  public boolean hasSlots;
+
+  /** Whether generated code reaches none of the fields of some holder. */
+  public boolean hasUnreachedHolders;
+
   private final Map<SceneKey, WantedScene> wantedScenes = new HashMap<>(4);
   private @Nullable Map<Integer, FailedWrite> failedWrites;
 
-  /** The holders that have lost a row, and so may have none left. */
-  private final Set<Object> pastHolders =
-      Collections.newSetFromMap(new IdentityHashMap<Object, Boolean>(1));
+  /**
+   * The holders that have lost a row, and so may have none left. With each are the links in the
+   * scene's file that have ended, by key. A key with no address counts as changed all the same.
+   */
+  private final IdentityHashMap<Object, Map<String, @Nullable LinkAddress>> pastHolders =
+      new IdentityHashMap<>(1);
+
+  /** The rows that the scene's file does not have. */
+  public final BitSet made = new BitSet(0);
 
   public LinkTable(SceneKey scene, @Nullable TableOwner owner) {
     super(scene, owner);
@@ -54,7 +72,11 @@ public final class LinkTable extends Table {
   }
 
   public int add(Object holder, Place place, WantedScene wanted, LinkId id) {
-    return add(holder, new RowKind(holder.getClass(), place, wanted), id);
+    hasSlots |= place instanceof SlotPlace;
+
+    int row = add(holder, new RowKind(holder.getClass(), place, wanted), id);
+    made.set(row);
+    return row;
   }
 
   private int add(Object holder, RowKind kind, LinkId id) {
@@ -68,13 +90,53 @@ public final class LinkTable extends Table {
 
   /** Frees a row. Its holder stays known to {@link #knows} until {@link #forget}. */
   public void remove(int row) {
-    pastHolders.add(object(row));
+    if (owner != null && !made.get(row)) {
+      noteEnded(object(row), key(row), address(row));
+    } else if (!pastHolders.containsKey(object(row))) {
+      pastHolders.put(object(row), Collections.<String, @Nullable LinkAddress>emptyMap());
+    }
+    made.clear(row);
+
+    setPart(row, null);
     setState(row, LINKED);
     wanted(row).links--;
     place(row).retire();
     setFailedWrite(row, null);
     kinds[row] = null;
     freeRow(row);
+  }
+
+  public void noteEnded(Object holder, String key, @Nullable LinkAddress address) {
+    Map<String, @Nullable LinkAddress> ended = endedOf(holder);
+    if (ended.isEmpty()) {
+      ended = new HashMap<>(2);
+      pastHolders.put(holder, ended);
+    }
+    ended.put(key, address);
+  }
+
+  /** A holder's links in the scene's file that have since ended. */
+  public Map<String, @Nullable LinkAddress> endedOf(Object holder) {
+    Map<String, @Nullable LinkAddress> ended = pastHolders.get(holder);
+    return ended != null ? ended : Collections.<String, @Nullable LinkAddress>emptyMap();
+  }
+
+  public Set<Object> pastHolders() {
+    return pastHolders.keySet();
+  }
+
+  /** Notes that the scene's file now has the rows as they are. */
+  public void markSaved() {
+    modified = false;
+    made.clear();
+    for (Map.Entry<Object, Map<String, @Nullable LinkAddress>> holder : pastHolders.entrySet()) {
+      holder.setValue(Collections.<String, @Nullable LinkAddress>emptyMap());
+    }
+    for (int row = 0; hasSlots && row < size(); row++) {
+      if (hasObject(row) && place(row) instanceof SlotPlace) {
+        ((SlotPlace) place(row)).list.edited = false;
+      }
+    }
   }
 
   public RowKind kind(int row) {
@@ -93,8 +155,27 @@ public final class LinkTable extends Table {
     return kind(row).wanted;
   }
 
+  public LinkAddress address(int row) {
+    return wanted(row).scene.address(id(row));
+  }
+
+  /** The part of the target that stands for it in the row's place, or null if none does. */
+  public @Nullable Object part(int row) {
+    return parts == null ? null : parts[row];
+  }
+
+  public void setPart(int row, @Nullable Object part) {
+    if (parts == null && part != null) {
+      parts = new Object[states.length];
+    }
+    if (parts != null) {
+      parts[row] = part;
+    }
+  }
+
   /** Gives a row a place that no other row shares. */
   public void setPlace(int row, Place place) {
+    hasSlots |= place instanceof SlotPlace;
     kinds[row] = new RowKind(kind(row).holderClass, place, wanted(row));
   }
 
@@ -113,6 +194,7 @@ public final class LinkTable extends Table {
       rearrange(destinations);
       kinds = runs;
       states = new byte[size()];
+      parts = null;
     }
     unbound = null;
   }
@@ -145,10 +227,14 @@ public final class LinkTable extends Table {
   public WantedScene want(SceneKey targetScene) {
     WantedScene wanted = wantedScenes.get(targetScene);
     if (wanted == null) {
-      wanted = new WantedScene(this, targetScene);
-      wantedScenes.put(targetScene, wanted);
+      wanted = new WantedScene(this, SceneKey.named(targetScene.name, scene.instance));
+      wantedScenes.put(wanted.scene, wanted);
     }
     return wanted;
+  }
+
+  public boolean wants(SceneKey targetScene) {
+    return wantedScenes.containsKey(targetScene);
   }
 
   public Collection<WantedScene> wantedScenes() {
@@ -170,26 +256,19 @@ public final class LinkTable extends Table {
     }
   }
 
-  public int[] rowsOf(Object holder) {
-    RowsByObject index = byObject();
-    IntList rows = new IntList();
-    for (int row = index.first(holder); row != RowsByObject.END; row = index.next(row)) {
-      rows.add(row);
-    }
-    return rows.toArray();
-  }
-
+  @Override
   public boolean knows(Object holder) {
-    return byObject().first(holder) != RowsByObject.END || pastHolders.contains(holder);
+    return byObject().first(holder) != RowsByObject.END || pastHolders.containsKey(holder);
   }
 
   /** The objects that have, or have had, a row. */
-  public List<Object> holders() {
-    List<Object> holders = new ArrayList<>(pastHolders);
+  @Override
+  public List<Object> objects() {
+    List<Object> holders = new ArrayList<>(pastHolders.keySet());
     for (int row = 0; row < size(); row++) {
       if (hasObject(row)
           && byObject().first(object(row)) == row
-          && !pastHolders.contains(object(row))) {
+          && !pastHolders.containsKey(object(row))) {
         holders.add(object(row));
       }
     }
@@ -206,5 +285,6 @@ public final class LinkTable extends Table {
     super.resize(capacity);
     kinds = Arrays.copyOf(kinds, capacity);
     states = Arrays.copyOf(states, capacity);
+    parts = parts == null ? null : Arrays.copyOf(parts, capacity);
   }
 }

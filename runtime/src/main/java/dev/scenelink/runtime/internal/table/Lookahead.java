@@ -38,7 +38,7 @@ public final class Lookahead {
   /** Call it for each row in turn, before the row is removed from the index. */
   public void beforeRemoving(Table table, int row) {
     if (row % ROWS == 0 && index.isLarge()) {
-      int count = Math.min(ROWS, table.size() - row);
+      int count = Math.min(ROWS, (table.hidden ? table.endIndexed : table.size()) - row);
       if (table instanceof TargetTable || table.previous(row) < 0) {
         findHeads(table, row, count);
         readRows(count);

@@ -62,6 +62,18 @@ public final class RowRefs {
     return requireNonNull(tables[ref >>> PAGE_BITS]);
   }
 
+  public LinkTable linkTable(int ref) {
+    return (LinkTable) table(ref);
+  }
+
+  public TargetTable targetTable(int ref) {
+    return (TargetTable) table(ref);
+  }
+
+  public Object object(int ref) {
+    return table(ref).object(row(ref));
+  }
+
   public int row(int ref) {
     return ref + offsets[ref >>> PAGE_BITS];
   }

@@ -4,6 +4,7 @@ import dev.scenelink.runtime.SceneInstance;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Knows which scenes are registered, and which resolvers have links into each. */
 public final class SceneDirectory {
+  public final HandMadeTables<TargetTable> handMadeLocators = new HandMadeTables<>();
+  public final HandMadeTables<LinkTable> handMadeResolvers = new HandMadeTables<>();
   private final Map<SceneKey, TargetTable> locators = new LinkedHashMap<>();
   private final Set<LinkTable> resolvers = new LinkedHashSet<>();
   private final Map<SceneKey, Set<WantedScene>> wantedScenes = new HashMap<>();
@@ -29,6 +32,11 @@ public final class SceneDirectory {
     return locators.containsKey(scene);
   }
 
+  /** The targets of the scene that addresses call by this name, if it is loaded. */
+  public @Nullable TargetTable locator(String name) {
+    return locators.get(new SceneKey(name, null));
+  }
+
   public Collection<WantedScene> wantersOf(SceneKey scene) {
     Set<WantedScene> found = wantedScenes.get(scene);
     return found == null ? Collections.<WantedScene>emptySet() : found;
@@ -36,6 +44,9 @@ public final class SceneDirectory {
 
   public void add(TargetTable table) {
     locators.put(table.scene, table);
+    if (table.owner == null) {
+      handMadeLocators.add(table);
+    }
     for (WantedScene wanted : wantersOf(table.scene)) {
       wanted.targets = table;
     }
@@ -43,6 +54,9 @@ public final class SceneDirectory {
 
   public void remove(TargetTable table) {
     locators.remove(table.scene);
+    if (table.owner == null) {
+      handMadeLocators.remove(table);
+    }
     for (WantedScene wanted : wantersOf(table.scene)) {
       wanted.targets = null;
     }
@@ -50,13 +64,24 @@ public final class SceneDirectory {
 
   public void add(LinkTable table) {
     resolvers.add(table);
-    for (WantedScene wanted : table.wantedScenes()) {
-      enter(wanted);
+    if (table.owner == null) {
+      handMadeResolvers.add(table);
+    }
+    for (Iterator<WantedScene> each = table.wantedScenes().iterator(); each.hasNext(); ) {
+      WantedScene wanted = each.next();
+      if (wanted.links > 0) {
+        enter(wanted);
+      } else {
+        each.remove();
+      }
     }
   }
 
   public void remove(LinkTable table) {
     resolvers.remove(table);
+    if (table.owner == null) {
+      handMadeResolvers.remove(table);
+    }
     for (WantedScene wanted : table.wantedScenes()) {
       leave(wanted);
     }
@@ -79,22 +104,44 @@ public final class SceneDirectory {
     }
   }
 
-  /** The ids of the scenes of an instance, or the shared ones, that links want and lack. */
-  public Set<String> missing(@Nullable SceneInstance instance) {
+  /** The scenes that links want from outside the scenes' own instances, and that are not loaded. */
+  public Set<String> missing() {
+    Set<String> names = new TreeSet<>();
+    for (Map.Entry<SceneKey, Set<WantedScene>> entry : wantedScenes.entrySet()) {
+      SceneKey scene = entry.getKey();
+      if (!isLoaded(scene) && scene.isLasting() && anyFromOutside(entry.getValue())) {
+        names.add(scene.name);
+      }
+    }
+    return names;
+  }
+
+  /** The ids of an instance's scenes that links want, and that are not loaded. */
+  public Set<String> missing(SceneInstance instance) {
     Set<String> ids = new TreeSet<>();
-    for (SceneKey scene : wantedScenes.keySet()) {
-      if (scene.instance == instance && !isLoaded(scene)) {
-        ids.add(scene.id);
+    for (String id : instance.sceneIds()) {
+      SceneKey scene = new SceneKey(id, instance);
+      if (wantedScenes.containsKey(scene) && !isLoaded(scene)) {
+        ids.add(id);
       }
     }
     return ids;
+  }
+
+  private static boolean anyFromOutside(Set<WantedScene> wanters) {
+    for (WantedScene wanted : wanters) {
+      if (wanted.scene.instance == null) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Adds the ids of the other scenes that a table's links lead into. */
   public static void addNeeded(LinkTable table, Set<String> ids) {
     for (WantedScene wanted : table.wantedScenes()) {
       if (!wanted.scene.equals(table.scene)) {
-        ids.add(wanted.scene.id);
+        ids.add(wanted.scene.idToLoad());
       }
     }
   }

@@ -6,6 +6,7 @@ import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.internal.place.IntList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,17 @@ public abstract class Table {
 
   /** The index of the manager with which this table is registered. */
   public @Nullable IdIndex registeredIn;
+
+  /**
+   * Whether the table's rows are entering the index or leaving it, a few in each frame. Until that
+   * is done, they count as absent.
+   */
+  public boolean hidden;
+
+  /** While the table is hidden, the index has its rows from the first of these up to the second. */
+  public int firstIndexed;
+
+  public int endIndexed;
 
   /** The pages that {@link RowRefs} has lent to this table. */
   int[] pages = {};
@@ -69,6 +81,12 @@ public abstract class Table {
     return LinkId.of(high(row), low(row));
   }
 
+  /** The row must not be in the index. */
+  public final void setId(int row, LinkId id) {
+    cells[row * CELLS] = id.high();
+    cells[row * CELLS + 1] = id.low();
+  }
+
   final int previous(int row) {
     return (int) (cells[row * CELLS + 2] >>> 32);
   }
@@ -106,8 +124,7 @@ public abstract class Table {
       row = size++;
     }
     objects[row] = object;
-    cells[row * CELLS] = id.high();
-    cells[row * CELLS + 1] = id.low();
+    setId(row, id);
     if (byObject != null) {
       byObject.add(row);
     }
@@ -180,4 +197,19 @@ public abstract class Table {
               + " is registered. Unregister it first.");
     }
   }
+
+  public final int[] rowsOf(Object object) {
+    RowsByObject index = byObject();
+    IntList rows = new IntList();
+    for (int row = index.first(object); row != RowsByObject.END; row = index.next(row)) {
+      rows.add(row);
+    }
+    return rows.toArray();
+  }
+
+  /** Whether the table has a row for an object, or otherwise counts it as one of its own. */
+  public abstract boolean knows(Object object);
+
+  /** The objects that it knows, once each. */
+  public abstract List<Object> objects();
 }

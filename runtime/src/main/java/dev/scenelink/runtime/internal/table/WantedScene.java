@@ -16,4 +16,9 @@ public final class WantedScene {
     this.table = table;
     this.scene = scene;
   }
+
+  /** The scene as it is loaded, which knows its instance even if that is not the holder's. */
+  public SceneKey actual() {
+    return targets != null ? targets.scene : scene;
+  }
 }

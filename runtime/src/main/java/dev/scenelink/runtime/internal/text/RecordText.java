@@ -1,9 +1,14 @@
-package dev.scenelink.runtime;
+package dev.scenelink.runtime.internal.text;
 
 import static dev.scenelink.runtime.internal.text.Words.escape;
 import static dev.scenelink.runtime.internal.text.Words.unescape;
 
-import dev.scenelink.runtime.internal.text.Words;
+import dev.scenelink.runtime.ForwardingNote;
+import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.runtime.SavedLink;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,7 +19,7 @@ import java.util.List;
  * aliases starts with {@code scenelink-aliased1}, and they follow its ID after commas. A {@link
  * ForwardingNote} is {@code scenelink-moved1 <scene>,<id> <scene>,<id>}.
  */
-final class RecordText {
+public final class RecordText {
   private static final String RECORD = "scenelink";
   private static final String ALIASED = "scenelink-aliased";
   private static final String NOTE = "scenelink-moved";
@@ -22,21 +27,19 @@ final class RecordText {
 
   private RecordText() {}
 
-  static String write(LinkRecord record) {
+  public static String write(LinkRecord record) {
     StringBuilder text = new StringBuilder(record.aliases().isEmpty() ? RECORD : ALIASED).append(1);
     text.append(' ').append(record.id() == null ? NO_ID : record.id());
     for (LinkId alias : record.aliases()) {
       text.append(',').append(alias);
     }
     for (SavedLink link : record.links()) {
-      text.append(' ').append(escape(link.field()));
-      text.append(',').append(escape(link.scene()));
-      text.append(',').append(link.target());
+      text.append(' ').append(write(link));
     }
     return text.toString();
   }
 
-  static LinkRecord read(Object object, String text) {
+  public static LinkRecord read(Object object, String text) {
     String[] words = text.trim().split(" +", -1);
     boolean aliased = words[0].startsWith(ALIASED);
     boolean known = Words.isHeader(words[0], aliased ? ALIASED : RECORD, "A link record");
@@ -46,8 +49,7 @@ final class RecordText {
       }
       List<SavedLink> links = new ArrayList<>();
       for (int i = 2; i < words.length; i++) {
-        String[] parts = Words.parts(words[i], "field,scene,ID");
-        links.add(new SavedLink(unescape(parts[0]), unescape(parts[1]), LinkId.parse(parts[2])));
+        links.add(readLink(words[i]));
       }
       if (!aliased) {
         return new LinkRecord(
@@ -63,11 +65,11 @@ final class RecordText {
     }
   }
 
-  static String write(ForwardingNote note) {
+  public static String write(ForwardingNote note) {
     return NOTE + "1 " + write(note.from()) + ' ' + write(note.to());
   }
 
-  static ForwardingNote readNote(String text) {
+  public static ForwardingNote readNote(String text) {
     String[] words = text.trim().split(" +", -1);
     try {
       if (!Words.isHeader(words[0], NOTE, "A forwarding note") || words.length != 3) {
@@ -79,11 +81,20 @@ final class RecordText {
     }
   }
 
-  private static String write(LinkAddress address) {
+  public static String write(SavedLink link) {
+    return escape(link.field()) + ',' + escape(link.scene()) + ',' + link.target();
+  }
+
+  public static SavedLink readLink(String word) {
+    String[] parts = Words.parts(word, "field,scene,ID");
+    return new SavedLink(unescape(parts[0]), unescape(parts[1]), LinkId.parse(parts[2]));
+  }
+
+  public static String write(LinkAddress address) {
     return escape(address.scene()) + ',' + address.id();
   }
 
-  private static LinkAddress readAddress(String word) {
+  public static LinkAddress readAddress(String word) {
     String[] parts = Words.parts(word, "scene,ID");
     return LinkAddress.of(unescape(parts[0]), LinkId.parse(parts[1]));
   }

@@ -1,0 +1,14 @@
+package dev.scenelink.runtime;
+
+/** Work that may be spread over several frames, by {@link CrossSceneReferenceManager#spread}. */
+public interface FrameJob {
+  /**
+   * Works until the job is done or the budget is spent, as one batch. A job that throws is dropped.
+   *
+   * @return true if it is done, and false to go on in the next frame
+   */
+  boolean advance(FrameBudget budget);
+
+  /** Called in place of {@link #advance} if the manager closes before the job is done. */
+  default void cancel() {}
+}

@@ -1,0 +1,71 @@
+package dev.scenelink.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/** One link as it was when it was listed, for tools and overlays. */
+public final class LinkInfo {
+  private final String scene;
+  private final Object holder;
+  private final String field;
+  private final LinkState state;
+  private final LinkAddress address;
+  private final @Nullable Object target;
+
+  LinkInfo(
+      String scene,
+      Object holder,
+      String field,
+      LinkState state,
+      LinkAddress address,
+      @Nullable Object target) {
+    this.scene = scene;
+    this.holder = holder;
+    this.field = field;
+    this.state = state;
+    this.address = address;
+    this.target = target;
+  }
+
+  /** The holder's scene, named as addresses name it. */
+  public String scene() {
+    return scene;
+  }
+
+  /** The object that has the link. */
+  public Object holder() {
+    return holder;
+  }
+
+  /** The field, named as in {@link SavedLink#field}. */
+  public String field() {
+    return field;
+  }
+
+  /** How far the link has got. It is never {@link LinkState#NONE}. */
+  public LinkState state() {
+    return state;
+  }
+
+  /** Where the link leads. */
+  public LinkAddress address() {
+    return address;
+  }
+
+  /** The object at that address, or null while the link waits. The field may hold a part of it. */
+  public @Nullable Object target() {
+    return target;
+  }
+
+  @Override
+  public String toString() {
+    return field
+        + " of "
+        + holder.getClass().getName()
+        + " in "
+        + scene
+        + " -> "
+        + address
+        + ": "
+        + state;
+  }
+}

@@ -1,0 +1,36 @@
+package dev.scenelink.runtime;
+
+import dev.scenelink.runtime.internal.link.Batch;
+import dev.scenelink.runtime.internal.scene.SaveGames;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code SaveGameLinks} asks of a manager. */
+final class SaveGameAccess {
+  private final Batch batch;
+  private final SaveGames saveGames;
+  private final String plainScene;
+
+  SaveGameAccess(CrossSceneReferenceManager manager, String plainScene) {
+    this.batch = manager.batch;
+    this.saveGames = manager.saveGames;
+    this.plainScene = plainScene;
+  }
+
+  @Nullable LinkAddress plainAddressOf(Object object) {
+    return batch.ask(() -> saveGames.plainAddressOf(object));
+  }
+
+  @Nullable List<@Nullable LinkAddress> addressesOf(Object holder, HolderField field) {
+    return batch.ask(() -> saveGames.addressesOf(holder, field.place));
+  }
+
+  void restoreAddress(Object object, LinkAddress address) {
+    batch.change(() -> saveGames.restoreAddress(object, address));
+  }
+
+  void restoreLinks(
+      Object holder, HolderField field, @Nullable List<@Nullable LinkAddress> targets) {
+    batch.change(() -> saveGames.restoreLinks(plainScene, holder, field.place, targets));
+  }
+}

@@ -1,0 +1,122 @@
+package dev.scenelink.runtime.internal.save;
+
+import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.internal.link.Messages;
+import dev.scenelink.runtime.internal.link.RowBinder;
+import dev.scenelink.runtime.internal.place.Defect;
+import dev.scenelink.runtime.internal.place.FieldPlace;
+import dev.scenelink.runtime.internal.place.IntList;
+import dev.scenelink.runtime.internal.place.Place;
+import dev.scenelink.runtime.internal.place.SlotLists;
+import dev.scenelink.runtime.internal.place.SlotPlace;
+import dev.scenelink.runtime.internal.place.SlotRules;
+import dev.scenelink.runtime.internal.scene.LoadedScene;
+import dev.scenelink.runtime.internal.scene.Recorder;
+import dev.scenelink.runtime.internal.scene.Records;
+import dev.scenelink.runtime.internal.scene.SceneSearch;
+import dev.scenelink.runtime.internal.table.IdIndex;
+import dev.scenelink.runtime.internal.table.LinkTable;
+import dev.scenelink.runtime.internal.table.RowRefs;
+import dev.scenelink.runtime.internal.table.TargetTable;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** Looks at one scene's holders before a save, and refuses what its file could not say. */
+final class SaveInspection implements Recorder.SaveChecks {
+  final Blanking blanking;
+
+  /** The scenes with IDs that this one links to, and that their files lack. */
+  final Set<LoadedScene<?>> homesOfUnsavedTargets = new LinkedHashSet<>();
+
+  /** The refs of those targets. */
+  final IntList unsavedTargets = new IntList();
+
+  private final LoadedScene<?> scene;
+  private final IdIndex index;
+  private final RowBinder binder;
+  private final SceneSearch search;
+  private final SharedLists lists;
+  private final Messages messages;
+
+  SaveInspection(
+      LoadedScene<?> scene,
+      Blanking blanking,
+      IdIndex index,
+      RowBinder binder,
+      SceneSearch search,
+      SharedLists lists,
+      Messages messages) {
+    this.scene = scene;
+    this.blanking = blanking;
+    this.index = index;
+    this.binder = binder;
+    this.search = search;
+    this.lists = lists;
+    this.messages = messages;
+  }
+
+  static String refusal(LoadedScene<?> scene) {
+    return "Scene " + scene.key + " was not saved.";
+  }
+
+  @Override
+  public void checkNewLink(LinkTable table, Place place) {
+    lists.check(table, place);
+  }
+
+  @Override
+  public void checkValueInNoScene(LoadedScene<?> scene, Object holder, String key, Object value) {
+    String unloaded = search.unloadedSceneOf(value);
+    if (unloaded == null && !scene.engine().linksWithinScenes()) {
+      return; // It is an ordinary value, which the engine saves or empties.
+    }
+    FieldPlace field = binder.classOf(holder).field(SlotRules.nameOf(key));
+    if (field != null && field.optional) {
+      SlotLists siblings = new SlotLists();
+      RowBinder.addLists(scene.links, holder, siblings);
+      blanking.addStray(holder, binder.bind(scene.links, holder, key, siblings), value);
+      return;
+    }
+    throw new LinkException(
+        key
+            + " of "
+            + messages.describe(scene.links, holder)
+            + (unloaded != null
+                ? " was assigned an object of scene \""
+                    + unloaded
+                    + "\", which is not loaded. Assign it while that scene is loaded, and save both"
+                    + " scenes before it unloads."
+                : " points at something that is in no loaded scene. Add that to a scene, or empty"
+                    + " the field. To have a field emptied when its target goes, set it with link."));
+  }
+
+  /** Checks a link that has been recorded, and notes what writing it takes. */
+  void inspect(LinkTable table, int row) {
+    Place place = table.place(row);
+    Defect defect = place instanceof SlotPlace ? place.defect(table.object(row)) : null;
+    if (defect != null) {
+      throw new LinkException(messages.problem(table, row, defect).toString());
+    }
+    lists.check(table, place);
+    if (scene.key.saved(table.address(row)) == null) {
+      throw new LinkException(
+          table.key(row)
+              + " of "
+              + messages.describe(table, table.object(row))
+              + " leads into scene "
+              + table.wanted(row).actual()
+              + ", and a file cannot say which copy of a scene it means. Call unlink before saving. A link into an instance"
+              + " can be saved if the instance has a name.");
+    }
+    if (table.state(row) == LinkTable.LINKED && !Records.isOrdinary(scene, table, row)) {
+      blanking.addLink(table, row);
+    }
+    int target = index.targetOf(table, row);
+    TargetTable targets = target == RowRefs.NONE ? null : index.refs.targetTable(target);
+    LoadedScene<?> home = LoadedScene.of(targets);
+    if (home != null && home != scene && home.targets.unsaved.get(index.refs.row(target))) {
+      homesOfUnsavedTargets.add(home);
+      unsavedTargets.add(target);
+    }
+  }
+}

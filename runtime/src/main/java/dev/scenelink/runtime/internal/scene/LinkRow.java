@@ -1,0 +1,19 @@
+package dev.scenelink.runtime.internal.scene;
+
+import dev.scenelink.runtime.internal.place.Place;
+import dev.scenelink.runtime.internal.table.LinkTable;
+
+/** One link of a holder, in its scene's table or in a resolver that was made by hand. */
+final class LinkRow {
+  final LinkTable table;
+  final int row;
+
+  LinkRow(LinkTable table, int row) {
+    this.table = table;
+    this.row = row;
+  }
+
+  Place place() {
+    return table.place(row);
+  }
+}

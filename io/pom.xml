@@ -19,6 +19,12 @@
 
   <dependencies>
     <dependency>
+      <!-- Only BackgroundLoader needs it, and the canonicalizer does without. -->
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-runtime</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>com.google.jimfs</groupId>
       <artifactId>jimfs</artifactId>
       <version>1.3.1</version>

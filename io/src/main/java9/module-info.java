@@ -1,3 +1,5 @@
 module dev.scenelink.io {
+  requires static transitive dev.scenelink.runtime;
+
   exports dev.scenelink.io;
 }

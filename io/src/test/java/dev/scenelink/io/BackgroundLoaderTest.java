@@ -3,62 +3,119 @@ package dev.scenelink.io;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.scenelink.runtime.CrossSceneReferenceManager;
+import dev.scenelink.runtime.FrameBudget;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import org.junit.jupiter.api.Test;
 
 final class BackgroundLoaderTest {
-  private final List<Runnable> posted = new ArrayList<>();
-  private final List<String> loaded = new ArrayList<>();
-  private final BackgroundLoader loader = new BackgroundLoader(posted::add);
+  private final CrossSceneReferenceManager manager = new CrossSceneReferenceManager();
+  private final BackgroundLoader loader = new BackgroundLoader(manager);
+  private final List<String> world = new ArrayList<>();
 
   @Test
-  void aSceneIsLoadedOnTheGamesThread() {
-    CompletableFuture<Boolean> result = start(() -> "hub");
-    assertThat(loaded).isEmpty();
+  void aSceneIsLoadedOverSeveralFrames() {
+    CompletableFuture<String> result = load("door", "lever");
+    assertThat(world).isEmpty();
 
-    posted.forEach(Runnable::run);
+    manager.drain();
+    assertThat(result.isDone()).isFalse();
+    manager.drain();
 
-    assertThat(loaded).containsExactly("hub");
-    assertThat(result.getNow(false)).isTrue();
+    assertThat(world).containsExactly("door", "lever");
+    assertThat(result.getNow(null)).isEqualTo("hub");
   }
 
   @Test
   void whatTheReaderThrowsIsTheResult() {
     IOException failure = new IOException("torn");
-    CompletableFuture<Boolean> result =
-        start(
+    CompletableFuture<String> result =
+        loader.load(
             () -> {
               throw failure;
-            });
+            },
+            Runnable::run);
 
-    posted.forEach(Runnable::run);
+    manager.drain();
 
     assertThat(assertThrows(ExecutionException.class, result::get).getCause())
         .isSameInstanceAs(failure);
   }
 
   @Test
-  void cancellingSparesLaterLoadsAndClosingDoesNot() {
-    CompletableFuture<Boolean> first = start(() -> "first");
-    loader.cancelAll();
-    CompletableFuture<Boolean> second = start(() -> "second");
-    posted.forEach(Runnable::run);
-    CompletableFuture<Boolean> third = start(() -> "third");
-    loader.close();
-    CompletableFuture<Boolean> fourth = start(() -> "fourth");
-    posted.forEach(Runnable::run);
+  void aLoadThatFailsOrIsCancelledHalfWayIsTakenOutAgain() {
+    CompletableFuture<String> failing = load("door", "bomb");
+    manager.drain();
+    manager.drain();
+    CompletableFuture<String> cancelled = load("door", "lever");
+    manager.drain();
+    assertThat(world).containsExactly("door");
+    cancelled.cancel(false);
+    manager.drain();
 
-    assertThat(loaded).containsExactly("second");
-    assertThat(second.getNow(false)).isTrue();
-    assertThat(first.isCancelled() && third.isCancelled() && fourth.isCancelled()).isTrue();
+    assertThat(world).isEmpty();
+    assertThat(assertThrows(ExecutionException.class, failing::get))
+        .hasCauseThat()
+        .isInstanceOf(AssertionError.class);
   }
 
-  private CompletableFuture<Boolean> start(Callable<String> read) {
-    return loader.start(read, Runnable::run, loaded::add);
+  @Test
+  void cancellingAllNeedsNoFrameAndSparesLaterLoads() {
+    CompletableFuture<String> first = load("door", "lever");
+    manager.drain();
+    CompletableFuture<Void> unloading = loader.unload(budget -> budget == FrameBudget.UNLIMITED);
+
+    loader.cancelAll();
+
+    assertThat(world).isEmpty();
+    assertThat(first.isCancelled() && unloading.isDone()).isTrue();
+    CompletableFuture<String> second = load("gate");
+    manager.drain();
+    assertThat(second.getNow(null)).isEqualTo("hub");
+  }
+
+  @Test
+  void closingTheManagerCancelsLoadsThatAreStillBeingReadAndLaterOnes() {
+    List<Runnable> worker = new ArrayList<>();
+    CompletableFuture<String> reading = loader.load(() -> new OneAFrame(List.of("a")), worker::add);
+
+    manager.close();
+
+    assertThat(reading.isCancelled()).isTrue();
+    assertThat(load("door").isCancelled()).isTrue();
+    worker.forEach(Runnable::run);
+    assertThat(world).isEmpty();
+  }
+
+  private CompletableFuture<String> load(String... objects) {
+    return loader.load(() -> new OneAFrame(List.of(objects)), Runnable::run);
+  }
+
+  private final class OneAFrame implements BackgroundLoader.Steps<String> {
+    private final List<String> objects;
+    private int added;
+
+    OneAFrame(List<String> objects) {
+      this.objects = objects;
+    }
+
+    @Override
+    public String advance(FrameBudget budget) {
+      if (objects.get(added).equals("bomb")) {
+        throw new AssertionError("The game's code failed.");
+      }
+      world.add(objects.get(added++));
+      return added == objects.size() ? "hub" : null;
+    }
+
+    @Override
+    public boolean abandon(FrameBudget budget) {
+      world.removeAll(objects.subList(0, added));
+      return true;
+    }
   }
 }

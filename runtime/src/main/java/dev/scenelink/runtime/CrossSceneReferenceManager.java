@@ -487,7 +487,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
     requireNonNull(work, "work");
     posted.add(
         budget -> {
-          work.run();
+          batch.group(work);
           return true;
         });
   }

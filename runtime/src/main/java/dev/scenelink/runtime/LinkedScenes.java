@@ -342,6 +342,19 @@ public final class LinkedScenes<S> {
     whileLoaded(scene, scene, () -> manager.relocation.refresh(require(scene)));
   }
 
+  /**
+   * {@linkplain #refresh(Object) Refreshes} a scene over several frames, as before it is unloaded.
+   * Call it from a {@link FrameJob}, and not from a listener.
+   *
+   * @return false if the job must call again in the next frame
+   */
+  public boolean refresh(S scene, FrameBudget budget) {
+    checkNotBusy("refresh");
+    boolean[] done = {true};
+    whileLoaded(scene, scene, () -> done[0] = manager.relocation.refresh(require(scene), budget));
+    return done[0];
+  }
+
   /** The ID under which an object of a loaded scene is saved. It gets one now if it has none. */
   public LinkId idOf(Object object) {
     batch.beginStep("idOf");

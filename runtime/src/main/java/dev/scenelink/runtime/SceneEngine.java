@@ -77,6 +77,14 @@ public interface SceneEngine<S> {
   }
 
   /**
+   * Whether an object for which {@link #sceneOf} gives null may be in a loaded scene all the same.
+   * An engine that can place some kinds of object spares those the search.
+   */
+  default boolean needsSearch(Object object) {
+    return !findsEveryObject();
+  }
+
+  /**
    * Whether this very scene might be loaded again once it has been unloaded. If not, unloading is
    * spared the storing of its records.
    */

@@ -15,6 +15,7 @@ import dev.scenelink.jme3.internal.graph.ApplicationScene;
 import dev.scenelink.jme3.internal.graph.SceneGraph;
 import dev.scenelink.jme3.internal.graph.UserDataRecords;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
+import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkedScenes;
@@ -80,7 +81,7 @@ public final class SceneLinkState extends AbstractAppState {
     this.links = new LinkedScenes<>(manager, graph);
     this.edits = new SpatialEdits(this, graph, links);
     this.saver = new J3oSaver(graph, links, reader, LOG::warning);
-    this.background = new BackgroundLoader(manager::post);
+    this.background = new BackgroundLoader(manager);
     this.application = ApplicationScene.of(app);
   }
 
@@ -171,7 +172,23 @@ public final class SceneLinkState extends AbstractAppState {
   @SuppressWarnings("FutureReturnValueIgnored") // Logging does not fail.
   public CompletableFuture<Node> loadInBackground(String asset, Executor executor) {
     CompletableFuture<Node> result =
-        background.start(() -> read(asset), executor, (Node scene) -> load(scene));
+        background.load(
+            () -> {
+              Node scene = read(asset);
+              return new BackgroundLoader.Steps<Node>() {
+                @Override
+                public Node advance(FrameBudget budget) {
+                  return load(scene);
+                }
+
+                @Override
+                public boolean abandon(FrameBudget budget) {
+                  unload(scene);
+                  return true;
+                }
+              };
+            },
+            executor);
     result.whenComplete(
         (scene, failure) -> {
           if (failure != null && !(failure instanceof CancellationException)) {

@@ -72,15 +72,11 @@ public final class PostedWork {
   }
 
   private boolean advance(FrameJob job, FrameBudget budget) {
-    boolean[] finished = {true};
-    batch.group(
-        () -> {
-          finished[0] = job.advance(budget);
-          if (!finished[0]) {
-            putBack(job);
-          }
-        });
-    return finished[0];
+    boolean finished = job.advance(budget);
+    if (!finished) {
+      putBack(job);
+    }
+    return finished;
   }
 
   private void putBack(FrameJob job) {

@@ -46,6 +46,9 @@ public final class LoadedScene<S> implements TableOwner {
 
   boolean finished;
 
+  /** How far a refresh that is spread over frames has got. */
+  int rowsChecked;
+
   /** A fault in the records. It is put into words on the manager's thread, when they are loaded. */
   Batch.@Nullable Question<LinkException> refusal;
 

@@ -1,5 +1,6 @@
 package dev.scenelink.runtime.internal.scene;
 
+import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.internal.link.Events;
@@ -15,6 +16,7 @@ import dev.scenelink.runtime.internal.table.IdBits;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.RowRefs;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
+import dev.scenelink.runtime.internal.table.Table;
 import dev.scenelink.runtime.internal.table.TargetTable;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -25,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps links right as objects are destroyed, or moved between scenes. */
 public final class Relocation {
+  private static final int ROWS_A_SLICE = 256;
+
   private final Linker linker;
   private final Registrar registrar;
   private final Parts parts;
@@ -126,6 +130,31 @@ public final class Relocation {
     for (Map.Entry<LoadedScene<?>, List<Object>> entry : moved.entrySet()) {
       move(scene, entry.getKey(), entry.getValue());
     }
+  }
+
+  /**
+   * Looks for an object that has left as far as the budget allows, and refreshes if there is one.
+   */
+  public boolean refresh(LoadedScene<?> scene, FrameBudget budget) {
+    int links = scene.links.size();
+    boolean hasLeft = false;
+    for (int row = scene.rowsChecked; !hasLeft && row < links + scene.targets.size(); row++) {
+      if (row % ROWS_A_SLICE == 0 && budget.isSpent()) {
+        scene.rowsChecked = row;
+        return false;
+      }
+      Table table = row < links ? scene.links : scene.targets;
+      int own = row < links ? row : row - links;
+      hasLeft = table.hasObject(own) && search.quickSceneOf(table.object(own)) != scene;
+    }
+    scene.rowsChecked = 0;
+    for (Object part : parts.linkedPartsAlone(scene.targets, scene.links)) {
+      hasLeft |= search.quickSceneOf(part) != scene;
+    }
+    if (hasLeft) {
+      refresh(scene);
+    }
+    return true;
   }
 
   /**

@@ -55,7 +55,7 @@ public final class SceneSearch implements RowBinder.Engines {
   @Nullable LoadedScene<?> knownSceneOf(Object object) {
     LoadedScene<?> found = quickSceneOf(object);
     for (int i = 0; found == null && i < engines.size(); i++) {
-      if (!engines.get(i).engine.findsEveryObject()) {
+      if (engines.get(i).engine.needsSearch(object)) {
         for (LoadedScene<?> scene : engines.get(i).loaded.values()) {
           if (scene.links.knows(object) || scene.targets.knows(object)) {
             return scene;
@@ -69,7 +69,12 @@ public final class SceneSearch implements RowBinder.Engines {
   /** The loaded scene that the object is in, or null. */
   public @Nullable LoadedScene<?> sceneOf(Object object) {
     LoadedScene<?> scene = quickSceneOf(object);
-    return scene != null ? scene : everything().get(object);
+    for (int i = 0; scene == null && i < engines.size(); i++) {
+      if (engines.get(i).engine.needsSearch(object)) {
+        return everything().get(object);
+      }
+    }
+    return scene;
   }
 
   @Override

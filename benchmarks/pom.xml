@@ -17,6 +17,7 @@
     <jmh.version>1.37</jmh.version>
     <sections/>
     <corpus/>
+    <ldtk/>
   </properties>
 
   <dependencies>
@@ -39,6 +40,10 @@
     <dependency>
       <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-check</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-levels</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.scenelink</groupId>
@@ -90,7 +95,7 @@
         <run.phase>package</run.phase>
         <run>
           -Xmx3g -Djdk.attach.allowAttachSelf -Djol.magicFieldOffset=true
-          "-Dsections=${sections}" "-Dcorpus=${corpus}" dev.scenelink.benchmarks.Main
+          "-Dsections=${sections}" "-Dcorpus=${corpus}" "-Dldtk=${ldtk}" dev.scenelink.benchmarks.Main
         </run>
       </properties>
     </profile>

@@ -1,9 +1,11 @@
 module dev.scenelink.levels {
   requires transitive dev.scenelink.runtime;
+  requires dev.scenelink.io;
   requires com.fasterxml.jackson.core;
   requires java.xml;
 
   exports dev.scenelink.levels;
+  exports dev.scenelink.levels.engine;
   exports dev.scenelink.levels.model;
   exports dev.scenelink.levels.internal.content to
       dev.scenelink.check;

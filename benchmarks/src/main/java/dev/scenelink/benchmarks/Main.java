@@ -2,6 +2,7 @@ package dev.scenelink.benchmarks;
 
 import dev.scenelink.benchmarks.canonicalizer.CanonicalizerSection;
 import dev.scenelink.benchmarks.check.CheckSection;
+import dev.scenelink.benchmarks.levels.LevelsSection;
 import dev.scenelink.benchmarks.links.LinksSection;
 import dev.scenelink.benchmarks.processor.CompileTime;
 import dev.scenelink.benchmarks.scenes.ScenesSection;
@@ -20,6 +21,7 @@ public final class Main {
   public static void main(String[] args) throws Exception {
     Map<String, Section> sections = new LinkedHashMap<>();
     sections.put("links", new LinksSection());
+    sections.put("levels", new LevelsSection());
     sections.put("canonicalizer", new CanonicalizerSection());
     sections.put("scenes", new ScenesSection());
     sections.put("check", new CheckSection());

@@ -212,6 +212,11 @@ public final class LevelProject {
 
   /** Reads the objects of one of this project's levels. */
   public LevelContent read(LevelInfo level) {
-    return project.read((Info) require(level.id()));
+    return read(level.id());
+  }
+
+  /** Reads the objects of the level that {@link #find} gives, which has to exist. */
+  public LevelContent read(String idOrName) {
+    return project.read((Info) require(idOrName));
   }
 }

@@ -1,5 +1,6 @@
 /**
- * Links that a designer draws in LDtk, Tiled or Blender. A game starts at {@code Levels}, and a
- * tool that only reads at {@link dev.scenelink.levels.LevelProject}.
+ * Links that a designer draws in LDtk, Tiled or Blender. A game starts at {@link
+ * dev.scenelink.levels.Levels}, and a tool that only reads at {@link
+ * dev.scenelink.levels.LevelProject}.
  */
 package dev.scenelink.levels;

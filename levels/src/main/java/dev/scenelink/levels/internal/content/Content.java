@@ -16,18 +16,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The objects of a level, found by id and by name. */
 public final class Content implements LevelContent {
+  /** Whether ids are Tiled's numbers, beside which a link may give a name. */
+  public final boolean numbered;
+
   private final Item root;
   private final List<LevelObject> objects;
   private final List<LevelException> warnings;
-  private final boolean numbered;
   private final Map<String, List<LevelObject>> byId = new LinkedHashMap<>();
   private final Map<String, List<LevelObject>> byName = new LinkedHashMap<>();
 
-  /**
-   * Gives the objects the IDs that depend on the other objects.
-   *
-   * @param numbered whether ids are Tiled's numbers, beside which a link may give a name
-   */
+  /** Gives the objects the IDs that depend on the other objects. */
   public Content(Item root, List<Item> items, boolean numbered, List<LevelException> warnings) {
     this.root = root;
     this.objects = Collections.unmodifiableList(items);

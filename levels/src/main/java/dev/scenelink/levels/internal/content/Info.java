@@ -116,7 +116,9 @@ public final class Info implements LevelInfo {
   public float distanceTo(float worldX, float worldY) {
     float across = Math.max(0, Math.max(x - worldX, worldX - x - width));
     float down = Math.max(0, Math.max(y - worldY, worldY - y - height));
-    return placed ? (float) Math.hypot(across, down) : Float.POSITIVE_INFINITY;
+    return placed
+        ? (float) Math.sqrt((double) across * across + (double) down * down)
+        : Float.POSITIVE_INFINITY;
   }
 
   @Override

@@ -56,6 +56,18 @@ public final class Item extends Values implements LevelObject {
     references.add(reference);
   }
 
+  /** A copy with only what names this object. */
+  public Item withoutValues() {
+    Item copy = new Item(level, line, Collections.emptyMap());
+    copy.type = type;
+    copy.name = name;
+    copy.id = id;
+    copy.linkId = linkId;
+    copy.aliases = aliases;
+    copy.isRoot = isRoot;
+    return copy;
+  }
+
   /** A refusal that starts with this object's place and name. */
   public LevelException error(String predicate) {
     return new LevelException(

@@ -31,6 +31,11 @@ public final class PropertyPair {
     return new PropertyPair(names[0].trim(), names[1].trim());
   }
 
+  /** Whether a property is one of the two. */
+  public boolean has(String property) {
+    return map.equalsIgnoreCase(property) || object.equalsIgnoreCase(property);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof PropertyPair && toString().equalsIgnoreCase(other.toString());

@@ -70,7 +70,8 @@ public final class PartChoice {
     Defect misfit = requireNonNull(place.misfit(target));
     List<?> parts = owner.engine().partsOf(target);
     return parts.isEmpty()
-        ? misfit
+        ? new Defect(
+            Cause.WRONG_TYPE, misfit.explanation + " The target is " + owner.pathOf(target) + ".")
         : new Defect(
             Cause.WRONG_TYPE,
             misfit.explanation

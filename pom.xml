@@ -29,6 +29,11 @@
     <module>engines/jme3</module>
     <module>engines/ashley</module>
     <module>engines/artemis</module>
+    <module>engines/gdx</module>
+    <module>saves/gdx-json</module>
+    <module>saves/jackson</module>
+    <module>saves/kryo</module>
+    <module>saves/tests</module>
     <module>tools/cli</module>
     <module>tools/maven-plugin</module>
     <module>samples</module>
@@ -138,6 +143,16 @@
         <groupId>net.onedaybeard.artemis</groupId>
         <artifactId>artemis-odb-serializer-json-libgdx</artifactId>
         <version>${artemis.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-databind</artifactId>
+        <version>2.22.3</version>
+      </dependency>
+      <dependency>
+        <groupId>com.esotericsoftware</groupId>
+        <artifactId>kryo</artifactId>
+        <version>5.7.1</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>

@@ -78,6 +78,26 @@
         <artifactId>scenelink-artemis</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.scenelink</groupId>
+        <artifactId>scenelink-gdx</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenelink</groupId>
+        <artifactId>scenelink-saves-gdx-json</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenelink</groupId>
+        <artifactId>scenelink-saves-jackson</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenelink</groupId>
+        <artifactId>scenelink-saves-kryo</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -14,6 +14,7 @@
 
   <modules>
     <module>demo</module>
+    <module>gdx</module>
     <module>jme3</module>
     <module>ashley</module>
     <module>artemis</module>
@@ -22,6 +23,9 @@
   <properties>
     <module.name>dev.scenelink.samples</module.name>
     <unpublished>true</unpublished>
+    <!-- With a file name here, a game plays by itself, checks each step and saves a screenshot. -->
+    <tour></tour>
+    <play.jvm></play.jvm>
   </properties>
 
   <dependencies>
@@ -49,4 +53,18 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <play.jvm>-XstartOnFirstThread</play.jvm>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -13,9 +13,6 @@
   <description>A castle whose rooms stream in and out, with levers that open doors in other rooms.</description>
 
   <properties>
-    <!-- With a file name here, -Pplay plays by itself, checks the doors and saves a screenshot. -->
-    <tour></tour>
-    <play.jvm></play.jvm>
     <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
   </properties>
 
@@ -33,17 +30,6 @@
   </dependencies>
 
   <profiles>
-    <profile>
-      <id>macos</id>
-      <activation>
-        <os>
-          <family>mac</family>
-        </os>
-      </activation>
-      <properties>
-        <play.jvm>-XstartOnFirstThread</play.jvm>
-      </properties>
-    </profile>
     <profile>
       <id>play</id>
       <dependencies>

@@ -1,0 +1,157 @@
+package dev.scenelink.samples.gdx;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.files.FileHandle;
+import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.graphics.PixmapIO;
+import com.badlogic.gdx.math.Vector2;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
+
+/** Plays the game to its end, and throws if a step does not happen within a few seconds of play. */
+final class Tour {
+  private static final float FRAME = 0.05f;
+  private static final int PATIENCE = 300;
+
+  private record Step(String what, BooleanSupplier isDone) {}
+
+  private final Play play;
+  private final Queue<Step> steps = new ArrayDeque<>();
+  private final Vector2 direction = new Vector2();
+  private int frames;
+
+  Tour(Play play, FileHandle maps, FileHandle screenshot) {
+    this.play = play;
+    walkTo(12, 7);
+    walkTo(12, 5);
+    expect("the hall streams in and its gate is shut", () -> isShut("Garden gate"));
+    act(play::pullLever);
+    expect("the gate opens", () -> isOpen("Garden gate"));
+    walkTo(12, 7);
+    walkTo(25, 7);
+    act(() -> saveScreenshot(screenshot));
+    walkTo(30, 7);
+    walkTo(30, 3);
+    expect("a gem is taken", () -> play.state.gems == 1);
+    walkTo(30, 7);
+    walkTo(56, 7);
+    expect("the yard and crypt are gone", () -> play.world.levels.loaded().size() == 1);
+    act(play::pullLever);
+    walkTo(30, 7);
+    expect("the crypt's door loads open", () -> isOpen("Crypt door"));
+
+    FileHandle crypt = maps.child("crypt.tmx");
+    String saved = crypt.readString("UTF-8");
+    act(() -> edit(crypt, text -> text.substring(0, 200)));
+    expect("a cut-off map is refused", () -> play.news.startsWith("Kept") && isOpen("Crypt door"));
+    act(() -> edit(crypt, text -> saved.replace("Crypt door", "Iron door")));
+    expect("a saved map reloads", () -> isOpen("Iron door"));
+
+    walkTo(30, 20);
+    expect("the teleporter leads to the tower", () -> headFor(30, 22, "tower"));
+    walkTo(120, 7);
+    act(play::pullLever);
+    act(play::save);
+    walkTo(120, 4);
+    expect("a second gem is taken", () -> play.state.gems == 2);
+    act(play::load);
+    expect("that gem is back", () -> play.state.gems == 1 && gemsIn("tower") == 1);
+    act(play::returnToCheckpoint);
+    expect("the checkpoint was saved", () -> play.state.position.dst(tile(115, 7)) < 1);
+    walkTo(123, 7);
+    expect("the teleporter leads to the yard", () -> headFor(125, 7, "yard"));
+    walkTo(3, 2);
+    expect("the crown is won", () -> play.news.contains("crown"));
+    walkTo(3, 7);
+    walkTo(15, 7);
+    expect("the first gem stays gone", () -> gemsIn("hall") == 0 && isOpen("Garden gate"));
+  }
+
+  void playOneFrame() {
+    direction.setZero();
+    Step step = steps.peek();
+    if (step == null) {
+      return;
+    }
+    if (step.isDone().getAsBoolean()) {
+      steps.remove();
+      frames = 0;
+    } else if (++frames > PATIENCE) {
+      throw new AssertionError("The tour failed: " + step.what() + ". Last news: " + play.news);
+    }
+    play.update(direction, FRAME);
+    if (steps.isEmpty()) {
+      System.out.println("The tour passed.");
+      Gdx.app.exit();
+    }
+  }
+
+  private void expect(String what, BooleanSupplier isSo) {
+    steps.add(new Step(what, isSo));
+  }
+
+  private void act(Runnable action) {
+    expect(
+        "an action",
+        () -> {
+          action.run();
+          return true;
+        });
+  }
+
+  private void walkTo(int column, int row) {
+    expect("the player reaches tile " + column + ", " + row, () -> steerTo(column, row) < 3);
+  }
+
+  private boolean headFor(int column, int row, String map) {
+    if (play.world.levels.get(map) != null) {
+      return true;
+    }
+    steerTo(column, row);
+    return false;
+  }
+
+  private float steerTo(int column, int row) {
+    Vector2 way = tile(column, row).sub(play.state.position);
+    float distance = way.len();
+    if (distance >= 3) {
+      direction.set(way.nor());
+    }
+    return distance;
+  }
+
+  private static Vector2 tile(int column, int row) {
+    return new Vector2(column * 16 + 8f, row * 16 + 8f);
+  }
+
+  private boolean isOpen(String name) {
+    return play.world.all(Door.class).stream()
+        .anyMatch(door -> door.name.equals(name) && door.open);
+  }
+
+  private boolean isShut(String name) {
+    return play.world.all(Door.class).stream()
+        .anyMatch(door -> door.name.equals(name) && !door.open);
+  }
+
+  private int gemsIn(String map) {
+    return play.world.load(map).all(Gem.class).size();
+  }
+
+  /** Moves the file's time on as well, since two edits may fall within one tick of its clock. */
+  private static void edit(FileHandle file, UnaryOperator<String> change) {
+    long before = file.lastModified();
+    file.writeString(change.apply(file.readString("UTF-8")), false, "UTF-8");
+    file.file().setLastModified(before + 2000);
+  }
+
+  private static void saveScreenshot(FileHandle file) {
+    Pixmap screen =
+        Pixmap.createFromFrameBuffer(
+            0, 0, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
+    PixmapIO.writePNG(file, screen, 9, true);
+    screen.dispose();
+  }
+}

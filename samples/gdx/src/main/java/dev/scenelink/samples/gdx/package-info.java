@@ -1,0 +1,5 @@
+/** A small libGDX game whose world is drawn in Tiled. */
+@NullMarked
+package dev.scenelink.samples.gdx;
+
+import org.jspecify.annotations.NullMarked;

@@ -165,7 +165,9 @@ public final class WorldMap {
 
   private void writeNames(MapLayout.Block block) throws IOException {
     if (!block.title.isEmpty()) {
-      svg.text("world", block.area.x(), block.area.y() - 10, block.title);
+      String title = Wording.shorten(block.title, 28);
+      svg.text("world", block.area.x(), block.area.y() - 10, title);
+      labels.take(new Area(block.area.x(), block.area.y() - 24, title.length() * 11.0, 16));
     }
     for (Panel panel : block.panels) {
       Area area = panel.area;

@@ -16,7 +16,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -126,8 +125,8 @@ public final class FolderProject implements Project {
     return listed.likelyMeant(id);
   }
 
-  Set<String> listedIds() {
-    return listed.ids();
+  @Nullable String nearest(String id) {
+    return listed.nearest(id);
   }
 
   /** The maps that one half of a pair may mean. Those beside the listed ones count second. */

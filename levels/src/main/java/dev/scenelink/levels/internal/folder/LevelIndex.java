@@ -3,6 +3,7 @@ package dev.scenelink.levels.internal.folder;
 import dev.scenelink.levels.internal.content.Info;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Names;
+import dev.scenelink.runtime.internal.place.Nearest;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -10,15 +11,18 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Levels that are files, by their paths from one folder. It is filled before it is shared. */
 final class LevelIndex {
+  /** Each search compares every id, so the time would otherwise grow with the square. */
+  private static final int MAX_SEARCHES = 100;
+
+  private final Map<String, String> nearest = new ConcurrentHashMap<>();
   private final String root;
   private final Map<String, Info> byId = new LinkedHashMap<>();
-  private final Map<String, Info> byFoldedId = new HashMap<>();
+  private final Map<String, Info> byFoldedId = new LinkedHashMap<>();
   private final Map<String, List<Info>> byFoldedName = new HashMap<>();
 
   LevelIndex(String root) {
@@ -61,10 +65,6 @@ final class LevelIndex {
     return byId.values();
   }
 
-  Set<String> ids() {
-    return byId.keySet();
-  }
-
   /** A link that works on Windows, whatever its case, must lead to the same level everywhere. */
   @Nullable Info withId(String id) {
     Info level = byId.get(id);
@@ -76,10 +76,21 @@ final class LevelIndex {
     String name = foldedNameOf(id);
     List<Info> namesakes = byFoldedName.get(name);
     if (namesakes != null) {
-      return Names.nearest(id, namesakes.stream().map(Info::id).collect(Collectors.toList()));
+      return namesakes.size() == 1 ? namesakes.get(0).id() : nearest(id);
     }
-    String nearest = Names.nearest(id, ids());
+    String nearest = nearest(id);
     return nearest != null && Names.areAlike(name, foldedNameOf(nearest)) ? nearest : null;
+  }
+
+  /** The id that is most like this one. It is null if there is none, or too many were asked for. */
+  @Nullable String nearest(String id) {
+    if (nearest.size() >= MAX_SEARCHES && !nearest.containsKey(id)) {
+      return null;
+    }
+    Info level =
+        byFoldedId.get(
+            nearest.computeIfAbsent(id, any -> Nearest.of(Names.fold(id), byFoldedId.keySet())));
+    return level == null ? null : level.id();
   }
 
   private static String foldedNameOf(String id) {

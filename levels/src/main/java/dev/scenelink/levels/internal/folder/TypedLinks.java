@@ -28,19 +28,18 @@ final class TypedLinks {
 
   private final FolderProject project;
   private final Info level;
+  private final String folder;
   private final List<PropertyPair> pairs;
 
   /** The links in each text, since many objects may inherit one long text. */
   private final Map<String, List<Target>> linksInText = new HashMap<>();
-
-  /** Why there is no level at a path, since the search for a likely one is slow. */
-  private final Map<String, String> absences = new HashMap<>();
 
   private int count;
 
   TypedLinks(FolderProject project, Info level, List<PropertyPair> pairs) {
     this.project = project;
     this.level = level;
+    this.folder = FilePaths.parent(level.file());
     this.pairs = pairs;
   }
 
@@ -125,14 +124,13 @@ final class TypedLinks {
   }
 
   private Target link(String file, String object) {
-    String path = FilePaths.resolve(FilePaths.parent(level.file()), file);
+    String path = FilePaths.resolve(folder, file);
     Info home = project.at(path);
     if (home != null) {
       return in(home, object);
     }
     String id = project.idAt(path);
-    return Target.broken(
-        id, object.trim(), absences.computeIfAbsent(file, any -> absence(file, id)));
+    return Target.broken(id, object.trim(), absence(file, id));
   }
 
   private String absence(String file, String id) {
@@ -187,9 +185,8 @@ final class TypedLinks {
             + map
             + "\", and ";
     if (maps.isEmpty()) {
-      String hint =
-          absences.computeIfAbsent(
-              "\n" + map, any -> Names.hint(map + ".tmx", project.listedIds()));
+      String nearest = project.nearest(map + ".tmx");
+      String hint = nearest == null ? "" : " The nearest is \"" + nearest + "\".";
       return start + "no map's path ends in that." + hint + " Correct it, or restore the map.";
     }
     return start

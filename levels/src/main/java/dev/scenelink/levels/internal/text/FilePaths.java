@@ -5,12 +5,9 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Works on paths as text with forward slashes, since they need not be paths on a disk. */
 public final class FilePaths {
-  private static final Pattern ROOT = Pattern.compile("^(?:[A-Za-z]:/|//?)");
 
   private FilePaths() {}
 
@@ -82,8 +79,11 @@ public final class FilePaths {
   }
 
   private static String rootOf(String slashed) {
-    Matcher root = ROOT.matcher(slashed);
-    return root.find() ? root.group() : "";
+    if (slashed.startsWith("/")) {
+      return slashed.startsWith("//") ? "//" : "/";
+    }
+    boolean drive = slashed.startsWith(":/", 1) && Character.isLetter(slashed.charAt(0));
+    return drive ? slashed.substring(0, 3) : "";
   }
 
   private static List<String> steps(String path) {

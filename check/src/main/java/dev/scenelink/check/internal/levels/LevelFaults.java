@@ -45,6 +45,12 @@ final class LevelFaults {
     return relative && file.startsWith(here) ? here.relativize(file) : file;
   }
 
+  /** A reader's message on one line, with its paths spelt as {@link #shown} spells them. */
+  String worded(String message) {
+    String here = Wording.slashed(absolute(Path.of(""))) + "/";
+    return Wording.oneLine(relative ? message.replace(here, "") : message);
+  }
+
   boolean isNamed(Path file) {
     return candidates.containsKey(file) && candidates.get(file).isNamed();
   }
@@ -73,6 +79,6 @@ final class LevelFaults {
   }
 
   private Fault fault(LevelException e, Cause cause) {
-    return new Fault(shown(Path.of(e.file())), e.line(), cause, Wording.oneLine(e.reason()));
+    return new Fault(shown(Path.of(e.file())), e.line(), cause, worded(e.reason()));
   }
 }

@@ -10,7 +10,6 @@ import dev.scenelink.check.internal.model.Outline;
 import dev.scenelink.check.internal.model.Outline.Format;
 import dev.scenelink.check.internal.model.Survey;
 import dev.scenelink.check.internal.model.Survey.EditorLevel;
-import dev.scenelink.check.internal.model.Wording;
 import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.LevelSettings;
 import dev.scenelink.levels.model.LevelContent;
@@ -189,7 +188,7 @@ final class ReadLevels {
 
   private Connection broken(Unfollowed it, @Nullable Outline to, Cause cause, String why) {
     String where = it.opened.isLdtk ? "in level " + quote(it.from.name) + " " : "";
-    String rest = where + "is a broken link. " + Wording.oneLine(why);
+    String rest = where + "is a broken link. " + faults.worded(why);
     survey.faults.add(Fault.of(it.from.file, it.link, cause, rest));
     return new Connection(it.from, it.link, to, null, cause);
   }

@@ -1,5 +1,6 @@
 package dev.scenelink.runtime.internal.link;
 
+import static dev.scenelink.runtime.internal.table.LinkTable.BLOCKED;
 import static dev.scenelink.runtime.internal.table.LinkTable.WAITING;
 import static dev.scenelink.runtime.internal.table.RowRefs.NONE;
 import static java.util.Objects.requireNonNull;
@@ -11,6 +12,7 @@ import dev.scenelink.runtime.SceneInstance;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.table.DueLinks;
+import dev.scenelink.runtime.internal.table.FailedWrite;
 import dev.scenelink.runtime.internal.table.IdIndex;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.RowRefs;
@@ -98,10 +100,16 @@ public final class Linker {
     drop(from, row);
   }
 
-  /** Tries again to put a blocked link's target in its place. */
+  /** Tries again to fill or to empty a link's place, if that has failed. */
   public void retry(LinkTable table, int row) {
-    int target = index.targetOf(table, row);
-    deliver(table, row, refs.targetTable(target), refs.object(target), NOTHING);
+    FailedWrite failed = table.failedWrite(row);
+    if (table.state(row) == BLOCKED) {
+      int target = index.targetOf(table, row);
+      deliver(table, row, refs.targetTable(target), refs.object(target), NOTHING);
+    } else if (failed != null && failed.defect != null && failed.leftover != null) {
+      table.setFailedWrite(row, null);
+      places.startWaiting(table, row);
+    }
   }
 
   /** Notes that a link's target is there, and is not in its place. */

@@ -173,6 +173,10 @@ public final class Saver {
         before = before == null ? null : scene.key.saved(before);
         if (before != null) {
           links.add(new SavedLink(link.field(), before.scene(), before.id()));
+        } else if (scene.hasUnsavedObjects || !scene.gaveObjectsTo.isEmpty()) {
+          // It may have been an ordinary reference until a move. After a crash it is then at least
+          // reported.
+          links.add(link);
         }
       }
       if (record.id() != null || !links.isEmpty()) {

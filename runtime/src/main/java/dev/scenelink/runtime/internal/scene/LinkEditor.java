@@ -56,7 +56,7 @@ public final class LinkEditor {
       if (misfit != null) {
         throw Messages.refusal(NOT_LINKED, messages.problem(table, holder, field, misfit));
       }
-      if (scene != null && !scene.linksInto(LoadedScene.of(targets))) {
+      if (scene != null && scene.progress == null && !scene.linksInto(LoadedScene.of(targets))) {
         end(old);
         place.set(holder, choice == null ? target : choice.part);
       } else {

@@ -91,7 +91,7 @@ public final class Recorder {
           linker.endLink(table, row);
           continue;
         }
-        if (table.state(row) == LinkTable.BLOCKED && save != null) {
+        if (save != null) {
           linker.retry(table, row);
         }
         values.remove(table.key(row));
@@ -103,7 +103,9 @@ public final class Recorder {
       LoadedScene<?> home = search.sceneOf(value);
       if (home == null && save != null) {
         save.checkValueInNoScene(scene, holder, entry.getKey(), value);
-      } else if (home != null && scene.linksInto(home) && (onlyInto == null || home == onlyInto)) {
+      } else if (home != null
+          && isLink(scene, holder, entry.getKey(), home)
+          && (onlyInto == null || home == onlyInto)) {
         siblings = siblings != null ? siblings : rows.listsOf(tables, holder);
         link(
             scene.links,
@@ -114,6 +116,15 @@ public final class Recorder {
             save);
       }
     }
+  }
+
+  /**
+   * The progress must keep even a reference within a scene, if that has taken the place of a link.
+   */
+  private static boolean isLink(
+      LoadedScene<?> scene, Object holder, String key, LoadedScene<?> home) {
+    return scene.linksInto(home)
+        || (scene.progress != null && scene.links.endedOf(holder).containsKey(key));
   }
 
   private boolean stands(LinkTable table, int row, boolean strict) {

@@ -14,7 +14,6 @@ import dev.scenelink.runtime.internal.place.SlotPlace;
 import dev.scenelink.runtime.internal.progress.SceneProgress;
 import dev.scenelink.runtime.internal.table.IdBits;
 import dev.scenelink.runtime.internal.table.LinkTable;
-import dev.scenelink.runtime.internal.table.RowRefs;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
 import dev.scenelink.runtime.internal.table.Table;
 import dev.scenelink.runtime.internal.table.TargetTable;
@@ -216,13 +215,12 @@ public final class Relocation {
     targets.setDisabled(object, false);
     for (int row : targets.rowsOf(object)) {
       LinkId id = targets.id(row);
-      boolean inFiles = !targets.unsaved.get(row) || targets.promised.get(row);
-      if (scene.peers.derivesIds && (inFiles || targets.next(row) != RowRefs.NONE)) {
-        targets.notes.retire(id, inFiles);
+      if (scene.peers.derivesIds) {
+        targets.notes.retire(id);
       }
       for (LinkAddress earlier : targets.notes.earlierAddresses(id)) {
         TargetTable left = directory.locator(earlier.scene());
-        if (left != null && !scene.peers.derivesIds) {
+        if (left != null) {
           left.notes.destroyedElsewhere(earlier.id());
         }
       }
@@ -264,7 +262,8 @@ public final class Relocation {
       LinkId there = IdBits.xor(here, change);
       boolean promised = from.targets.promised.get(row);
       from.lostId |= from.peers.hasFiles && !from.targets.unsaved.get(row);
-      from.targets.notes.moved(here, to.targets.notes, there, kept || promised);
+      from.targets.notes.moved(
+          here, to.targets.notes, there, kept || promised || from.peers.derivesIds);
       int moved = registrar.moveTarget(from.targets, row, to.targets, there);
       to.targets.unsaved.set(moved, to.peers.hasFiles);
       to.targets.promised.set(moved, promised);

@@ -148,8 +148,8 @@ public final class SceneNotes {
   }
 
   /** Keeps a destroyed target's ID from being given again. */
-  public void retire(LinkId id, boolean lasting) {
-    departures.put(id, new Note(scene.address(id), lasting));
+  public void retire(LinkId id) {
+    departures.put(id, new Note(scene.address(id), true));
   }
 
   /** Whether a target that is no longer here has had this ID. */

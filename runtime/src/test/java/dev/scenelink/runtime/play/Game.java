@@ -1,0 +1,257 @@
+package dev.scenelink.runtime.play;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.scenelink.runtime.CrossSceneReferenceManager;
+import dev.scenelink.runtime.ForwardingNote;
+import dev.scenelink.runtime.LinkEvent;
+import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.LinkListener;
+import dev.scenelink.runtime.LinkProblem;
+import dev.scenelink.runtime.LinkProblemHandler;
+import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.runtime.LinkedScenes;
+import dev.scenelink.runtime.ProgressEngine;
+import dev.scenelink.runtime.SaveGuard;
+import dev.scenelink.runtime.SceneEngine;
+import dev.scenelink.runtime.SceneWriter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** One run of a game whose files are values in memory. */
+final class Game implements SceneEngine<Stage>, ProgressEngine<Stage> {
+  /** The ways in which engines differ. */
+  record Kind(
+      boolean linksWithinScenes,
+      boolean dropsRecords,
+      boolean derivesIds,
+      boolean hasLastingIds,
+      boolean keepsProgress) {}
+
+  /** An actor as it is written. Its references within the scene are by name. */
+  record Written(String name, List<String> references, String record) {}
+
+  record File(List<Written> actors, List<String> notes) {}
+
+  final CrossSceneReferenceManager manager = new CrossSceneReferenceManager();
+  final LinkedScenes<Stage> links = new LinkedScenes<>(manager, this);
+  final List<LinkProblem> problems = new ArrayList<>();
+  final List<String> warnings = new ArrayList<>();
+  final Tripwire wire = new Tripwire();
+  final Map<String, File> disk;
+  final Kind kind;
+
+  /** The writes and replacements of files that succeed before one fails. */
+  int stepsBeforeCrash = Integer.MAX_VALUE;
+
+  Game(Kind kind, Map<String, File> disk) {
+    this.kind = kind;
+    this.disk = disk;
+    manager.setProblemHandler(
+        new LinkProblemHandler() {
+          @Override
+          public void handle(LinkProblem problem) {
+            problems.add(problem);
+            wire.touch();
+          }
+
+          @Override
+          public void warn(String message) {
+            warnings.add(message);
+          }
+        });
+    manager.addListener(
+        new LinkListener() {
+          @Override
+          public void linked(LinkEvent event) {
+            wire.touch();
+          }
+
+          @Override
+          public void unlinked(LinkEvent event) {
+            wire.touch();
+          }
+        });
+    if (kind.derivesIds) {
+      links.useDerivedIds();
+    }
+    if (kind.keepsProgress) {
+      links.keepProgress(this);
+    }
+  }
+
+  Stage read(String id) {
+    Stage stage = new Stage(id);
+    File file = disk.get(id);
+    stage.records = make(stage, file.actors);
+    stage.notes = file.notes.stream().map(ForwardingNote::fromText).toList();
+    return stage;
+  }
+
+  Stage load(String id) {
+    Stage stage = read(id);
+    links.load(stage);
+    return stage;
+  }
+
+  void destroy(Actor actor) {
+    Stage stage = actor.stage;
+    stage.remove(actor);
+    links.destroyed(stage, List.of(actor));
+  }
+
+  void move(Actor actor, Stage to) {
+    Stage from = actor.stage;
+    from.remove(actor);
+    to.add(actor);
+    links.moved(from, to, List.of(actor));
+  }
+
+  void save(Collection<Stage> stages) {
+    List<Map.Entry<String, File>> staged = new ArrayList<>();
+    try {
+      links.save(
+          List.copyOf(stages),
+          new SceneWriter<>() {
+            @Override
+            public void write(Stage stage, SaveGuard guard) throws IOException {
+              step();
+              staged.add(Map.entry(stage.id, serialize(stage, guard)));
+            }
+
+            @Override
+            public void commit() throws IOException {
+              for (Map.Entry<String, File> file : staged) {
+                step();
+                disk.put(file.getKey(), file.getValue());
+              }
+            }
+          });
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void step() throws IOException {
+    if (stepsBeforeCrash-- <= 0) {
+      throw new IOException("The power is off");
+    }
+  }
+
+  private static File serialize(Stage stage, SaveGuard guard) {
+    Map<Object, String> records = new IdentityHashMap<>();
+    stage.records.forEach(record -> records.put(record.object(), record.toText()));
+    List<Written> actors = new ArrayList<>();
+    for (Actor actor : stage.actors) {
+      List<String> references = new ArrayList<>();
+      for (int cell = 0; cell < Actor.KEYS.size(); cell++) {
+        Actor value = actor.peek(cell);
+        guard.check(actor, Actor.KEYS.get(cell), value);
+        references.add(value == null || value.stage != stage ? null : value.name);
+      }
+      actors.add(new Written(actor.name, references, records.get(actor)));
+    }
+    return new File(actors, stage.notes.stream().map(ForwardingNote::toText).toList());
+  }
+
+  private List<LinkRecord> make(Stage stage, List<Written> actors) {
+    List<LinkRecord> records = new ArrayList<>();
+    actors.forEach(written -> stage.add(new Actor(written.name, wire)));
+    for (Written written : actors) {
+      Actor actor = stage.get(written.name);
+      for (int cell = 0; cell < written.references.size(); cell++) {
+        actor.poke(cell, stage.get(written.references.get(cell)));
+      }
+      if (written.record != null) {
+        records.add(LinkRecord.fromText(actor, written.record));
+      }
+    }
+    return records;
+  }
+
+  static LinkId lastingId(String name) {
+    return LinkId.derive("actors", name);
+  }
+
+  @Override
+  public String idOf(Stage stage) {
+    return stage.id;
+  }
+
+  @Override
+  public List<?> objectsOf(Stage stage) {
+    return stage.actors;
+  }
+
+  @Override
+  public String pathOf(Stage stage, Object object) {
+    return kind.derivesIds ? "Actor" : object.toString(); // So that all derived IDs compete.
+  }
+
+  @Override
+  public List<LinkRecord> storedRecords(Stage stage) {
+    return requireNonNull(stage.records);
+  }
+
+  @Override
+  public void storeRecords(Stage stage, List<LinkRecord> records) {
+    stage.records = records;
+  }
+
+  @Override
+  public boolean dropRecords(Stage stage) {
+    stage.records = kind.dropsRecords ? null : stage.records;
+    return kind.dropsRecords;
+  }
+
+  @Override
+  public List<ForwardingNote> storedNotes(Stage stage) {
+    return stage.notes;
+  }
+
+  @Override
+  public void storeNotes(Stage stage, List<ForwardingNote> notes) {
+    stage.notes = notes;
+  }
+
+  @Override
+  public Stage sceneOf(Object object) {
+    return object instanceof Actor actor ? actor.stage : null;
+  }
+
+  @Override
+  public boolean findsEveryObject() {
+    return true;
+  }
+
+  @Override
+  public boolean linksWithinScenes() {
+    return kind.linksWithinScenes;
+  }
+
+  @Override
+  public LinkId lastingIdOf(Stage stage, Object object) {
+    return kind.hasLastingIds ? lastingId(object.toString()) : null;
+  }
+
+  @Override
+  public void remove(Stage stage, List<?> objects) {
+    objects.forEach(object -> stage.remove((Actor) object));
+  }
+
+  @Override
+  public List<LinkRecord> fetch(Stage stage, String fromScene, Set<LinkId> ids) {
+    List<Written> wanted =
+        disk.get(fromScene).actors.stream()
+            .filter(it -> ids.contains(lastingId(it.name)))
+            .map(it -> it.record != null ? it : new Written(it.name, it.references, "scenelink1 -"))
+            .toList();
+    return make(stage, wanted);
+  }
+}

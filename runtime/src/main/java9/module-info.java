@@ -5,6 +5,9 @@ module dev.scenelink.runtime {
   exports dev.scenelink.runtime.generated;
   exports dev.scenelink.runtime.internal.place to
       dev.scenelink.check.core;
+  exports dev.scenelink.runtime.internal.parts to
+      dev.scenelink.scenes,
+      dev.scenelink.ashley;
 
   uses dev.scenelink.runtime.generated.LinkEntry;
 }

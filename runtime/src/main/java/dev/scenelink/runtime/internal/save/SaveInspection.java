@@ -67,11 +67,14 @@ final class SaveInspection implements Recorder.SaveChecks {
   @Override
   public void checkValueInNoScene(LoadedScene<?> scene, Object holder, String key, Object value) {
     String unloaded = search.unloadedSceneOf(value);
-    if (unloaded == null && !scene.engine().linksWithinScenes()) {
+    FieldPlace field = binder.classOf(holder).field(SlotRules.nameOf(key));
+    boolean optional = field != null && field.optional;
+    if (unloaded == null
+        && !scene.engine().linksWithinScenes()
+        && !(optional && scene.engine().findsEveryObject())) {
       return; // It is an ordinary value, which the engine saves or empties.
     }
-    FieldPlace field = binder.classOf(holder).field(SlotRules.nameOf(key));
-    if (field != null && field.optional) {
+    if (optional) {
       SlotLists siblings = new SlotLists();
       RowBinder.addLists(scene.links, holder, siblings);
       blanking.addStray(holder, binder.bind(scene.links, holder, key, siblings), value);

@@ -24,6 +24,10 @@
     </dependency>
     <dependency>
       <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-canonicalizer</artifactId>
     </dependency>
     <dependency>

@@ -1,5 +1,6 @@
 module dev.scenelink.scenes {
   requires transitive dev.scenelink.runtime;
+  requires transitive dev.scenelink.io;
   requires dev.scenelink.canonicalizer;
   requires dev.scenelink.check.core;
   requires org.snakeyaml.engine;

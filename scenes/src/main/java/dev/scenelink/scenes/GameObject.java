@@ -88,22 +88,28 @@ public final class GameObject {
 
   /** Adds a component, which must not be on any other object, and returns it. */
   public <T> T add(T component) {
-    liveScene().claim(requireNonNull(component, "component"), this);
+    liveScene().checkThread();
+    scene.claim(requireNonNull(component, "component"), this);
     components.add(component);
+    if (scene.host != null && scene.isLoaded()) {
+      scene.host.links().partsChanged(scene, this);
+    }
     return component;
   }
 
   /** Destroys a component, clearing the links to it. Returns false if it is not on this object. */
   public boolean remove(Object component) {
-    scene.checkThread();
     int index = indexOf(component);
     if (index < 0) {
       return false;
     }
-    components.remove(index);
-    fileIds.removeComponent(index);
-    leftovers.forget(component);
-    scene.destroyed(List.of(component));
+    scene.destroy(
+        List.of(component),
+        () -> {
+          components.remove(index);
+          fileIds.removeComponent(index);
+          leftovers.forget(component);
+        });
     return true;
   }
 
@@ -166,7 +172,7 @@ public final class GameObject {
   }
 
   private GameObject copyTo(Scene to, @Nullable GameObject parent) {
-    return SceneHost.of(liveScene(), to, "copy " + path()).copy(this, to, parent);
+    return SceneHost.of(liveScene(), to, "copy", this).copy(this, to, parent);
   }
 
   /**
@@ -175,7 +181,6 @@ public final class GameObject {
    */
   public void destroy() {
     if (!destroyed) {
-      scene.checkThread();
       Hierarchy.destroy(this);
     }
   }

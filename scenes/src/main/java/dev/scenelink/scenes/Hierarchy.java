@@ -25,9 +25,26 @@ final class Hierarchy {
 
   static void destroy(GameObject root) {
     List<GameObject> objects = Trees.walk(List.of(root));
-    siblingsOf(root).remove(root);
-    objects.forEach(object -> object.destroyed = true);
-    root.scene.destroyed(partsOf(objects));
+    root.scene.destroy(
+        partsOf(objects),
+        () -> {
+          siblingsOf(root).remove(root);
+          objects.forEach(object -> object.destroyed = true);
+        });
+  }
+
+  /** Gives an object's children to its parent. */
+  static void liftChildren(GameObject object) {
+    object.children.forEach(child -> attach(child, object.parent));
+    object.children.clear();
+  }
+
+  /** Moves one object out of a scene that is dropped afterwards. Take parents before children. */
+  static void take(GameObject object, Scene to) {
+    GameObject parent = object.parent;
+    to.adopt(object);
+    object.children.clear();
+    attach(object, parent != null && parent.scene == to ? parent : null);
   }
 
   static void move(GameObject root, Scene to, @Nullable GameObject parent) {
@@ -44,17 +61,26 @@ final class Hierarchy {
       return;
     }
     SceneHost host =
-        from.host == null && to.host == null ? null : SceneHost.of(from, to, "move " + root.path());
+        from.host == null && to.host == null ? null : SceneHost.of(from, to, "move", root);
     List<GameObject> objects = Trees.walk(List.of(root));
-    siblingsOf(root).remove(root);
-    for (GameObject object : objects) {
-      to.adopt(object);
-    }
-    attach(root, parent);
+    Runnable change =
+        () -> {
+          siblingsOf(root).remove(root);
+          objects.forEach(to::adopt);
+          attach(root, parent);
+        };
     if (host == null) {
+      change.run();
       to.takeRecordsFrom(from);
     } else {
-      host.links().moved(from, to, partsOf(objects));
+      List<Object> parts = partsOf(objects);
+      host.takeOut(
+          from,
+          parts,
+          () -> {
+            change.run();
+            host.links().moved(from, to, parts);
+          });
     }
   }
 

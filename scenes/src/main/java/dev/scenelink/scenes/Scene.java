@@ -1,8 +1,10 @@
 package dev.scenelink.scenes;
 
+import dev.scenelink.io.FileBaseline;
 import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.runtime.internal.parts.SceneParts;
 import dev.scenelink.scenes.internal.graph.DestroyedParts;
 import dev.scenelink.scenes.internal.graph.FileHistory;
 import dev.scenelink.scenes.internal.graph.FileIds;
@@ -12,12 +14,14 @@ import dev.scenelink.scenes.internal.graph.Trees;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,15 +35,24 @@ public final class Scene {
 
   final Set<GameObject> roots = new LinkedHashSet<>();
   final Leftovers leftovers = new Leftovers();
-  FileHistory history = new FileHistory();
+  final FileHistory history = new FileHistory();
   @Nullable SceneHost host;
   @Nullable Path file;
   List<String> warnings = List.of();
+  FileBaseline baseline = new FileBaseline();
+
+  // Components and entities are plain objects, so they cannot say where they are.
+  final SceneParts<GameObject> owners = new SceneParts<>();
+
+  private List<LinkRecord> records = List.of();
+
+  /** Whether the runtime has the records instead, in its smaller form. */
+  private boolean recordsDropped;
+
+  /** Whether the records are known to be of this scene's objects alone. */
+  private boolean recordsAreOwn = true;
 
   private final String id;
-  // Components and entities are plain objects, so they cannot say where they are.
-  private final IdentityHashMap<Object, GameObject> owners = new IdentityHashMap<>();
-  private List<LinkRecord> records = List.of();
   private List<ForwardingNote> notes = List.of();
 
   /**
@@ -135,12 +148,27 @@ public final class Scene {
     if (key instanceof GameObject object) {
       return object.scene == this && !object.destroyed ? object : null;
     }
-    return owners.get(key);
+    return owners.ownerOf(key);
   }
 
   /** For adapters: the IDs and links that this scene was read with or will be written with. */
   public List<LinkRecord> records() {
-    return records.stream().filter(record -> ownerOf(record.object()) != null).toList();
+    return recordsDropped && host != null && isLoaded()
+        ? host.links().recordsOf(this)
+        : Collections.unmodifiableList(storedRecords());
+  }
+
+  /** Keeps the runtime's list as it is, since it may not have been built yet. */
+  void store(List<LinkRecord> records, boolean dropped) {
+    this.records = records;
+    recordsDropped = dropped;
+    recordsAreOwn = true;
+  }
+
+  List<LinkRecord> storedRecords() {
+    return recordsAreOwn
+        ? records
+        : records.stream().filter(record -> ownerOf(record.object()) != null).toList();
   }
 
   /**
@@ -148,6 +176,7 @@ public final class Scene {
    */
   public void setRecords(List<LinkRecord> records) {
     this.records = List.copyOf(records);
+    recordsAreOwn = records.stream().allMatch(record -> ownerOf(record.object()) != null);
   }
 
   /** For adapters: the notes of targets that have moved out of this scene or into it. */
@@ -176,37 +205,76 @@ public final class Scene {
     return fileId == 0 ? null : LinkId.derive(id, "{fileID: " + fileId + "}");
   }
 
+  /** For adapters: what this scene's file held when it was last read or saved. */
+  public FileBaseline baseline() {
+    return baseline;
+  }
+
+  /**
+   * For adapters, as {@link dev.scenelink.runtime.ProgressEngine#fetch}: takes the objects that
+   * have a part with one of these IDs, from a scene that has just been read and is then dropped.
+   * They become this scene's last roots, or stay below each other.
+   *
+   * @return their records, in which a part that was asked for by its lasting ID has that
+   */
+  public List<LinkRecord> takeFrom(Scene read, Set<LinkId> ids) {
+    IdentityHashMap<Object, LinkRecord> stored = new IdentityHashMap<>();
+    read.records().forEach(record -> stored.put(record.object(), record));
+    List<LinkRecord> taken = new ArrayList<>();
+    for (GameObject object : read.objects()) {
+      List<LinkRecord> records = new ArrayList<>();
+      for (Object part : Hierarchy.partsOf(List.of(object))) {
+        LinkRecord record = stored.get(part);
+        // An entity stands in records for its object.
+        LinkId lasting = part == object && object.entity() != null ? null : read.lastingIdOf(part);
+        if (lasting != null && ids.contains(lasting)) {
+          record = withId(record == null ? new LinkRecord(part, null, List.of()) : record, lasting);
+        }
+        if (record != null) {
+          records.add(record);
+        }
+      }
+      if (records.stream().flatMap(Scene::idsOf).anyMatch(ids::contains)) {
+        taken.addAll(records);
+        Hierarchy.take(object, this);
+      }
+    }
+    return taken;
+  }
+
+  private static Stream<LinkId> idsOf(LinkRecord record) {
+    return Stream.concat(Stream.ofNullable(record.id()), record.aliases().stream());
+  }
+
+  private static LinkRecord withId(LinkRecord record, LinkId id) {
+    List<LinkId> all = Stream.concat(Stream.of(id), idsOf(record)).distinct().toList();
+    return new LinkRecord(record.object(), all.get(0), record.links())
+        .withAliases(all.subList(1, all.size()));
+  }
+
   void claim(Object part, GameObject owner) {
     if (part instanceof GameObject || part instanceof Transform) {
       throw new IllegalArgumentException(
           part + " cannot be a component. To make it a child, call moveTo(parent) on its object.");
     }
-    for (Scene scene : neighbourhood()) {
-      GameObject earlier = scene.owners.get(part);
-      if (earlier != null) {
-        throw new IllegalArgumentException(
-            "This %s is on %s already. Give each object its own."
-                .formatted(part.getClass().getName(), earlier));
-      }
+    GameObject earlier = host != null && isLoaded() ? host.ownerOf(part) : owners.ownerOf(part);
+    if (earlier != null) {
+      throw new IllegalArgumentException(
+          "This %s is on %s already. Give each object its own."
+              .formatted(part.getClass().getName(), earlier));
     }
     owners.put(part, owner);
     DestroyedParts.revive(part);
   }
 
-  /** This scene and those that are loaded with it. */
-  Collection<Scene> neighbourhood() {
-    return host == null ? List.of(this) : host.loaded();
-  }
-
   /** Takes one object, without its children, from the scene that it is in. */
   void adopt(GameObject object) {
-    List<Object> parts = new ArrayList<>();
-    object.addPartsTo(parts);
-    for (Object part : parts) {
-      if (object.scene.owners.remove(part) != null) {
+    for (Object part : Hierarchy.partsOf(List.of(object))) {
+      if (object.scene.owners.remove(part)) {
         owners.put(part, object);
       }
     }
+    object.scene.recordsAreOwn = false;
     object.scene = this;
   }
 
@@ -215,7 +283,7 @@ public final class Scene {
     List<LinkRecord> all = new ArrayList<>(records());
     other.records.stream().filter(record -> ownerOf(record.object()) != null).forEach(all::add);
     records = all;
-    other.records = other.records();
+    other.setRecords(other.records());
   }
 
   /** Call before a change that the manager must hear of, so that a refusal changes nothing. */
@@ -225,13 +293,28 @@ public final class Scene {
     }
   }
 
-  void destroyed(List<Object> parts) {
-    for (Object part : parts) {
-      owners.remove(part);
-      DestroyedParts.add(part);
-    }
-    if (host != null) {
-      host.links().destroyed(this, parts);
+  /** Destroys parts, which {@code detach} takes out of the hierarchy. */
+  void destroy(List<Object> parts, Runnable detach) {
+    checkThread();
+    SceneHost told = isLoaded() ? host : null;
+    Runnable change =
+        () -> {
+          detach.run();
+          recordsAreOwn = false;
+          for (Object part : parts) {
+            if (!(part instanceof GameObject || part instanceof Transform)) {
+              owners.remove(part);
+              DestroyedParts.add(part);
+            }
+          }
+          if (told != null) {
+            told.links().destroyed(this, parts);
+          }
+        };
+    if (told == null) {
+      change.run();
+    } else {
+      told.takeOut(this, parts, change);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.scenelink.scenes;
 
+import dev.scenelink.io.FileBaseline;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.SaveGuard;
 import dev.scenelink.runtime.generated.LinkEntry;
@@ -37,6 +38,7 @@ public final class SceneFormat {
   public Scene read(Path file) throws IOException {
     Scene scene = read(SceneText.readBytes(file), file.toString(), CONSTRUCTORS);
     scene.file = file;
+    scene.baseline.setFile(file);
     return scene;
   }
 
@@ -51,11 +53,20 @@ public final class SceneFormat {
   }
 
   private Scene read(byte[] bytes, String name, ObjectFactory factory) throws IOException {
-    Scene scene = SceneDecoder.decode(bytes, name, codecs, factory).scene();
+    SceneDecoder.Result read = SceneDecoder.decode(bytes, name, codecs, factory);
+    Scene scene = read.scene();
+    scene.baseline =
+        new FileBaseline(null, bytes, read.asSaved() ? null : old -> resave(old, name, factory));
     for (String warning : scene.warnings) {
       System.getLogger("dev.scenelink.scenes").log(System.Logger.Level.WARNING, warning);
     }
     return scene;
+  }
+
+  /** What a save writes for an untouched scene whose file is laid out in another way. */
+  private byte[] resave(byte[] bytes, String name, ObjectFactory factory) throws IOException {
+    return write(
+        SceneDecoder.decode(bytes, name, codecs, factory).scene(), (holder, field, value) -> {});
   }
 
   /**

@@ -2,24 +2,26 @@ package dev.scenelink.scenes;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.io.BackgroundLoader;
+import dev.scenelink.io.StagedFiles;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
+import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkedScenes;
+import dev.scenelink.runtime.SaveGuard;
 import dev.scenelink.runtime.SceneInstance;
-import dev.scenelink.scenes.internal.files.FileClaims;
+import dev.scenelink.runtime.SceneWriter;
 import dev.scenelink.scenes.internal.graph.Trees;
-import dev.scenelink.scenes.internal.values.Copier;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -39,13 +41,11 @@ import org.jspecify.annotations.Nullable;
  * the change takes effect after the current batch has ended.
  */
 public final class Scenes implements AutoCloseable {
-  private final LinkedScenes<Scene> links;
-  private final Set<Scene> loaded = new LinkedHashSet<>();
-  private final SceneHost host = new Host();
   private final CrossSceneReferenceManager manager;
   private final SceneFormat format;
-
-  private final FileClaims files = new FileClaims();
+  private final LoadedScenes loaded;
+  private final LinkedScenes<Scene> links;
+  private final BackgroundLoader background;
 
   /** Scenes that are linked by the shared manager. */
   public Scenes() {
@@ -56,7 +56,9 @@ public final class Scenes implements AutoCloseable {
   public Scenes(CrossSceneReferenceManager manager) {
     this.manager = manager;
     this.format = new SceneFormat(manager.entries());
-    this.links = new LinkedScenes<>(manager, new BuiltInEngine(format.codecs, loaded));
+    this.loaded = new LoadedScenes(manager, format.codecs);
+    this.links = loaded.links;
+    this.background = new BackgroundLoader(manager);
   }
 
   /** Reads scenes from streams, or on other threads, without loading them. */
@@ -66,7 +68,7 @@ public final class Scenes implements AutoCloseable {
 
   /** A snapshot of the loaded scenes, in the order of their loading. */
   public List<Scene> loaded() {
-    return loaded.stream().filter(Scene::isLoaded).toList();
+    return loaded.all().stream().filter(Scene::isLoaded).toList();
   }
 
   /** Makes and loads an empty scene that has no file. */
@@ -104,20 +106,7 @@ public final class Scenes implements AutoCloseable {
    */
   public void load(List<Scene> scenes, @Nullable SceneInstance instance) {
     List<Scene> group = List.copyOf(scenes);
-    manager.batch(
-        () -> {
-          for (Scene scene : group) {
-            if (scene.isLoaded() && scene.host != host) {
-              throw new LinkException("The " + scene + " is loaded elsewhere. Unload it first.");
-            }
-          }
-          links.load(group, instance);
-          for (Scene scene : group) {
-            scene.host = host;
-            loaded.add(scene);
-            files.claim(scene);
-          }
-        });
+    manager.batch(() -> loaded.load(group, instance), () -> group.forEach(this::unload));
   }
 
   /**
@@ -134,61 +123,100 @@ public final class Scenes implements AutoCloseable {
   }
 
   /**
-   * Reads a file on an executor, and loads it when the game next calls the manager's {@code drain}.
-   * The result completes in that call, so never wait for it on the game's thread. If it has been
-   * cancelled by then, nothing is loaded. Any thread may call this.
+   * Reads a file on an executor, and loads it as the game calls the manager's {@code drain}, within
+   * the frame budget. The result completes in such a call, so never wait for it on the game's
+   * thread. If it is cancelled first, nothing is loaded. Any thread may call this.
    */
   public CompletableFuture<Scene> loadInBackground(Path file, Executor executor) {
-    CompletableFuture<Scene> result = new CompletableFuture<>();
-    executor.execute(
-        () -> {
-          try {
-            Scene scene = format.read(file);
-            manager.post(() -> handOver(scene, result));
-          } catch (IOException | RuntimeException | Error e) {
-            manager.post(() -> result.completeExceptionally(e));
-          }
-        });
-    return result;
+    return loadInBackground(() -> format.read(file), null, executor);
   }
 
-  private void handOver(Scene scene, CompletableFuture<Scene> result) {
-    try {
-      if (!result.isDone()) {
-        result.complete(load(scene));
-      }
-    } catch (RuntimeException e) {
-      result.completeExceptionally(e);
-    }
+  /**
+   * Loads a scene as {@link #loadInBackground(Path, Executor)} does, from a stream or into an
+   * instance.
+   *
+   * @param read reads or builds a new scene, on the executor
+   * @param instance the instance that it belongs to, or null for a shared scene
+   */
+  public CompletableFuture<Scene> loadInBackground(
+      Callable<Scene> read, @Nullable SceneInstance instance, Executor executor) {
+    return background.load(() -> loaded.prepare(read.call(), instance), executor);
+  }
+
+  /**
+   * Reads a loaded scene's file again, and swaps the result in as one batch. Unsaved changes are
+   * dropped, but for the progress.
+   *
+   * @return the scene that has taken its place
+   * @throws SceneFormatException if the file is malformed; the old scene then stands
+   * @throws LinkException if the scene has no file, or the new one cannot be loaded; likewise
+   */
+  public Scene reload(Scene scene) throws IOException {
+    Scene fresh = format.read(fileOf(scene, "Unload it, and load what you have read."));
+    manager.batch(() -> loaded.reload(scene, fresh));
+    return fresh;
   }
 
   /** Clears the links to and from a scene, without saving it. Does nothing if it is not loaded. */
   public void unload(Scene scene) {
-    manager.batch(
-        () -> {
-          links.unload(scene);
-          if (loaded.remove(scene)) {
-            scene.host = null;
-            files.release(scene);
-          }
-        });
+    manager.batch(() -> loaded.unload(scene, FrameBudget.UNLIMITED));
+  }
+
+  /**
+   * Unloads a scene as the game calls the manager's {@code drain}, within the frame budget. All its
+   * links are cleared in one frame. Do not load it again until the result has completed.
+   */
+  public CompletableFuture<Void> unloadInBackground(Scene scene) {
+    return background.unload(budget -> loaded.unload(scene, budget));
+  }
+
+  /**
+   * Makes the links to a component, or to an object and all that is now below it, wait until it is
+   * enabled again. It keeps its ID and its own links. This lasts until its scene unloads, and is
+   * not saved.
+   *
+   * @throws LinkException if it is in no loaded scene
+   */
+  public void setEnabled(Object target, boolean enabled) {
+    GameObject owner = loaded.ownerOf(target);
+    if (owner == null || !links.isLoaded(owner.scene)) {
+      throw new LinkException(
+          "This %s is in no loaded scene. Add it to one first."
+              .formatted(target.getClass().getName()));
+    }
+    List<Object> parts =
+        target == owner ? Hierarchy.partsOf(Trees.walk(List.of(owner))) : List.of(target);
+    if (enabled) {
+      links.enabled(owner.scene, parts);
+    } else {
+      links.disabled(owner.scene, parts);
+    }
+  }
+
+  /**
+   * Makes the scenes that are read and loaded from now on keep their part of the manager's
+   * progress: the links made and ended in play, and the objects destroyed or moved.
+   *
+   * @param source is asked, on the game's thread, for a scene that objects have moved out of
+   */
+  public void keepProgress(SceneSource source) {
+    loaded.keepProgress(requireNonNull(source, "source"));
   }
 
   /**
    * Saves loaded scenes to their files, in an order that leaves no link without its target after a
-   * crash. Each file is replaced in one step, and only if its bytes change.
+   * crash. No file is replaced until all can be, and only if its bytes change.
+   *
+   * <p>A file that another program has changed is left alone if its scene is untouched. If both
+   * have changed, its bytes are kept beside it, and the problem handler is warned.
    *
    * @return the other scenes that must be saved too, as these link to IDs that their files lack
    * @throws LinkException if a scene has no file, or saving would lose or copy something
    */
   public List<Scene> save(Scene... scenes) throws IOException {
-    Map<Scene, Path> paths = new HashMap<>();
+    Map<Scene, Path> paths = new LinkedHashMap<>();
     for (Scene scene : scenes) {
-      paths.put(
-          scene,
-          scene
-              .file()
-              .orElseThrow(() -> new LinkException("The " + scene + " has no file. Call saveAs.")));
+      paths.put(scene, fileOf(scene, "Call saveAs."));
     }
     return save(List.of(scenes), paths);
   }
@@ -197,8 +225,8 @@ public final class Scenes implements AutoCloseable {
   public List<Scene> saveAs(Scene scene, Path file) throws IOException {
     List<Scene> others = save(List.of(scene), Map.of(scene, file));
     scene.file = file; // A listener may have unloaded it.
-    if (scene.host == host) {
-      files.claim(scene);
+    if (links.isLoaded(scene)) {
+      loaded.files.claim(scene);
     }
     return others;
   }
@@ -209,11 +237,29 @@ public final class Scenes implements AutoCloseable {
   }
 
   private List<Scene> save(List<Scene> scenes, Map<Scene, Path> paths) throws IOException {
-    files.checkFree(paths);
-    return links.save(
-        scenes,
-        (scene, guard) ->
-            FileClaims.write(requireNonNull(paths.get(scene)), format.write(scene, guard)));
+    loaded.files.checkFree(paths);
+    try (StagedFiles files = new StagedFiles()) {
+      return links.save(
+          scenes,
+          new SceneWriter<>() {
+            @Override
+            public void write(Scene scene, SaveGuard guard) {
+              files.add(
+                  requireNonNull(paths.get(scene)), format.write(scene, guard), scene.baseline);
+            }
+
+            @Override
+            public void commit() throws IOException {
+              files.commit(manager::warn);
+            }
+          });
+    }
+  }
+
+  private static Path fileOf(Scene scene, String advice) {
+    return scene
+        .file()
+        .orElseThrow(() -> new LinkException("The " + scene + " has no file. " + advice));
   }
 
   /** The ids of the other scenes that a scene links into. It need not be loaded. */
@@ -244,37 +290,15 @@ public final class Scenes implements AutoCloseable {
     links.setId(target, id);
   }
 
-  /** Unloads every scene, without saving. The manager stays open. */
+  /**
+   * Cancels the background loads and unloads every scene, without saving. The manager stays open.
+   */
   @Override
   public void close() {
-    manager.batch(() -> List.copyOf(loaded).forEach(this::unload));
-  }
-
-  /** Serves the loaded scenes, without adding to the public methods of this class. */
-  private final class Host implements SceneHost {
-    @Override
-    public LinkedScenes<Scene> links() {
-      return links;
-    }
-
-    @Override
-    public Collection<Scene> loaded() {
-      return loaded;
-    }
-
-    @Override
-    public void checkThread() {
-      // The manager refuses even an empty batch on another thread.
-      manager.batch(() -> {});
-    }
-
-    @Override
-    public GameObject copy(GameObject root, Scene to, @Nullable GameObject parent) {
-      Copier.Copy copy = Copier.copy(root, to.id(), format.codecs);
-      Trees.walk(List.of(copy.root())).forEach(to::adopt);
-      Hierarchy.attach(copy.root(), parent);
-      links.copied(root.scene, to, copy.ofOriginals());
-      return copy.root();
-    }
+    manager.batch(
+        () -> {
+          background.cancelAll();
+          loaded.all().forEach(this::unload);
+        });
   }
 }

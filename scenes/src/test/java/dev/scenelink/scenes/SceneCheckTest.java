@@ -98,6 +98,11 @@ final class SceneCheckTest {
     Scene crypt = game.scenes.create("crypt", file("crypt"));
     dungeon.get("Hall").moveTo(crypt);
     game.scenes.save(dungeon, crypt);
+    assertThat(kinds()).isEmpty();
+
+    // Release 1.0 left no forwarding note.
+    String text = Files.readString(file("dungeon"));
+    Files.writeString(file("dungeon"), text.substring(0, text.indexOf("  m_Moved:")));
 
     assertThat(kinds()).containsExactly(Kind.MOVED_TARGET);
     assertThat(check().findings().get(0).message())

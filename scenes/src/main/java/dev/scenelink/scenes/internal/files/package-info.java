@@ -1,5 +1,5 @@
 /**
- * Decides whether a scene's file may be replaced, and replaces it. It may use {@code format} and
- * the packages that {@code format} uses.
+ * Decides whether a scene's file may be replaced. It may use {@code format} and the packages that
+ * {@code format} uses.
  */
 package dev.scenelink.scenes.internal.files;

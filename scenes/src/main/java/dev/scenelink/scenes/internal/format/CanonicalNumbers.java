@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.scenes.internal.format.PlannedObject.Part;
 import dev.scenelink.scenes.internal.graph.FileIds;
-import dev.scenelink.scenes.internal.yaml.Node;
 import dev.scenelink.scenes.internal.yaml.Strings;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -115,10 +114,8 @@ final class CanonicalNumbers {
 
   /** What an object adds to its parent's path. Its name counts as the file spells it. */
   private static String segmentOf(PlannedObject object) {
-    Node.Scalar name = Node.Scalar.string(object.object.name());
-    StringBuilder spelt = new StringBuilder();
-    Strings.append(spelt, name.text(), name.quotes(), false);
-    String escaped = spelt.toString().replace("\\", "\\\\").replace("/", "\\/").replace("#", "\\#");
+    String spelt = Strings.spell(object.object.name());
+    String escaped = spelt.replace("\\", "\\\\").replace("/", "\\/").replace("#", "\\#");
     return (object.parent == null ? "" : "/") + escaped + "#" + object.siblingIndex;
   }
 

@@ -5,7 +5,6 @@ import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SavedLink;
-import dev.scenelink.runtime.internal.place.SlotRules;
 import dev.scenelink.scenes.internal.values.FieldNames;
 import dev.scenelink.scenes.internal.yaml.NamedValues;
 import dev.scenelink.scenes.internal.yaml.Node;
@@ -197,7 +196,7 @@ public final class LinkComponents {
     }
     for (Link link : links) {
       Draft draft = byObject.computeIfAbsent(link.holder, newDraft);
-      Link earlier = draft.links.putIfAbsent(SlotRules.normalize(link.saved.field()), link);
+      Link earlier = draft.links.putIfAbsent(placeOf(link.saved), link);
       if (earlier != null && (version < 2 || !earlier.saved.equals(link.saved))) {
         throw new Refusal(
             link.line,
@@ -206,6 +205,11 @@ public final class LinkComponents {
       }
     }
     return drafts.stream().map(Draft::toRecord).toList();
+  }
+
+  /** The same text for {@code doors[1]} and {@code doors[01]}. */
+  private static String placeOf(SavedLink link) {
+    return link.slot() < 0 ? link.field() : link.fieldName() + "[" + link.slot() + "]";
   }
 
   private static final class Draft {

@@ -65,13 +65,13 @@ public final class SceneDecoder implements ValueReader.Source {
       byte[] bytes, String file, ComponentCodecs codecs, ObjectFactory factory)
       throws SceneFormatException {
     try {
-      return new SceneDecoder(bytes, codecs, factory).readScene(file);
+      return new SceneDecoder(bytes, codecs, factory).readScene(file, bytes.length);
     } catch (Refusal e) {
       throw GraphAccess.get().malformed(file, e);
     }
   }
 
-  private Result readScene(String file) {
+  private Result readScene(String file, int size) {
     NamedValues header = table.takeRoots();
     int version = versionOf(header);
     Node id = header.require(FieldNames.SCENE_ID);
@@ -81,6 +81,7 @@ public final class SceneDecoder implements ValueReader.Source {
     Scene scene = new Scene(idText.text());
     FileHistory history = graph.historyOf(scene);
     history.versionRead = version;
+    history.bytesInFile = size;
     history.givesCanonicalIds = false;
     history.pastIds = table.hashOfIds();
     links.readNotes(header);

@@ -1,8 +1,7 @@
 package dev.scenelink.scenes.internal.format;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SaveGuard;
 import dev.scenelink.scenes.GameObject;
@@ -11,6 +10,7 @@ import dev.scenelink.scenes.Transform;
 import dev.scenelink.scenes.internal.format.PlannedObject.Part;
 import dev.scenelink.scenes.internal.format.SceneDocument.Kind;
 import dev.scenelink.scenes.internal.graph.DestroyedParts;
+import dev.scenelink.scenes.internal.graph.FileHistory;
 import dev.scenelink.scenes.internal.graph.FileIds;
 import dev.scenelink.scenes.internal.graph.GraphAccess;
 import dev.scenelink.scenes.internal.values.ComponentCodecs;
@@ -32,6 +32,7 @@ public final class SceneEncoder {
   private final ComponentCodecs codecs;
   private final SaveGuard guard;
   private final List<PlannedObject> objects;
+  private final FileHistory history;
   private final FileNumbering numbering;
 
   /** The class that its field declares, for each plain value that is of another class. */
@@ -46,7 +47,8 @@ public final class SceneEncoder {
     this.codecs = codecs;
     this.guard = guard;
     this.objects = PlannedObject.allOf(scene);
-    this.numbering = new FileNumbering(graph.historyOf(scene), objects);
+    this.history = graph.historyOf(scene);
+    this.numbering = new FileNumbering(history, objects);
   }
 
   /**
@@ -59,6 +61,7 @@ public final class SceneEncoder {
     boolean canonical = encoder.numbering.number(encoder::seed);
     byte[] bytes = encoder.write(canonical && encoder.fitsVersion1() ? 1 : 2);
     encoder.numbering.keep();
+    encoder.history.bytesInFile = bytes.length;
     return bytes;
   }
 
@@ -67,7 +70,7 @@ public final class SceneEncoder {
    * different IDs.
    */
   private long seed() {
-    return CanonicalNumbers.hash(write(2));
+    return guard.derivesIds() ? CanonicalNumbers.hash(write(2)) : LinkId.random().high();
   }
 
   private boolean fitsVersion1() {
@@ -82,7 +85,7 @@ public final class SceneEncoder {
   }
 
   private byte[] write(int version) {
-    YamlWriter out = new YamlWriter(this::idOf);
+    YamlWriter out = new YamlWriter(this::idOf, history.bytesInFile);
     for (Part document : numbering.inOrder()) {
       PlannedObject owner = document.owner();
       GameObject object = owner.object;
@@ -105,7 +108,7 @@ public final class SceneEncoder {
       }
     }
     write(out, Kind.ROOTS, FileNumbering.ROOTS_ID, scene, rootsFields(version));
-    return out.text().getBytes(UTF_8);
+    return out.toBytes();
   }
 
   private static void write(YamlWriter out, Kind kind, long id, Object holder, List<Field> fields) {

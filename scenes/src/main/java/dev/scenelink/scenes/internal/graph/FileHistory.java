@@ -1,6 +1,6 @@
 package dev.scenelink.scenes.internal.graph;
 
-/** What the reading and the earlier saves of a scene mean for the file IDs of its next save. */
+/** What the reading and the earlier saves of a scene mean for its next save. */
 public final class FileHistory {
   /** The format version that the scene was read with, or 0 if this program made it from nothing. */
   public int versionRead;
@@ -11,6 +11,9 @@ public final class FileHistory {
    * gone.
    */
   public boolean givesCanonicalIds = true;
+
+  /** The size of the file when it was last read or saved, which the next save will be near. */
+  public int bytesInFile;
 
   /** How many objects, transforms and components the last save wrote. */
   public int partsSaved;

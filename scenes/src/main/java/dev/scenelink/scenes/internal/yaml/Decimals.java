@@ -1,5 +1,7 @@
 package dev.scenelink.scenes.internal.yaml;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -46,16 +48,16 @@ final class Decimals {
   }
 
   private static String withPoint(long digits, int places) {
-    char[] text = new char[MAX_PLACES + 16];
+    byte[] text = new byte[MAX_PLACES + 16];
     int start = text.length;
     long rest = digits;
     for (int place = 0; place <= places || rest > 0; place++, rest /= 10) {
       if (place == places && places > 0) {
         text[--start] = '.';
       }
-      text[--start] = (char) ('0' + rest % 10);
+      text[--start] = (byte) ('0' + rest % 10);
     }
-    return new String(text, start, text.length - start);
+    return new String(text, start, text.length - start, ISO_8859_1);
   }
 
   /**

@@ -35,10 +35,8 @@ public final class Refusal extends RuntimeException {
 
   /** Quotes a file's text for a message, on one short line. */
   public static String excerpt(String text) {
-    StringBuilder out = new StringBuilder();
     String start = text.length() > MAX_EXCERPT ? text.substring(0, MAX_EXCERPT) + "..." : text;
-    Strings.append(out, start, Node.Quotes.DOUBLE, false);
-    return out.toString();
+    return Strings.spell(start, Node.Quotes.DOUBLE, false);
   }
 
   public int line() {

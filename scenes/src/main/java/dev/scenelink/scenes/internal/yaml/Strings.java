@@ -15,6 +15,14 @@ public final class Strings {
   private static final Set<String> KEYWORDS =
       Set.of("null", "true", "false", "yes", "no", "on", "off");
 
+  private static final boolean[] IN_WORDS = new boolean[128];
+
+  static {
+    for (char c = 0; c < IN_WORDS.length; c++) {
+      IN_WORDS[c] = isLetterOrDigit(c) || " .-+/()".indexOf(c) >= 0;
+    }
+  }
+
   private Strings() {}
 
   /** Whether a string is anything but words that no YAML parser could misread. */
@@ -25,19 +33,24 @@ public final class Strings {
     return text.length() <= 5 && KEYWORDS.contains(text.toLowerCase(Locale.ROOT));
   }
 
-  /** Appends a scalar in the style asked for, or in double quotes if that style cannot hold it. */
-  public static void append(StringBuilder out, String text, Quotes quotes, boolean inFlow) {
+  /** A string as a save writes it. */
+  public static String spell(String text) {
+    return needsQuotes(text) ? spell(text, Quotes.DOUBLE, false) : text;
+  }
+
+  /** A scalar in the style asked for, or in double quotes if that style cannot hold it. */
+  static String spell(String text, Quotes quotes, boolean inFlow) {
     if (quotes == Quotes.NONE && canStayPlain(text, inFlow)) {
-      out.append(text);
-    } else if (quotes == Quotes.SINGLE && isVisible(text)) {
-      out.append('\'').append(text.replace("'", "''")).append('\'');
-    } else {
-      out.append('"');
-      for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
-        escape(out, text.codePointAt(i));
-      }
-      out.append('"');
+      return text;
     }
+    if (quotes == Quotes.SINGLE && isVisible(text)) {
+      return '\'' + text.replace("'", "''") + '\'';
+    }
+    StringBuilder out = new StringBuilder(text.length() + 2).append('"');
+    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+      escape(out, text.codePointAt(i));
+    }
+    return out.append('"').toString();
   }
 
   /** A scalar that was plain in a file may now be going into brackets, or out of them. */
@@ -75,7 +88,11 @@ public final class Strings {
 
   /** Whether a character has no meaning to YAML once a plain scalar has begun. */
   static boolean isInWords(char c) {
-    return isLetterOrDigit(c) || " .-+/()".indexOf(c) >= 0;
+    return isInAsciiWords(c) || isLetter(c);
+  }
+
+  static boolean isInAsciiWords(char c) {
+    return c < IN_WORDS.length && IN_WORDS[c];
   }
 
   public static boolean isLetterOrDigit(char c) {

@@ -1,5 +1,7 @@
 package dev.scenelink.scenes.internal.yaml;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.scenelink.scenes.internal.yaml.Node.Field;
 import dev.scenelink.scenes.internal.yaml.Node.Quotes;
 import java.util.List;
@@ -8,6 +10,8 @@ import java.util.List;
 public final class YamlWriter {
   public static final String PREAMBLE = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n";
   static final String FILE_ID = "fileID";
+  private static final byte[] HEADER = "--- !u!".getBytes(UTF_8);
+  private static final byte[] REFERENCE = ("{" + FILE_ID + ": ").getBytes(UTF_8);
 
   /** Numbers the objects that references lead to. */
   public interface Numbers {
@@ -15,28 +19,36 @@ public final class YamlWriter {
     long of(Object target, Object holder, String field);
   }
 
-  private final StringBuilder out = new StringBuilder(PREAMBLE);
+  private final TextBuffer out;
+
+  /** The names that were written lately, and their spellings, by the low bits of their hashes. */
+  private final String[] names = new String[256];
+
+  private final byte[][] spellings = new byte[names.length][];
+
   private final Numbers ids;
   private Object holder = this;
   private String field = "";
 
-  public YamlWriter(Numbers ids) {
+  public YamlWriter(Numbers ids, int expectedSize) {
+    this.out = new TextBuffer(expectedSize).append(PREAMBLE);
     this.ids = ids;
   }
 
   public void document(int classId, String title, long id, Object holder, List<Field> fields) {
     this.holder = holder;
-    out.append("--- !u!").append(classId).append(" &").append(id).append('\n');
-    out.append(title).append(":\n");
+    out.append(HEADER).append(classId).append(' ').append('&').append(id).append('\n');
+    name(title, false);
+    out.append('\n');
     for (Field each : fields) {
       field = each.name();
-      out.append("  ");
+      out.indent(2);
       blockField(each, false, 2);
     }
   }
 
-  public String text() {
-    return out.toString();
+  public byte[] toBytes() {
+    return out.toBytes();
   }
 
   private void blockField(Field field, boolean alone, int indent) {
@@ -45,7 +57,7 @@ public final class YamlWriter {
     if (isBlock(value)) {
       // As in Unity's files, a list is not indented below its name.
       int inner = value instanceof Node.Sequence ? indent : indent + 2;
-      indent(out.append('\n'), inner);
+      out.append('\n').indent(inner);
       block(value, inner);
     } else if (value instanceof Node.Scalar scalar && isAbsent(scalar)) {
       out.append('\n');
@@ -63,14 +75,14 @@ public final class YamlWriter {
     } else if (node instanceof Node.Sequence sequence) {
       int before = 0;
       for (Node item : sequence.items()) {
-        indent(out, before);
-        out.append("- ");
+        out.indent(before);
+        out.append('-').append(' ');
         block(item, indent + 2);
         before = indent;
       }
     } else if (node instanceof Node.Mapping mapping) {
       for (int i = 0; i < mapping.fields().size(); i++) {
-        indent(out, i == 0 ? 0 : indent);
+        out.indent(i == 0 ? 0 : indent);
         blockField(mapping.fields().get(i), mapping.fields().size() == 1, indent);
       }
     }
@@ -78,23 +90,27 @@ public final class YamlWriter {
 
   private void inline(Node node, boolean inFlow) {
     if (node instanceof Node.Scalar scalar) {
-      Strings.append(out, isAbsent(scalar) ? "null" : scalar.text(), scalar.quotes(), inFlow);
+      String text = isAbsent(scalar) ? "null" : scalar.text();
+      // A dash alone is the only ASCII word that cannot stay plain.
+      if (scalar.quotes() != Quotes.NONE || text.equals("-") || !out.appendIfWords(text)) {
+        out.append(Strings.spell(text, scalar.quotes(), inFlow));
+      }
     } else if (node instanceof Node.Ref ref) {
       long id = ref.target() == null ? 0 : ids.of(ref.target(), holder, field);
-      out.append("{" + FILE_ID + ": ").append(id).append('}');
+      out.append(REFERENCE).append(id).append('}');
     } else if (node instanceof Node.Sequence sequence) {
       out.append('[');
-      String before = "";
+      boolean first = true;
       for (Node item : sequence.items()) {
-        out.append(before);
+        separate(first);
         inline(item, true);
-        before = ", ";
+        first = false;
       }
       out.append(']');
     } else if (node instanceof Node.Mapping mapping) {
       out.append('{');
       for (int i = 0; i < mapping.fields().size(); i++) {
-        out.append(i == 0 ? "" : ", ");
+        separate(i == 0);
         name(mapping.fields().get(i).name(), mapping.fields().size() == 1);
         out.append(' ');
         inline(mapping.fields().get(i).value(), true);
@@ -103,20 +119,24 @@ public final class YamlWriter {
     }
   }
 
-  private void name(String name, boolean alone) {
-    // Unquoted, a value whose only field is called fileID would be a reference.
-    if ((alone && name.equals(FILE_ID)) || Strings.needsQuotes(name)) {
-      Strings.append(out, name, Quotes.DOUBLE, true);
-    } else {
-      out.append(name);
+  private void separate(boolean first) {
+    if (!first) {
+      out.append(',').append(' ');
     }
-    out.append(':');
   }
 
-  private static void indent(StringBuilder out, int columns) {
-    for (int i = 0; i < columns; i++) {
-      out.append(' ');
+  private void name(String name, boolean alone) {
+    if (alone && name.equals(FILE_ID)) {
+      // Unquoted, a value whose only field is called fileID would be a reference.
+      out.append('"' + FILE_ID + "\":");
+      return;
     }
+    int place = name.hashCode() & (names.length - 1);
+    if (!name.equals(names[place])) {
+      names[place] = name;
+      spellings[place] = (Strings.spell(name) + ':').getBytes(UTF_8);
+    }
+    out.append(spellings[place]);
   }
 
   private static boolean isAbsent(Node.Scalar scalar) {

@@ -25,6 +25,16 @@
     </dependency>
     <dependency>
       <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-levels</artifactId>
+      <!-- Only AshleyLevels needs it. -->
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-scenes</artifactId>
       <!-- Only SceneFiles needs it, and with it Java 17. -->
       <optional>true</optional>

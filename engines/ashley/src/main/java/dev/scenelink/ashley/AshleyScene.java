@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.gdx.files.FileHandle;
+import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.runtime.internal.parts.SceneParts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -18,13 +20,34 @@ import org.jspecify.annotations.Nullable;
  * removed from the engine, or added to another scene. Once unloaded, a scene is empty for good.
  */
 public final class AshleyScene {
-  final Map<Entity, SceneEntity> members = new LinkedHashMap<>();
+  private static final int MOST_KINDS = 64;
+
+  final Members members = new Members();
+  final SceneParts<SceneEntity> parts = new SceneParts<>();
+
+  /** The first member that was added to the engine with each set of component classes. */
+  final Map<Integer, SceneEntity> firstOfEachKind = new LinkedHashMap<>();
+
+  /** Null until its loading starts, and again once its last entity has gone. */
   @Nullable EngineScenes host;
+
+  /** What the runtime must hear once this scene is linked. It is null unless that is to come. */
+  @Nullable List<Runnable> putOff;
+
+  @Nullable SceneOrigin origin;
   @Nullable StoredScene stored;
   boolean unloaded;
+  List<ForwardingNote> notes = Collections.emptyList();
+
+  /** What is equal for all the names of the file, once {@link SceneFiles} has looked. */
+  @Nullable Object fileIdentity;
 
   private final String id;
   private List<LinkRecord> records = Collections.emptyList();
+
+  /** Whether the runtime has the records instead, in its smaller form. */
+  private boolean recordsDropped;
+
   private @Nullable FileHandle file;
 
   /**
@@ -49,6 +72,7 @@ public final class AshleyScene {
   /** Sends later saves to another file, such as a local one in place of an internal one. */
   public void setFile(FileHandle file) {
     this.file = requireNonNull(file, "file");
+    fileIdentity = null;
   }
 
   /** Whether this scene's links are live. */
@@ -77,15 +101,23 @@ public final class AshleyScene {
     requireNonNull(name, "name");
     if (host != null) {
       host.put(entity, name, this);
-    } else {
-      members.put(entity, new SceneEntity(entity, name, this));
+      return entity;
     }
+    SceneEntity member = parts.ownerOf(entity);
+    if (member == null) {
+      member = new SceneEntity(entity, name);
+      member.due = true;
+      add(member);
+    }
+    member.name = name;
     return entity;
   }
 
   /** A snapshot of the entities, in the order in which they were added. */
   public List<Entity> entities() {
-    return new ArrayList<>(members.keySet());
+    List<Entity> entities = new ArrayList<>();
+    members.snapshot().forEach(member -> entities.add(member.entity));
+    return entities;
   }
 
   /**
@@ -94,7 +126,7 @@ public final class AshleyScene {
    * @throws NoSuchElementException if there is none
    */
   public Entity get(String name) {
-    for (SceneEntity member : members.values()) {
+    for (SceneEntity member = members.first(); member != null; member = member.next) {
       if (member.name.equals(name)) {
         return member.entity;
       }
@@ -104,18 +136,64 @@ public final class AshleyScene {
 
   /** The name of an entity, or null if it is not in this scene. */
   public @Nullable String nameOf(Entity entity) {
-    SceneEntity member = members.get(entity);
+    SceneEntity member = parts.ownerOf(entity);
     return member == null ? null : member.name;
   }
 
   /** For a format of the game's own: the IDs and links to write, each of an entity or component. */
   public List<LinkRecord> records() {
-    return records;
+    return recordsDropped && host != null && isLoaded() ? host.links.recordsOf(this) : records;
   }
 
   /** For a format of the game's own: the IDs and links that were read. Set them before loading. */
   public void setRecords(List<LinkRecord> records) {
-    this.records = Collections.unmodifiableList(new ArrayList<>(records));
+    store(new ArrayList<>(records), false);
+  }
+
+  /** For a format of the game's own: the notes to write, of targets that have moved out or in. */
+  public List<ForwardingNote> forwardingNotes() {
+    return notes;
+  }
+
+  /** For a format of the game's own: the notes that were read. Set them before loading. */
+  public void setForwardingNotes(List<ForwardingNote> notes) {
+    this.notes = Collections.unmodifiableList(new ArrayList<>(notes));
+  }
+
+  void store(List<LinkRecord> records, boolean dropped) {
+    this.records = Collections.unmodifiableList(records);
+    recordsDropped = dropped;
+  }
+
+  void add(SceneEntity member) {
+    member.scene = this;
+    members.add(member);
+    member.parts().forEach(part -> parts.put(part, member));
+  }
+
+  void remove(SceneEntity member) {
+    member.scene = null;
+    members.remove(member);
+    member.parts().forEach(parts::remove);
+  }
+
+  void noteKindOf(SceneEntity member) {
+    int kind = 0;
+    for (int i = 0; i < member.components.size(); i++) {
+      kind += member.components.get(i).getClass().hashCode();
+    }
+    if (firstOfEachKind.size() < MOST_KINDS) {
+      firstOfEachKind.putIfAbsent(kind, member);
+    }
+  }
+
+  /** Systems already run on the entities of a scene that is loading over several frames. */
+  void whenLinked(Runnable news) {
+    if (putOff == null) {
+      news.run();
+    } else {
+      putOff.add(news);
+    }
   }
 
   void checkNotUnloaded() {

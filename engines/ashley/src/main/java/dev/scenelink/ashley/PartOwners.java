@@ -8,8 +8,7 @@ import com.badlogic.ashley.signals.Listener;
 import com.badlogic.ashley.signals.Signal;
 import com.badlogic.ashley.utils.ImmutableArray;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
-import java.util.IdentityHashMap;
-import java.util.function.BiConsumer;
+import dev.scenelink.runtime.internal.parts.PartIndex;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,35 +17,53 @@ import org.jspecify.annotations.Nullable;
  * does so inside a batch, so that no link listener runs in the middle.
  */
 final class PartOwners implements Listener<Entity> {
-  private final CrossSceneReferenceManager manager;
-  private final BiConsumer<AshleyScene, Component> onRemoval;
-  private final IdentityHashMap<Object, SceneEntity> byPart = new IdentityHashMap<>();
+  /** Hears what the comparisons find. */
+  interface Changes {
+    void componentAdded(SceneEntity member, Component component);
+
+    void componentRemoved(SceneEntity member, Component component);
+  }
+
+  final PartIndex<SceneEntity> index = new PartIndex<>();
 
   /** The member that was last put in a loaded scene, until it leaves. */
   @Nullable SceneEntity newest;
 
-  PartOwners(CrossSceneReferenceManager manager, BiConsumer<AshleyScene, Component> onRemoval) {
+  private final CrossSceneReferenceManager manager;
+  private final Changes changes;
+
+  PartOwners(CrossSceneReferenceManager manager, Changes changes) {
     this.manager = manager;
-    this.onRemoval = onRemoval;
+    this.changes = changes;
   }
 
   @Nullable SceneEntity of(Object part) {
-    return byPart.get(part);
+    return index.ownerOf(part);
   }
 
-  void add(SceneEntity member) {
-    member.components.clear();
-    member.parts().forEach(part -> byPart.put(part, member));
+  /**
+   * Starts to follow a member. Components that were read are put on its entity only now, on the
+   * game's thread, as Ashley numbers component classes in a table that it does not lock.
+   */
+  void watch(SceneEntity member) {
+    for (int i = 0; member.unassembled && i < member.components.size(); i++) {
+      member.entity.add(member.components.get(i));
+    }
+    member.unassembled = false;
     member.entity.componentAdded.add(this);
     member.entity.componentRemoved.add(this);
-    manager.batch(() -> sync(member));
   }
 
-  void remove(SceneEntity member) {
+  void unwatch(SceneEntity member) {
     newest = newest == member ? null : newest;
-    member.parts().forEach(byPart::remove);
     member.entity.componentAdded.remove(this);
     member.entity.componentRemoved.remove(this);
+  }
+
+  /** Takes a member out of its scene for good. */
+  void dismiss(SceneEntity member) {
+    requireNonNull(member.scene).remove(member);
+    unwatch(member);
   }
 
   @Override
@@ -55,19 +72,22 @@ final class PartOwners implements Listener<Entity> {
   }
 
   void sync(@Nullable SceneEntity member) {
-    if (member == null || member.scene == null) {
+    if (member == null || member.scene == null || member.unassembled) {
       return;
     }
     dropRemoved(member);
     ImmutableArray<Component> components = member.entity.getComponents();
     for (int i = 0; i < components.size(); i++) {
       Component component = components.get(i);
-      SceneEntity earlier = byPart.get(component);
+      SceneEntity earlier = member.knows(component) ? member : of(component);
       if (earlier != null && earlier != member) {
         dropRemoved(earlier); // A pool may have taken it from there.
+        earlier = of(component);
       }
-      if (byPart.putIfAbsent(component, member) == null) {
+      if (earlier == null) {
+        member.scene.parts.put(component, member);
         member.components.add(component);
+        changes.componentAdded(member, component);
       }
     }
   }
@@ -77,8 +97,9 @@ final class PartOwners implements Listener<Entity> {
       Component component = member.components.get(i);
       if (!member.stillHas(component)) {
         member.components.remove(i);
-        byPart.remove(component);
-        onRemoval.accept(requireNonNull(member.scene), component);
+        member.setDisabled(component, false);
+        requireNonNull(member.scene).parts.remove(component);
+        changes.componentRemoved(member, component);
       }
     }
   }

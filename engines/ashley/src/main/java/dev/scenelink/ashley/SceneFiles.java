@@ -10,22 +10,30 @@ import com.badlogic.gdx.Files.FileType;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.GdxRuntimeException;
 import com.badlogic.gdx.utils.Pool.Poolable;
-import dev.scenelink.canonicalizer.SafeFiles;
+import dev.scenelink.io.BackgroundLoader;
+import dev.scenelink.io.FileIdentity;
+import dev.scenelink.io.StagedFiles;
+import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SaveGuard;
 import dev.scenelink.runtime.SceneInstance;
+import dev.scenelink.runtime.SceneWriter;
 import dev.scenelink.scenes.ObjectFactory;
 import dev.scenelink.scenes.Scene;
 import dev.scenelink.scenes.SceneFormat;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +43,7 @@ import org.jspecify.annotations.Nullable;
 public final class SceneFiles {
   private final SceneLinkSystem system;
   private final SceneFormat format;
+  private volatile @Nullable Function<String, FileHandle> progressFiles;
 
   /** Files for the scenes of this system. */
   public SceneFiles(SceneLinkSystem system) {
@@ -46,6 +55,8 @@ public final class SceneFiles {
   public AshleyScene create(String id, FileHandle file) {
     AshleyScene scene = new AshleyScene(id);
     scene.setFile(file);
+    scene.stored = new StoredScene(new Scene(id));
+    scene.origin = new FileOrigin(scene);
     return system.load(scene, null);
   }
 
@@ -63,36 +74,84 @@ public final class SceneFiles {
    * @throws LinkException if the scene's id, or one of its link IDs, is loaded already
    */
   public AshleyScene load(FileHandle file, @Nullable SceneInstance instance) throws IOException {
-    return load(read(file, new Supply(system.engineScenes.engine())), file, instance);
+    AshleyScene scene = read(file, system.engineScenes.engine());
+    system.manager.batch(
+        () -> new SceneLoad(system.engineScenes, scene).loadNow(instance),
+        () -> system.unload(scene));
+    return scene;
+  }
+
+  /**
+   * Reads a loaded scene's file again, and swaps the result in as one batch, with new entities.
+   * Unsaved changes are dropped, but for the progress.
+   *
+   * @return the scene that has taken its place
+   * @throws IOException if the file is missing or malformed; the old scene then stands
+   * @throws LinkException if the scene has no file, or the new one cannot be loaded; likewise
+   */
+  public AshleyScene reload(AshleyScene scene) throws IOException {
+    FileHandle file = scene.file();
+    if (file == null) {
+      throw new LinkException("The " + scene + " has no file to read again. Call setFile first.");
+    }
+    AshleyScene fresh = read(file, system.engineScenes.engine());
+    system.manager.batch(() -> new SceneLoad(system.engineScenes, fresh).replace(scene));
+    return fresh;
+  }
+
+  /**
+   * Makes the scenes that are read and loaded from now on keep their part of the manager's
+   * progress: the links made and ended in play, and the entities destroyed or moved.
+   *
+   * @param fileOfScene gives the file of the scene with an id, which is read on the game's thread
+   *     for the entities that have moved out of it
+   */
+  public void keepProgress(Function<String, FileHandle> fileOfScene) {
+    progressFiles = requireNonNull(fileOfScene, "fileOfScene");
   }
 
   /**
    * Reads a file on an executor, without the engine's pools, and loads it in the system's next
-   * update. The result completes in that update, so never wait for it on the game's thread. If it
-   * has been cancelled by then, nothing is loaded. Any thread may call this.
+   * updates, within the manager's frame budget. The result completes in an update, so never wait
+   * for it on the game's thread. If it is cancelled first, nothing is loaded. Any thread may call
+   * this.
    */
   public CompletableFuture<AshleyScene> loadInBackground(
       FileHandle file, @Nullable SceneInstance instance, Executor executor) {
-    return CompletableFuture.supplyAsync(
-            () -> {
-              try {
-                return read(file, new Supply(null));
-              } catch (IOException e) {
-                throw new CompletionException(e);
-              }
-            },
-            executor)
-        .handleAsync(
-            (read, failure) -> {
-              if (failure != null) {
-                throw (CompletionException) failure;
-              }
-              return load(read, file, instance);
-            },
-            system.manager::post);
+    return system.background().load(() -> prepare(read(file, null), instance), executor);
   }
 
-  private Scene read(FileHandle file, Supply supply) throws IOException {
+  private BackgroundLoader.Steps<AshleyScene> prepare(
+      AshleyScene scene, @Nullable SceneInstance instance) {
+    SceneLoad load = new SceneLoad(system.engineScenes, scene);
+    load.prepare(scene.records(), instance);
+    return new BackgroundLoader.Steps<AshleyScene>() {
+      @Override
+      public @Nullable AshleyScene advance(FrameBudget budget) {
+        return load.advance(budget) ? scene : null;
+      }
+
+      @Override
+      public boolean abandon(FrameBudget budget) {
+        return load.abandon(budget);
+      }
+    };
+  }
+
+  /** {@code pools} is null on another thread than the game's. */
+  private AshleyScene read(FileHandle file, @Nullable Engine pools) throws IOException {
+    Scene read = parse(file, new Supply(pools));
+    AshleyScene scene = StoredScene.unpack(read, file.path());
+    scene.setFile(file);
+    scene.origin = new FileOrigin(scene);
+    if (file.type() != FileType.Classpath) {
+      read.baseline().setFile(file.file().toPath());
+    }
+    Object unused = identityOf(scene);
+    return scene;
+  }
+
+  private Scene parse(FileHandle file, Supply supply) throws IOException {
     try (InputStream in = file.read()) {
       return format.read(in, file.path(), supply);
     } catch (GdxRuntimeException e) {
@@ -101,43 +160,114 @@ public final class SceneFiles {
     }
   }
 
-  private AshleyScene load(Scene read, FileHandle file, @Nullable SceneInstance instance) {
-    AshleyScene scene = StoredScene.unpack(read, file.path());
-    scene.setFile(file);
-    return system.load(scene, instance);
-  }
-
   /**
    * Saves loaded scenes to their files, in an order that leaves no link without its target after a
-   * crash. Each file is replaced in one step, and only if its bytes change.
+   * crash. No file is replaced until all can be, and only if its bytes change.
+   *
+   * <p>A file that another program has changed is left alone if its scene is untouched. If both
+   * have changed, its bytes are kept beside it, and the problem handler is warned.
    *
    * @return the other scenes that must be saved too, as these link to IDs that their files lack
    * @throws LinkException if a scene has no file of its own to write, or saving would lose or copy
    *     something
    */
   public List<AshleyScene> save(AshleyScene... scenes) throws IOException {
-    Map<AshleyScene, Path> files = new LinkedHashMap<>();
+    Map<AshleyScene, Object> identities = new LinkedHashMap<>();
     for (AshleyScene scene : scenes) {
-      FileHandle file = scene.file();
-      if (file == null || file.type() == FileType.Internal || file.type() == FileType.Classpath) {
+      scene.fileIdentity = null; // A folder may have been linked elsewhere since.
+      Object identity = identityOf(scene);
+      if (identity == null) {
         throw new LinkException(
             "The " + scene + " has no file to write. Call setFile with a local or absolute one.");
       }
-      files.put(scene, file.file().toPath().toAbsolutePath().normalize());
+      identities.put(scene, identity);
     }
-    system.manager.batch(system.engineScenes::prepareToSave);
-    return system.engineScenes.links.save(files, this::write);
+    refuseFilesOfOthers(identities);
+    system.manager.batch(() -> system.engineScenes.prepareToSave(identities.keySet()));
+    try (StagedFiles files = new StagedFiles()) {
+      return system.engineScenes.links.save(
+          identities,
+          new SceneWriter<AshleyScene>() {
+            @Override
+            public void write(AshleyScene scene, SaveGuard guard) {
+              stage(scene, guard, files);
+            }
+
+            @Override
+            public void commit() throws IOException {
+              files.commit(system.manager::warn);
+            }
+          });
+    }
   }
 
-  private void write(AshleyScene scene, SaveGuard guard) throws IOException {
+  private void stage(AshleyScene scene, SaveGuard guard, StagedFiles files) {
     if (scene.stored == null) {
       scene.stored = new StoredScene(new Scene(scene.id()));
     }
-    byte[] bytes =
-        format.write(scene.stored.update(scene, system.engineScenes.view::isSaved), guard);
-    FileHandle file = requireNonNull(scene.file());
-    file.parent().mkdirs();
-    SafeFiles.write(file.file().toPath(), bytes);
+    byte[] bytes = scene.stored.write(scene, system.engineScenes.view::isSaved, format, guard);
+    files.add(requireNonNull(scene.file()).file().toPath(), bytes, scene.stored.baseline());
+  }
+
+  /** Instances of one scene share its file. Scenes with different ids must not. */
+  private void refuseFilesOfOthers(Map<AshleyScene, Object> identities) {
+    Map<Object, AshleyScene> writers = new HashMap<>();
+    identities.forEach((scene, identity) -> writers.put(identity, scene));
+    for (AshleyScene other : system.engineScenes.loaded) {
+      AshleyScene writer = identities.containsKey(other) ? null : writers.get(identityOf(other));
+      if (writer != null && !writer.id().equals(other.id())) {
+        throw new LinkException(
+            String.format(
+                "The %s was not saved, as %s is the file of %s too. Call setFile with another.",
+                writer, writer.file(), other));
+      }
+    }
+  }
+
+  /** What is equal for all the names of a scene's file, or null if it has none to write. */
+  private static @Nullable Object identityOf(AshleyScene scene) {
+    FileHandle file = scene.file();
+    if (scene.fileIdentity == null
+        && file != null
+        && file.type() != FileType.Internal
+        && file.type() != FileType.Classpath) {
+      scene.fileIdentity = FileIdentity.of(file.file().toPath());
+    }
+    return scene.fileIdentity;
+  }
+
+  /** A scene's file, and those of the scenes that its entities may have come from. */
+  private final class FileOrigin implements SceneOrigin {
+    private final AshleyScene scene;
+
+    FileOrigin(AshleyScene scene) {
+      this.scene = scene;
+    }
+
+    @Override
+    public boolean keepsProgress() {
+      return progressFiles != null;
+    }
+
+    @Override
+    public @Nullable LinkId lastingIdOf(SceneEntity member, Object part) {
+      return requireNonNull(scene.stored).lastingIdOf(member, part);
+    }
+
+    @Override
+    public List<LinkRecord> fetch(String fromScene, Set<LinkId> ids) {
+      FileHandle file = requireNonNull(progressFiles).apply(fromScene);
+      try {
+        return requireNonNull(scene.stored)
+            .fetch(scene, parse(file, new Supply(null)), ids, file.path());
+      } catch (IOException e) {
+        throw new UncheckedIOException(
+            String.format(
+                "The %s has entities from the scene \"%s\", which cannot be read: %s",
+                scene, fromScene, e.getMessage()),
+            e);
+      }
+    }
   }
 
   /** Makes the objects of a file, through an engine if one may be used. */

@@ -6,7 +6,9 @@ import com.badlogic.ashley.core.Component;
 import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntitySystem;
+import dev.scenelink.io.BackgroundLoader;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
+import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SceneInstance;
@@ -14,18 +16,20 @@ import dev.scenelink.runtime.SceneWriter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Loads and unloads an engine's scenes, and keeps the links between them right. Removing it from
  * the engine unloads them all.
  *
- * <p>It belongs to its manager's thread, and drains the manager in each {@code Engine.update}. A
- * scene that a link listener creates, loads or unloads is so only after the current batch.
+ * <p>It belongs to its manager's thread, and drains the manager in each {@code Engine.update}. When
+ * a link listener creates, loads or unloads a scene, that takes effect after the current batch.
  */
 public final class SceneLinkSystem extends EntitySystem {
   final CrossSceneReferenceManager manager;
   final EngineScenes engineScenes;
+  private volatile @Nullable BackgroundLoader background;
 
   /** A system whose scenes are linked by the shared manager. */
   public SceneLinkSystem() {
@@ -52,7 +56,8 @@ public final class SceneLinkSystem extends EntitySystem {
    * @throws LinkException if the scene's id, or one of its link IDs, is loaded already
    */
   public AshleyScene load(AshleyScene scene, @Nullable SceneInstance instance) {
-    manager.batch(() -> engineScenes.load(scene, instance));
+    manager.batch(
+        () -> new SceneLoad(engineScenes, scene).loadBuilt(instance), () -> unload(scene));
     return scene;
   }
 
@@ -61,7 +66,27 @@ public final class SceneLinkSystem extends EntitySystem {
    * It does nothing if the scene is not loaded.
    */
   public void unload(AshleyScene scene) {
-    manager.batch(() -> engineScenes.unload(scene));
+    manager.batch(() -> new SceneUnload(engineScenes, scene).advance(FrameBudget.UNLIMITED));
+  }
+
+  /**
+   * Unloads a scene in later updates, within the manager's frame budget. All its links are cleared
+   * in one update, and its entities then leave the engine over as many as it takes.
+   */
+  public CompletableFuture<Void> unloadInBackground(AshleyScene scene) {
+    return background().unload(new SceneUnload(engineScenes, scene)::advance);
+  }
+
+  /**
+   * Makes the links to an entity or a component wait, or lets them resolve again. While it is
+   * disabled, the game may take it out of the engine or off its entity, and it keeps its ID, its
+   * links and its place in saves. Put it back before enabling it. What a pool recycles is destroyed
+   * all the same.
+   *
+   * @throws LinkException if it is in no loaded scene
+   */
+  public void setEnabled(Object entityOrComponent, boolean enabled) {
+    manager.batch(() -> engineScenes.setEnabled(entityOrComponent, enabled));
   }
 
   /**
@@ -73,7 +98,7 @@ public final class SceneLinkSystem extends EntitySystem {
    */
   public List<AshleyScene> save(List<AshleyScene> scenes, SceneWriter<AshleyScene> writer)
       throws IOException {
-    manager.batch(engineScenes::prepareToSave);
+    manager.batch(() -> engineScenes.prepareToSave(scenes));
     return engineScenes.links.save(scenes, writer);
   }
 
@@ -131,11 +156,28 @@ public final class SceneLinkSystem extends EntitySystem {
 
   @Override
   public void removedFromEngine(Engine engine) {
-    manager.batch(engineScenes::detach);
+    manager.batch(
+        () -> {
+          if (background != null) {
+            background.cancelAll();
+          }
+          new ArrayList<>(engineScenes.open).forEach(this::unload);
+          engineScenes.detach();
+        });
   }
 
   @Override
   public void update(float deltaTime) {
+    engineScenes.adding.startFrame();
+    engineScenes.removing.startFrame();
     manager.drain();
+  }
+
+  /** It is made on first use, so that a game which never uses it needs no {@code scenelink-io}. */
+  synchronized BackgroundLoader background() {
+    if (background == null) {
+      background = new BackgroundLoader(manager);
+    }
+    return background;
   }
 }

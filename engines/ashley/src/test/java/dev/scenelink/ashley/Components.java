@@ -8,6 +8,7 @@ import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Pool.Poolable;
 import dev.scenelink.annotations.CrossSceneReference;
 import dev.scenelink.annotations.SceneComponent;
+import dev.scenelink.contract.Tripwire;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,12 +17,57 @@ public final class Components {
   private Components() {}
 
   @SceneComponent("door")
-  public static final class Door implements Component, Poolable {
+  public static class Door implements Component, Poolable {
     boolean open;
 
     @Override
     public void reset() {
       open = false;
+    }
+  }
+
+  @SceneComponent("portcullis")
+  public static final class Portcullis extends Door {}
+
+  /** Has optional links to components, and a setter that a test can make throw. */
+  @SceneComponent("missile")
+  public static final class Missile implements Component {
+    @CrossSceneReference(optional = true)
+    private Door door;
+
+    @CrossSceneReference(optional = true)
+    List<Door> doors = new ArrayList<>();
+
+    Door plain;
+
+    Door getDoor() {
+      return door;
+    }
+
+    void setDoor(Door door) {
+      Tripwire.touch();
+      this.door = door;
+    }
+  }
+
+  /** Like a {@link Missile}, with links to entities. */
+  @SceneComponent("entity-missile")
+  public static final class EntityMissile implements Component {
+    @CrossSceneReference(optional = true)
+    private Entity door;
+
+    @CrossSceneReference(optional = true)
+    List<Entity> doors = new ArrayList<>();
+
+    Entity plain;
+
+    Entity getDoor() {
+      return door;
+    }
+
+    void setDoor(Entity door) {
+      Tripwire.touch();
+      this.door = door;
     }
   }
 

@@ -23,4 +23,52 @@ public abstract class PlayContract<S> {
       return PlayContract.this.start(manager, folder);
     }
   }
+
+  @Nested
+  final class Addresses extends AddressRules<S> {
+    @Override
+    protected PlayGame<S> start(CrossSceneReferenceManager manager, Path folder) {
+      return PlayContract.this.start(manager, folder);
+    }
+  }
+
+  @Nested
+  final class Absences extends AbsenceRules<S> {
+    @Override
+    protected PlayGame<S> start(CrossSceneReferenceManager manager, Path folder) {
+      return PlayContract.this.start(manager, folder);
+    }
+  }
+
+  @Nested
+  final class Moves extends MovingRules<S> {
+    @Override
+    protected PlayGame<S> start(CrossSceneReferenceManager manager, Path folder) {
+      return PlayContract.this.start(manager, folder);
+    }
+  }
+
+  @Nested
+  final class Saves extends SavingRules<S> {
+    @Override
+    protected PlayGame<S> start(CrossSceneReferenceManager manager, Path folder) {
+      return PlayContract.this.start(manager, folder);
+    }
+  }
+
+  @Nested
+  final class LifeCycles extends LifeCycleRules<S> {
+    @Override
+    protected PlayGame<S> start(CrossSceneReferenceManager manager, Path folder) {
+      return PlayContract.this.start(manager, folder);
+    }
+  }
+
+  @Nested
+  final class Progress extends ProgressRules<S> {
+    @Override
+    protected PlayGame<S> start(CrossSceneReferenceManager manager, Path folder) {
+      return PlayContract.this.start(manager, folder);
+    }
+  }
 }

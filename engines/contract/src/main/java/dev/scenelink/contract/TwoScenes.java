@@ -2,9 +2,14 @@ package dev.scenelink.contract;
 
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.runtime.CrossSceneReferenceManager;
+import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.LinkEvent;
+import dev.scenelink.runtime.LinkListener;
 import dev.scenelink.runtime.LinkProblem;
+import dev.scenelink.runtime.LinkProblemHandler;
 import dev.scenelink.runtime.LinkState;
 import dev.scenelink.runtime.SceneInstance;
 import java.io.IOException;
@@ -12,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -48,7 +54,18 @@ abstract class TwoScenes<S, G extends Game<S>> {
   void restart() {
     assertThat(problems).isEmpty();
     manager = new CrossSceneReferenceManager();
-    manager.setProblemHandler(problems::add);
+    manager.setProblemHandler(
+        new LinkProblemHandler() {
+          @Override
+          public void handle(LinkProblem problem) {
+            problems.add(problem);
+          }
+
+          @Override
+          public void warn(String message) {
+            warnings.add(message);
+          }
+        });
     game = start(manager, folder);
   }
 
@@ -81,5 +98,39 @@ abstract class TwoScenes<S, G extends Game<S>> {
   void assertWaiting(Lever lever) {
     assertThat(lever.door()).isNull();
     assertThat(manager.stateOf(lever.holder(), "door")).isEqualTo(LinkState.PENDING);
+  }
+
+  LinkAddress addressOf(Lever lever) {
+    return requireNonNull(manager.addressOf(lever.holder(), "door"));
+  }
+
+  /** The one problem that has been reported, which must have this cause. */
+  LinkProblem takeProblem(LinkProblem.Cause cause) {
+    assertThat(problems).hasSize(1);
+    assertThat(problems.get(0).cause()).isEqualTo(cause);
+    return problems.remove(0);
+  }
+
+  /** Changes a scene's file in another program, as a designer or a teammate does. */
+  void editElsewhere(String id, BiConsumer<G, S> edit) throws IOException {
+    G editor = start(new CrossSceneReferenceManager(), folder);
+    S scene = editor.load(id, null);
+    edit.accept(editor, scene);
+    editor.save(List.of(scene));
+  }
+
+  void onEveryEvent(Runnable action) {
+    manager.addListener(
+        new LinkListener() {
+          @Override
+          public void linked(LinkEvent event) {
+            action.run();
+          }
+
+          @Override
+          public void unlinked(LinkEvent event) {
+            action.run();
+          }
+        });
   }
 }

@@ -28,6 +28,11 @@
       <artifactId>scenelink-io</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-levels</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>net.onedaybeard.artemis</groupId>
       <artifactId>artemis-odb</artifactId>
       <scope>provided</scope>

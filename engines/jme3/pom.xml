@@ -30,6 +30,11 @@
       <artifactId>scenelink-io</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-levels</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-core</artifactId>
       <version>${jme3.version}</version>
@@ -43,6 +48,12 @@
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-desktop</artifactId>
+      <version>${jme3.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-plugins</artifactId>
       <version>${jme3.version}</version>
       <scope>test</scope>
     </dependency>

@@ -2,16 +2,20 @@ package dev.scenelink.artemis;
 
 import static java.util.Objects.requireNonNull;
 
-import com.artemis.utils.BitVector;
 import com.artemis.utils.IntBag;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.JsonValue;
 import dev.scenelink.io.FileBaseline;
 import dev.scenelink.runtime.ForwardingNote;
+import dev.scenelink.runtime.FrameBudget;
+import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Set;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,9 +23,24 @@ import org.jspecify.annotations.Nullable;
  * deleted, or added to another. Once unloaded, a scene is empty for good; load its file again.
  */
 public final class ArtemisScene {
+  /** What artemis may later spend on one deletion, in which the game's listeners have a part. */
+  private static final long NANOS_A_DELETION = 400;
+
+  private static final int DELETIONS_A_SLICE = 64;
+
   final Membership membership;
-  final BitVector members = new BitVector();
-  final EntityNumbers numbers = new EntityNumbers();
+  final SceneMembers members;
+
+  /** The objects that left the scene while it was still being loaded. */
+  final Set<Object> lostEarly = Collections.newSetFromMap(new IdentityHashMap<>(0));
+
+  /**
+   * Brings the objects with some IDs here from the file of another scene, and returns their
+   * records. It is null if the scene keeps no progress.
+   */
+  @Nullable BiFunction<String, Set<LinkId>, List<LinkRecord>> fetcher;
+
+  boolean isReadOnly;
   List<LinkRecord> records = Collections.emptyList();
   List<ForwardingNote> notes = Collections.emptyList();
   FileBaseline baseline = new FileBaseline();
@@ -34,10 +53,12 @@ public final class ArtemisScene {
 
   private final String id;
   private FileHandle file;
+  private boolean arriving = true;
   private boolean closed;
 
   ArtemisScene(Membership membership, String id, FileHandle file) {
     this.membership = membership;
+    this.members = new SceneMembers(membership.positions);
     this.id = requireNonNull(id, "id");
     this.file = requireNonNull(file, "file");
   }
@@ -54,7 +75,8 @@ public final class ArtemisScene {
 
   /** Sends later saves to another file, such as a local one in place of an internal one. */
   public void setFile(FileHandle file) {
-    this.file = requireNonNull(file, "file");
+    isReadOnly &= requireNonNull(file, "file").equals(this.file);
+    this.file = file;
   }
 
   /** Whether this scene's links are live. */
@@ -84,7 +106,7 @@ public final class ArtemisScene {
 
   /** A snapshot of the entities, in ascending order. */
   public IntBag entities() {
-    return members.toIntBag(new IntBag());
+    return members.sorted();
   }
 
   /**
@@ -93,23 +115,50 @@ public final class ArtemisScene {
    * @throws NoSuchElementException if there is none
    */
   public int get(String key) {
-    for (int entity = members.nextSetBit(0); entity >= 0; entity = members.nextSetBit(entity + 1)) {
-      if (key.equals(membership.keyOf(entity))) {
-        return entity;
+    int first = Integer.MAX_VALUE;
+    for (int i = 0; i < members.size(); i++) {
+      if (members.get(i) < first && key.equals(membership.keyOf(members.get(i)))) {
+        first = members.get(i);
       }
+    }
+    if (first != Integer.MAX_VALUE) {
+      return first;
     }
     throw new NoSuchElementException(
         "No entity in " + this + " has a SerializationTag with the key \"" + key + "\".");
   }
 
-  /** Deletes the entities of a scene that the runtime has let go of, or never had. */
-  void close() {
+  /** Whether the scene has entities, and is not linked yet. */
+  boolean isArriving() {
+    return arriving && !closed;
+  }
+
+  void arrived() {
+    arriving = false;
+    membership.loaded.add(this);
+  }
+
+  /**
+   * Unloads the scene if it is loaded, and deletes as many of its entities as fit.
+   *
+   * @return whether nothing is left to do
+   */
+  boolean leave(FrameBudget budget) {
+    if (isLoaded() && !membership.links.unload(this, budget)) {
+      return false;
+    }
     closed = true;
     records = Collections.emptyList();
-    for (int entity = members.nextSetBit(0); entity >= 0; entity = members.nextSetBit(entity + 1)) {
-      membership.remove(entity);
-      membership.world.delete(entity);
+    lostEarly.clear();
+    membership.loaded.remove(this);
+    membership.leaving.remove(this);
+    for (long deleted = 0; members.size() > 0; deleted++) {
+      if (deleted % DELETIONS_A_SLICE == 0 && !budget.hasRoomFor(deleted * NANOS_A_DELETION)) {
+        return false;
+      }
+      membership.delete(members.get(members.size() - 1));
     }
+    return true;
   }
 
   private void checkOpen() {

@@ -5,57 +5,59 @@ import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.EntitySubscription.SubscriptionListener;
 import com.artemis.PooledComponent;
-import com.artemis.utils.Bag;
 import com.artemis.utils.IntBag;
 import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.WeakHashMap;
 
 /**
  * Follows the components of one class on the entities of scenes, and ends the links of those that
  * are removed.
  */
+@SuppressWarnings("ReferenceEquality") // Components are compared by identity.
 final class ComponentWatch implements SubscriptionListener {
+  final boolean isPooled;
   private final Membership membership;
+  private final Class<? extends Component> type;
   private final ComponentMapper<?> mapper;
-  private final Bag<@Nullable Component> seen = new Bag<>();
-  private final IdentityHashMap<Component, Integer> owners = new IdentityHashMap<>();
+  private final ComponentOwners owners = new ComponentOwners();
+
+  /** The components that had an ID or links when they were removed. */
+  private final Set<Component> ended = Collections.newSetFromMap(new WeakHashMap<>());
 
   ComponentWatch(Membership membership, Class<? extends Component> type) {
     this.membership = membership;
+    this.type = type;
     this.mapper = membership.world.getMapper(type);
+    this.isPooled = PooledComponent.class.isAssignableFrom(type);
     membership
         .world
         .getAspectSubscriptionManager()
         .get(Aspect.all(Collections.<Class<? extends Component>>singleton(type)))
         .addSubscriptionListener(this);
-    syncAll();
   }
 
-  boolean isPooled() {
-    return PooledComponent.class.isAssignableFrom(mapper.getType().getType());
-  }
-
-  /** Like {@link #lastOwnerOf}, but searches for a component that has not been seen. */
-  int ownerOf(Component component) {
-    if (!owners.containsKey(component)) {
-      sync(membership.newest());
+  /**
+   * The entity that has the component, or -1.
+   *
+   * @param search whether to look at every entity, if the component is on none that is known or new
+   */
+  int ownerOf(Component component, boolean search) {
+    confirm(component);
+    if (owners.entityOf(component) < 0) {
+      IntBag joined = membership.newlyJoined;
+      for (int i = joined.size() - 1; i >= 0 && sync(joined.get(i)); i--) {}
     }
-    if (!owners.containsKey(component)) {
+    if (search && owners.entityOf(component) < 0) {
       syncAll();
     }
-    return lastOwnerOf(component);
-  }
-
-  /** The entity that the component was last seen on, or -1. */
-  int lastOwnerOf(Component component) {
-    return owners.getOrDefault(component, -1);
+    return owners.entityOf(component);
   }
 
   /** Looks whether the component is still where it was last seen. */
   void confirm(Component component) {
-    sync(lastOwnerOf(component));
+    sync(owners.entityOf(component));
   }
 
   void syncAll() {
@@ -64,41 +66,60 @@ final class ComponentWatch implements SubscriptionListener {
     }
   }
 
-  void sync(int entity) {
+  /** Returns false if the entity has a component of this class that was known already. */
+  boolean sync(int entity) {
     ArtemisScene scene = membership.sceneAt(entity);
     if (scene == null) {
-      return;
+      return true;
     }
-    Component before = seen.safeGet(entity);
     Component now = mapper.has(entity) ? mapper.get(entity) : null;
-    if (now == before) {
-      return;
+    if (now == owners.componentOf(entity)) {
+      return now == null;
     }
-    seen.set(entity, null);
-    owners.remove(before);
+    Component before = owners.remove(entity);
     if (now != null) {
       confirm(now); // A pool may have taken it from another entity.
-      if (owners.putIfAbsent(now, entity) == null) {
-        seen.set(entity, now);
+      if (owners.entityOf(now) < 0 && owners.componentOf(entity) == null) {
+        owners.put(entity, now);
       }
     }
     if (before != null) {
-      membership.links.released(scene, Collections.singleton(before));
+      if (!isPooled && membership.links.isLinked(scene, before)) {
+        ended.add(before);
+      }
+      membership.release(scene, Collections.singletonList(before));
     }
+    if (now != null && !ended.isEmpty() && ended.remove(now)) {
+      membership.links.cameBack(
+          scene,
+          now,
+          "To take it out of play for a while, leave it on its entity and call"
+              + " SceneLinkSystem.setEnabled.");
+    }
+    if (now != null) {
+      membership.gainedPart(scene, entity);
+    }
+    return true;
   }
 
   /**
-   * Forgets an entity, and corrects the list of its components to what the runtime knows: the one
-   * that was last seen there, and not one that it knows as another entity's.
+   * Forgets an entity, and corrects the end of a list of its components to what the runtime knows:
+   * the one that was last seen there, and not one that it knows as another entity's.
    */
-  void drop(int entity, List<Component> known) {
-    known.removeIf(component -> component.getClass() == mapper.getType().getType());
-    Component before = seen.safeGet(entity);
+  void drop(int entity, List<Object> known, int from) {
+    for (int i = known.size() - 1; i >= from; i--) {
+      if (known.get(i).getClass() == type) {
+        known.remove(i);
+      }
+    }
+    Component before = owners.remove(entity);
     if (before != null) {
-      seen.set(entity, null);
-      owners.remove(before);
       known.add(before);
     }
+  }
+
+  void forget(int entity) {
+    owners.remove(entity);
   }
 
   @Override

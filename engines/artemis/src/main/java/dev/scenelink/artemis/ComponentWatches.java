@@ -2,64 +2,87 @@ package dev.scenelink.artemis;
 
 import com.artemis.Component;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The watches on component classes, each made when its class first has a part in a link. */
 final class ComponentWatches {
   private final Membership membership;
-  private final Map<Class<?>, ComponentWatch> byClass = new LinkedHashMap<>();
-  private boolean inSync;
+  private final Map<Class<?>, ComponentWatch> byClass = new HashMap<>();
+
+  /** It is walked by index, since a link listener may start a watch while one is being synced. */
+  private final List<ComponentWatch> all = new ArrayList<>();
+
+  /** While no entity can change, the classes for which the world has been searched. */
+  private @Nullable Set<Class<?>> searched;
 
   ComponentWatches(Membership membership) {
     this.membership = membership;
   }
 
   ComponentWatch on(Component component) {
-    return byClass.computeIfAbsent(
-        component.getClass(), type -> new ComponentWatch(membership, component.getClass()));
+    ComponentWatch watch = byClass.get(component.getClass());
+    if (watch == null) {
+      watch = new ComponentWatch(membership, component.getClass());
+      byClass.put(component.getClass(), watch);
+      all.add(watch);
+      watch.syncAll();
+    }
+    return watch;
   }
 
   /** The entity that has the component, or -1 if it is in no scene. */
   int ownerOf(Component component) {
-    return inSync ? on(component).lastOwnerOf(component) : on(component).ownerOf(component);
+    ComponentWatch watch = on(component);
+    int owner = watch.ownerOf(component, false);
+    return owner >= 0 || (searched != null && !searched.add(component.getClass()))
+        ? owner
+        : watch.ownerOf(component, true);
   }
 
   /**
-   * Runs code that changes no entity, after {@link #syncAll}. Meanwhile a component that is on no
-   * entity costs no search of the world.
+   * Runs code that changes no entity. Meanwhile the components that are on no entity cost one
+   * search of the world for each class.
    */
-  void whileInSync(Runnable reader) {
-    inSync = true;
+  void whileUnchanged(Runnable reader) {
+    searched = new HashSet<>();
     try {
       reader.run();
     } finally {
-      inSync = false;
+      searched = null;
     }
   }
 
-  /** Notices every component that has come or gone since artemis last said so. */
-  void syncAll() {
-    snapshot().forEach(ComponentWatch::syncAll);
-  }
-
-  /** Keeps the waiting links of a recycled component from being set under its new owner. */
+  /** Keeps the links of a recycled component from being set or saved under its new owner. */
   void syncPooled() {
-    snapshot().stream().filter(ComponentWatch::isPooled).forEach(ComponentWatch::syncAll);
+    for (int i = 0; i < all.size(); i++) {
+      if (all.get(i).isPooled) {
+        all.get(i).syncAll();
+      }
+    }
   }
 
+  /** Notices the components that have come or gone since artemis last said so. */
   void sync(int entity) {
-    snapshot().forEach(watch -> watch.sync(entity));
+    for (int i = 0; i < all.size(); i++) {
+      all.get(i).sync(entity);
+    }
   }
 
   /** See {@link ComponentWatch#drop}. */
-  void drop(int entity, List<Component> known) {
-    byClass.values().forEach(watch -> watch.drop(entity, known));
+  void drop(int entity, List<Object> known, int from) {
+    for (int i = 0; i < all.size(); i++) {
+      all.get(i).drop(entity, known, from);
+    }
   }
 
-  /** A link listener may start another watch while one is being synced. */
-  private List<ComponentWatch> snapshot() {
-    return new ArrayList<>(byClass.values());
+  void forget(int entity) {
+    for (int i = 0; i < all.size(); i++) {
+      all.get(i).forget(entity);
+    }
   }
 }

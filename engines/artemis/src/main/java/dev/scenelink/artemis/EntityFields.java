@@ -1,5 +1,7 @@
 package dev.scenelink.artemis;
 
+import static dev.scenelink.artemis.internal.json.FileSlice.isFollowed;
+
 import com.artemis.Component;
 import com.artemis.Entity;
 import com.artemis.FakeEntityFactory;
@@ -100,12 +102,13 @@ final class EntityFields implements AutoCloseable {
 
   private @Nullable Object renumbered(@Nullable Object value) {
     if (value instanceof Integer) {
-      return scene.numbers.of((Integer) value);
+      return scene.members.numberOf((Integer) value);
     } else if (value instanceof Entity) {
-      return FakeEntityFactory.create(membership.world, scene.numbers.of(((Entity) value).getId()));
+      return FakeEntityFactory.create(
+          membership.world, scene.members.numberOf(((Entity) value).getId()));
     } else if (value instanceof IntBag && !((IntBag) value).isEmpty()) {
       IntBag numbers = new IntBag(((IntBag) value).size());
-      elementsOf(value).forEach(id -> numbers.add(scene.numbers.of((Integer) id)));
+      elementsOf(value).forEach(id -> numbers.add(scene.members.numberOf((Integer) id)));
       return numbers;
     } else if (value instanceof Bag && !((Bag<?>) value).isEmpty()) {
       Bag<@Nullable Object> copy = new Bag<>(((Bag<?>) value).size());
@@ -175,15 +178,6 @@ final class EntityFields implements AutoCloseable {
       }
     }
     return fields;
-  }
-
-  /** Whether artemis's serializer saves the entities in this field along with its component. */
-  private static boolean isFollowed(Field field) {
-    Class<?> type = field.getType();
-    return type == Entity.class
-        || type == Bag.class
-        || ((type == int.class || type == IntBag.class)
-            && field.isAnnotationPresent(EntityId.class));
   }
 
   private static @Nullable Object emptyValueOf(Class<?> type) {

@@ -1,6 +1,7 @@
 package dev.scenelink.artemis;
 
 import com.artemis.Aspect;
+import com.artemis.Component;
 import com.artemis.Entity;
 import com.artemis.World;
 import com.artemis.io.ComponentLookupSerializer;
@@ -11,108 +12,151 @@ import com.artemis.managers.TagManager;
 import com.artemis.utils.BitVector;
 import com.badlogic.gdx.utils.Json;
 import com.badlogic.gdx.utils.JsonValue;
-import dev.scenelink.runtime.LinkException;
+import dev.scenelink.artemis.internal.json.FileSlice;
+import dev.scenelink.artemis.internal.json.FileSlice.Member;
+import dev.scenelink.runtime.FrameBudget;
+import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Has artemis's serializer make the entities of one file. The serializer changes the world as it
- * goes, so closing this undoes its work, unless {@link #keep} was called.
- */
-final class JsonLoad implements AutoCloseable {
+/** Has artemis's serializer make the entities of one file, and puts them in a scene. */
+final class JsonLoad {
+  final ArtemisScene scene;
+  final List<LinkRecord> records = new ArrayList<>();
+
+  /** Chooses the entities to keep, if the file is another scene's. */
+  @Nullable Predicate<Member> only;
+
+  private final Membership membership;
   private final World world;
   private final ParsedScene parsed;
-  private final BitVector unannouncedBefore;
+  private final Supplier<JsonArtemisSerializer> serializers;
   private final Map<String, Entity> tagsBefore = new HashMap<>();
-  private boolean kept;
+  private @Nullable JsonArtemisSerializer serializer;
 
-  JsonLoad(World world, ParsedScene parsed) {
-    this.world = world;
+  JsonLoad(ArtemisScene scene, ParsedScene parsed, Supplier<JsonArtemisSerializer> serializers) {
+    this.scene = scene;
+    this.membership = scene.membership;
+    this.world = membership.world;
     this.parsed = parsed;
-    this.unannouncedBefore = unannounced();
-    TagManager tags = world.getSystem(TagManager.class);
-    for (JsonValue entity = firstEntity(); tags != null && entity != null; entity = entity.next) {
-      JsonValue tag = entity.get("tag");
-      if (tag != null && tag.isString() && tags.isRegistered(tag.asString())) {
-        tagsBefore.put(tag.asString(), tags.getEntity(tag.asString()));
+    this.serializers = serializers;
+  }
+
+  void make(FileSlice slice) {
+    make(new ArrayDeque<>(Collections.singleton(slice)), FrameBudget.UNLIMITED);
+  }
+
+  /**
+   * Takes slices while there is time. If this throws, every entity that is left is in the scene.
+   */
+  void make(Deque<FileSlice> slices, FrameBudget budget) {
+    if (slices.isEmpty()) {
+      return;
+    }
+    BitVector before = unannounced();
+    try {
+      for (boolean first = true; !slices.isEmpty() && (!budget.isSpent() || first); first = false) {
+        makeSlice(slices.remove());
       }
+    } catch (RuntimeException | Error failure) {
+      BitVector made = unannounced();
+      made.andNot(before);
+      for (int entity = made.nextSetBit(0); entity >= 0; entity = made.nextSetBit(entity + 1)) {
+        if (membership.sceneAt(entity) == null) {
+          world.delete(entity);
+        }
+      }
+      throw failure;
     }
   }
 
-  void fill(ArtemisScene scene, JsonArtemisSerializer serializer) {
-    serializer.register(ComponentIdentifiers.class, new NullEntities());
+  /** A tag belongs to one entity, so a refused scene may have taken some from live ones. */
+  void giveBackTags() {
+    tagsBefore.forEach(this::giveBack);
+    tagsBefore.clear();
+  }
+
+  private void giveBack(String tag, @Nullable Entity entity) {
+    if (entity != null && entity.isActive()) {
+      world.getSystem(TagManager.class).register(tag, entity);
+    }
+  }
+
+  private void makeSlice(FileSlice slice) {
+    TagManager tags = world.getSystem(TagManager.class);
+    for (int i = 0; tags != null && i < slice.members.size(); i++) {
+      String tag = tagOf(slice.members.get(i));
+      if (tags.isRegistered(tag)) {
+        tagsBefore.putIfAbsent(tag, tags.getEntity(tag));
+      }
+    }
+    if (serializer == null) {
+      serializer = serializers.get();
+      serializer.register(ComponentIdentifiers.class, new NullEntities());
+    }
     SaveFileFormat save;
     try {
-      save = serializer.load(parsed.content.json(), SaveFileFormat.class);
+      save = serializer.load(slice.json, SaveFileFormat.class);
     } catch (RuntimeException e) {
       throw SerializerFailure.of(parsed.file + ": artemis cannot load it.", e);
     }
-    Map<String, Entity> byNumber = new HashMap<>();
-    int index = 0;
-    for (JsonValue entity = firstEntity(); entity != null; entity = entity.next) {
-      Entity made = world.getEntity(save.entities.get(index++));
-      byNumber.put(entity.name, made);
-    }
-    List<LinkRecord> records = new ArrayList<>();
-    parsed
-        .content
-        .records()
-        .forEach(
-            (key, record) ->
-                records.add(
-                    new LinkRecord(
-                            find(key, byNumber, save.componentIdentifiers),
-                            record.id(),
-                            record.links())
-                        .withAliases(record.aliases())));
-    byNumber.forEach(
-        (number, entity) ->
-            scene.numbers.read(scene.add(entity.getId()), Integer.parseInt(number)));
-    scene.membership.storeLoadedRecords(scene, records);
-  }
-
-  private Object find(String key, Map<String, Entity> byNumber, ComponentIdentifiers names) {
-    int dot = key.indexOf('.');
-    Entity entity = byNumber.get(dot < 0 ? key : key.substring(0, dot));
-    if (entity != null && dot < 0) {
-      return entity;
-    }
-    String name = key.substring(dot + 1);
-    Object component =
-        entity != null && names.typeToName.values().stream().anyMatch(name::equals)
-            ? entity.getComponent(names.getType(name))
-            : null;
-    if (component == null) {
-      throw new LinkException(
-          String.format(
-              "%s: line %s: The link record \"%s\" is of nothing in the file. Correct or delete it.",
-              parsed.file, parsed.content.lineOf(key), key));
-    }
-    return component;
-  }
-
-  private @Nullable JsonValue firstEntity() {
-    return parsed.content.json().getChild("entities");
-  }
-
-  void keep() {
-    kept = true;
-  }
-
-  @Override
-  public void close() {
-    if (!kept) {
-      BitVector made = unannounced();
-      made.andNot(unannouncedBefore);
-      for (int entity = made.nextSetBit(0); entity >= 0; entity = made.nextSetBit(entity + 1)) {
+    Map<String, Class<? extends Component>> types = new HashMap<>();
+    save.componentIdentifiers.typeToName.forEach((type, name) -> types.put(name, type));
+    for (int i = 0; i < slice.members.size(); i++) {
+      Member member = slice.members.get(i);
+      int entity = save.entities.get(i);
+      if (only == null || only.test(member)) {
+        admit(member, entity, types);
+      } else {
         world.delete(entity);
+        giveBack(tagOf(member), tagsBefore.get(tagOf(member)));
       }
-      tagsBefore.forEach((tag, entity) -> world.getSystem(TagManager.class).register(tag, entity));
     }
+  }
+
+  private void admit(Member member, int entity, Map<String, Class<? extends Component>> types) {
+    membership.put(entity, scene);
+    if (only == null) {
+      scene.members.setNumber(entity, member.number);
+    }
+    if (scene.fetcher != null) {
+      membership.lastingIds.set(entity, lastingIdOf(parsed, member));
+    }
+    member.records.forEach(
+        (name, record) -> {
+          Class<? extends Component> type = types.get(name);
+          Object object =
+              name.isEmpty()
+                  ? world.getEntity(entity)
+                  : type == null ? null : world.getMapper(type).get(entity);
+          if (object == null) {
+            throw parsed.refusal(parsed.content.strayRecord(member.json.name + "." + name));
+          } else if (object instanceof Component) {
+            membership.watches.on((Component) object);
+          }
+          records.add(
+              new LinkRecord(object, record.id(), record.links()).withAliases(record.aliases()));
+        });
+    membership.watches.sync(entity);
+  }
+
+  /** Stored progress holds these IDs, so the rule may not change. */
+  static LinkId lastingIdOf(ParsedScene parsed, Member member) {
+    return LinkId.derive(parsed.id(), member.number + " " + member.json.getString("key", ""));
+  }
+
+  private static String tagOf(Member member) {
+    JsonValue tag = member.json.get("tag");
+    return tag != null && tag.isString() ? tag.asString() : "";
   }
 
   /** The entities that exist and are in no subscription yet, which a serializer's new ones are. */

@@ -3,11 +3,13 @@ package dev.scenelink.artemis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.artemis.io.JsonArtemisSerializer;
+import com.artemis.utils.IntBag;
 import com.badlogic.gdx.Files.FileType;
 import com.badlogic.gdx.files.FileHandle;
 import dev.scenelink.io.FileIdentity;
 import dev.scenelink.io.StagedFiles;
 import dev.scenelink.runtime.SaveGuard;
+import dev.scenelink.runtime.SceneWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -33,11 +35,26 @@ final class JsonSaver {
       for (ArtemisScene scene : scenes) {
         files.put(scene, FileIdentity.of(pathOf(scene)));
       }
-      membership.watches.syncAll();
-      List<ArtemisScene> others =
-          membership.links.save(files, (scene, guard) -> write(scene, guard, staged));
-      staged.commit(System.err::println);
-      return others;
+      membership.watches.syncPooled();
+      for (ArtemisScene scene : scenes) {
+        IntBag entities = scene.entities();
+        for (int i = 0; i < entities.size(); i++) {
+          membership.watches.sync(entities.get(i));
+        }
+      }
+      return membership.links.save(
+          files,
+          new SceneWriter<ArtemisScene>() {
+            @Override
+            public void write(ArtemisScene scene, SaveGuard guard) throws IOException {
+              stage(scene, guard, staged);
+            }
+
+            @Override
+            public void commit() throws IOException {
+              staged.commit(membership.manager::warn);
+            }
+          });
     } finally {
       if (interrupted) {
         Thread.currentThread().interrupt();
@@ -45,7 +62,7 @@ final class JsonSaver {
     }
   }
 
-  private void write(ArtemisScene scene, SaveGuard guard, StagedFiles staged) throws IOException {
+  private void stage(ArtemisScene scene, SaveGuard guard, StagedFiles staged) throws IOException {
     if (scene.source != null && scene.source.type() != FileType.Classpath) {
       scene.baseline.setFile(scene.source.file().toPath());
     }
@@ -56,6 +73,10 @@ final class JsonSaver {
 
   private static Path pathOf(ArtemisScene scene) throws IOException {
     FileHandle file = scene.file();
+    if (scene.isReadOnly) {
+      throw new IOException(
+          file + " is a level, which only its editor writes. Save the progress, or call setFile.");
+    }
     if (file.type() == FileType.Internal || file.type() == FileType.Classpath) {
       throw new IOException(
           file + " is one of the game's own files. Call setFile with a local or absolute one.");

@@ -10,28 +10,53 @@ import com.artemis.World;
 import com.artemis.annotations.Transient;
 import com.artemis.components.SerializationTag;
 import com.artemis.utils.Bag;
+import com.artemis.utils.BitVector;
 import com.artemis.utils.IntBag;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
+import dev.scenelink.runtime.ForwardingNote;
+import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.LinkedScenes;
+import dev.scenelink.runtime.ProgressEngine;
 import dev.scenelink.runtime.SceneEngine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Knows which scene each entity is in, and describes the world to the runtime. */
-final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListener {
+final class Membership
+    implements SceneEngine<ArtemisScene>, ProgressEngine<ArtemisScene>, SubscriptionListener {
   final World world;
   final LinkedScenes<ArtemisScene> links;
 
   final ComponentWatches watches = new ComponentWatches(this);
-  private final CrossSceneReferenceManager manager;
+  final CrossSceneReferenceManager manager;
+  final Set<ArtemisScene> loaded = new LinkedHashSet<>();
+
+  /** The loaded scenes that are to be unloaded in the background. */
+  final Set<ArtemisScene> leaving = new LinkedHashSet<>();
+
+  /** See {@link SceneMembers}. */
+  final IntBag positions = new IntBag();
+
+  /** The entities that have joined a scene since artemis last announced any. */
+  final IntBag newlyJoined = new IntBag();
+
+  /** The IDs by which the progress knows the entities that were read from files. */
+  final Bag<@Nullable LinkId> lastingIds = new Bag<>();
+
+  /** The entities for which a link has had to choose among the components. */
+  private final BitVector wholes = new BitVector();
+
+  private final Bag<Component> scratch = new Bag<>();
   private final Bag<@Nullable ArtemisScene> scenes = new Bag<>();
 
   /**
@@ -39,12 +64,11 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
    */
   private final Bag<@Nullable Entity> handles = new Bag<>();
 
-  private int newest = -1;
-
   Membership(World world, CrossSceneReferenceManager manager) {
     this.world = world;
     this.manager = manager;
     this.links = new LinkedScenes<>(manager, this);
+    links.keepProgress(this);
     world.getAspectSubscriptionManager().get(Aspect.all()).addSubscriptionListener(this);
   }
 
@@ -57,11 +81,6 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
     return scenes.size();
   }
 
-  /** The entity that joined a scene last, or -1. */
-  int newest() {
-    return newest;
-  }
-
   void put(int entity, ArtemisScene scene) {
     ArtemisScene from = sceneAt(entity);
     if (from == scene) {
@@ -69,56 +88,82 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
     }
     if (from != null) {
       watches.sync(entity);
-      from.members.clear(entity);
-      from.numbers.left(entity);
+      from.members.remove(entity);
+    } else if (entity < lastingIds.size()) {
+      lastingIds.set(entity, null);
     }
-    scene.numbers.joined(entity);
     scenes.set(entity, scene);
-    scene.members.set(entity);
+    scene.members.add(entity);
     handles.set(entity, world.getEntity(entity));
-    newest = entity;
-    if (from != null) {
-      List<Object> parts = new ArrayList<>(componentsOf(entity));
-      parts.add(world.getEntity(entity));
-      links.moved(from, scene, parts);
+    newlyJoined.add(entity);
+    if (from != null && from.isLoaded()) {
+      links.moved(from, scene, withParts(entity));
+    } else if (from != null) {
+      release(from, withParts(entity));
     }
   }
 
-  /** Takes an entity out of its scene, and returns the components that the runtime may know. */
-  List<Component> remove(int entity) {
-    ArtemisScene scene = requireNonNull(sceneAt(entity));
-    scene.members.clear(entity);
-    scene.numbers.left(entity);
+  /** Deletes an entity that the runtime has let go of, or never had. */
+  void delete(int entity) {
+    takeOut(entity);
+    watches.forget(entity);
+    world.delete(entity);
+  }
+
+  private void takeOut(int entity) {
+    requireNonNull(sceneAt(entity)).members.remove(entity);
     scenes.set(entity, null);
-    List<Component> known = componentsOf(entity);
-    watches.drop(entity, known);
-    return known;
+    wholes.clear(entity);
+  }
+
+  /** Ends the links of objects that are gone, and may be in use again as others. */
+  void release(ArtemisScene scene, List<?> objects) {
+    if (scene.isArriving()) {
+      scene.lostEarly.addAll(objects);
+    } else {
+      links.released(scene, objects);
+    }
+  }
+
+  void gainedPart(ArtemisScene scene, int entity) {
+    if (wholes.get(entity)) {
+      links.partsChanged(scene, world.getEntity(entity));
+    }
+  }
+
+  /** Finishes the unloading of the scenes with this id. */
+  void makeWayFor(String id) {
+    for (ArtemisScene scene : new ArrayList<>(leaving)) {
+      if (scene.id().equals(id)) {
+        scene.leave(FrameBudget.UNLIMITED);
+      }
+    }
   }
 
   @Override
-  public void inserted(IntBag entities) {}
+  public void inserted(IntBag entities) {
+    newlyJoined.setSize(0);
+  }
 
   /** Artemis calls this before it hands the ids out again. */
   @Override
   public void removed(IntBag deleted) {
-    Map<ArtemisScene, List<Object>> components = new LinkedHashMap<>();
-    Map<ArtemisScene, List<Object>> entities = new LinkedHashMap<>();
+    newlyJoined.setSize(0);
+    Map<ArtemisScene, List<Object>> gone = new LinkedHashMap<>();
     for (int i = 0; i < deleted.size(); i++) {
       int entity = deleted.get(i);
       ArtemisScene scene = sceneAt(entity);
       if (scene != null) {
-        components.computeIfAbsent(scene, key -> new ArrayList<>()).addAll(remove(entity));
-        entities.computeIfAbsent(scene, key -> new ArrayList<>()).add(world.getEntity(entity));
+        List<Object> objects = gone.computeIfAbsent(scene, key -> new ArrayList<>());
+        int start = objects.size();
+        addWithParts(entity, objects);
+        watches.drop(entity, objects, start);
+        takeOut(entity);
       }
     }
-    if (!entities.isEmpty()) {
-      // Holders go first, so links among the deleted are not reported. Their fields stay as they
-      // are, for the systems that have yet to hear of the deletion.
-      manager.batch(
-          () -> {
-            components.forEach(links::released);
-            entities.forEach(links::released);
-          });
+    if (!gone.isEmpty()) {
+      // Their fields stay as they are, for the systems that have yet to hear of the deletion.
+      manager.batch(() -> gone.forEach(this::release));
     }
   }
 
@@ -137,9 +182,9 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
     links.copied(from, to, copies);
   }
 
-  private ArtemisScene requireScene(int entity) {
+  ArtemisScene requireScene(int entity) {
     ArtemisScene scene = sceneAt(entity);
-    if (scene == null) {
+    if (scene == null || !scene.isLoaded()) {
       throw new LinkException("Entity " + entity + " is in no scene. Add it to one first.");
     }
     return scene;
@@ -156,6 +201,22 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
     List<Component> components = new ArrayList<>();
     world.getComponentManager().getComponentsFor(entity, new Bag<>(8)).forEach(components::add);
     return components;
+  }
+
+  /** An entity, and then its components. */
+  List<Object> withParts(int entity) {
+    List<Object> objects = new ArrayList<>();
+    addWithParts(entity, objects);
+    return objects;
+  }
+
+  private void addWithParts(int entity, List<Object> objects) {
+    objects.add(world.getEntity(entity));
+    world.getComponentManager().getComponentsFor(entity, scratch);
+    for (int i = 0; i < scratch.size(); i++) {
+      objects.add(scratch.get(i));
+    }
+    scratch.clear();
   }
 
   static boolean isSaved(Component component) {
@@ -199,7 +260,10 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
       return nameOf(((Entity) object).getId());
     }
     int owner = watches.ownerOf((Component) object);
-    return nameOf(owner) + " (" + object.getClass().getSimpleName() + ")";
+    return (owner < 0 ? "a removed component" : nameOf(owner))
+        + " ("
+        + object.getClass().getSimpleName()
+        + ")";
   }
 
   @Override
@@ -217,13 +281,97 @@ final class Membership implements SceneEngine<ArtemisScene>, SubscriptionListene
     }
   }
 
-  /** Like {@link #storeRecords}, for entities so new that artemis has not announced them. */
-  void storeLoadedRecords(ArtemisScene scene, List<LinkRecord> records) {
-    storeRecords(scene, records);
-    IntBag entities = scene.entities();
-    for (int i = 0; i < entities.size(); i++) {
-      watches.sync(entities.get(i));
+  @Override
+  public boolean dropRecords(ArtemisScene scene) {
+    scene.records = Collections.emptyList();
+    return true;
+  }
+
+  @Override
+  public boolean canLoadAgain(ArtemisScene scene) {
+    return false;
+  }
+
+  @Override
+  public List<ForwardingNote> storedNotes(ArtemisScene scene) {
+    return scene.notes;
+  }
+
+  @Override
+  public void storeNotes(ArtemisScene scene, List<ForwardingNote> notes) {
+    scene.notes = notes;
+  }
+
+  @Override
+  public boolean findsEveryObject() {
+    return true;
+  }
+
+  @Override
+  public List<?> partsOf(Object target) {
+    int entity = handleOf(target);
+    if (sceneAt(entity) == null) {
+      return Collections.emptyList();
     }
+    List<Component> parts = componentsOf(entity);
+    parts.forEach(watches::on);
+    watches.sync(entity);
+    wholes.set(entity);
+    return parts;
+  }
+
+  @Override
+  public @Nullable String whyNoLinks(ArtemisScene scene, Object holder) {
+    return holder instanceof Entity
+        ? "An Entity has no link fields. The link needs a component with a @CrossSceneReference"
+            + " field of that name."
+        : null;
+  }
+
+  /** Stored progress holds these IDs, so the rule may not change. */
+  @Override
+  public @Nullable LinkId lastingIdOf(ArtemisScene scene, Object object) {
+    if (scene.fetcher == null || lastingIds.isEmpty()) {
+      return null;
+    }
+    boolean isPart = object instanceof Component;
+    int entity =
+        isPart
+            ? watches.on((Component) object).ownerOf((Component) object, false)
+            : handleOf(object);
+    LinkId id = entity >= 0 && entity < lastingIds.size() ? lastingIds.get(entity) : null;
+    return id != null && isPart
+        ? LinkId.derive(id.toString(), object.getClass().getSimpleName())
+        : id;
+  }
+
+  @Override
+  public boolean keepsProgress(ArtemisScene scene) {
+    return scene.fetcher != null;
+  }
+
+  @Override
+  public void remove(ArtemisScene scene, List<?> objects) {
+    for (Object object : objects) {
+      if (object instanceof Entity && sceneOf(object) == scene) {
+        delete(handleOf(object));
+      }
+    }
+    for (Object object : objects) {
+      int owner =
+          object instanceof Component
+              ? watches.on((Component) object).ownerOf((Component) object, false)
+              : -1;
+      if (owner >= 0) {
+        watches.on((Component) object).forget(owner);
+        world.getMapper(((Component) object).getClass()).remove(owner);
+      }
+    }
+  }
+
+  @Override
+  public List<LinkRecord> fetch(ArtemisScene scene, String fromScene, Set<LinkId> ids) {
+    return requireNonNull(scene.fetcher).apply(fromScene, ids);
   }
 
   @Override

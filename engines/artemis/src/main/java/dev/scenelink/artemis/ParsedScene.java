@@ -4,13 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.GdxRuntimeException;
+import dev.scenelink.artemis.internal.json.FileSlice;
 import dev.scenelink.artemis.internal.json.SaveFile;
 import dev.scenelink.artemis.internal.json.SaveFileException;
 import dev.scenelink.artemis.internal.json.StableText;
 import dev.scenelink.io.FileBaseline;
+import dev.scenelink.runtime.LinkException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * A scene's file, parsed but not yet made into entities. Any thread may read one, and it can be
@@ -47,6 +51,34 @@ public final class ParsedScene {
   public String id() {
     String id = content.id();
     return id != null ? id : file.nameWithoutExtension();
+  }
+
+  FileSlice whole() {
+    try {
+      return FileSlice.whole(content);
+    } catch (SaveFileException e) {
+      throw refusal(e);
+    }
+  }
+
+  List<FileSlice> slices(int size) {
+    try {
+      return FileSlice.cut(content, size);
+    } catch (SaveFileException e) {
+      throw refusal(e);
+    }
+  }
+
+  FileSlice sliceWith(Predicate<FileSlice.Member> wanted) {
+    try {
+      return FileSlice.with(content, wanted);
+    } catch (SaveFileException e) {
+      throw refusal(e);
+    }
+  }
+
+  LinkException refusal(SaveFileException fault) {
+    return new LinkException(file + ": " + fault.getMessage(), fault);
   }
 
   /**

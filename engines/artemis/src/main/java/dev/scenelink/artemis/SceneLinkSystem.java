@@ -1,11 +1,14 @@
 package dev.scenelink.artemis;
 
+import static dev.scenelink.runtime.FrameBudget.UNLIMITED;
 import static java.util.Objects.requireNonNull;
 
 import com.artemis.BaseSystem;
+import com.artemis.Component;
 import com.artemis.World;
 import com.artemis.io.JsonArtemisSerializer;
 import com.badlogic.gdx.files.FileHandle;
+import dev.scenelink.io.BackgroundLoader;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
@@ -13,21 +16,27 @@ import dev.scenelink.runtime.SceneInstance;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Creates, loads, saves and unloads a world's scenes, and keeps the links between them right.
  *
- * <p>It belongs to its manager's thread, and drains the manager in each {@code World.process}. A
- * scene that a link listener creates, loads or unloads is so only after the current batch.
+ * <p>It belongs to its manager's thread, and drains the manager in each {@code World.process}. If a
+ * link listener creates, loads or unloads a scene, that happens once all listeners have been told.
  */
 public final class SceneLinkSystem extends BaseSystem {
   private final CrossSceneReferenceManager manager;
-  private final Set<ArtemisScene> loaded = new LinkedHashSet<>();
+  private final BackgroundLoader background;
+
+  /** What else has to stop with this system, such as the background loads of levels. */
+  final List<Runnable> onDispose = new ArrayList<>();
+
+  volatile @Nullable KeptProgress progress;
   private Consumer<JsonArtemisSerializer> serializerSetup = serializer -> {};
   private @Nullable Membership membership;
 
@@ -39,6 +48,7 @@ public final class SceneLinkSystem extends BaseSystem {
   /** A system whose scenes are linked by this manager. */
   public SceneLinkSystem(CrossSceneReferenceManager manager) {
     this.manager = requireNonNull(manager, "manager");
+    this.background = new BackgroundLoader(manager);
   }
 
   /**
@@ -52,7 +62,18 @@ public final class SceneLinkSystem extends BaseSystem {
   /** Makes and loads an empty scene. Its first save creates or replaces the file. */
   public ArtemisScene create(String id, FileHandle file) {
     ArtemisScene scene = new ArtemisScene(membership(), id, file);
-    manager.batch(() -> admit(scene, null));
+    manager.batch(
+        () -> {
+          try {
+            membership().makeWayFor(id);
+            new Arrival(scene, Collections.emptyList(), null).advance(UNLIMITED);
+          } finally {
+            if (!scene.isLoaded()) {
+              scene.leave(UNLIMITED);
+            }
+          }
+        },
+        () -> scene.leave(UNLIMITED));
     return scene;
   }
 
@@ -70,31 +91,42 @@ public final class SceneLinkSystem extends BaseSystem {
    *     link IDs is loaded already
    */
   public ArtemisScene load(ParsedScene parsed, @Nullable SceneInstance instance) {
-    ArtemisScene scene = new ArtemisScene(membership(), parsed.id(), parsed.file);
-    scene.customMembers = parsed.content.customMembers();
-    scene.notes = parsed.content.notes();
-    scene.baseline = parsed.newBaseline();
-    scene.source = parsed.file;
-    manager.batch(
-        () -> {
-          membership().watches.syncPooled();
-          try (JsonLoad loading = new JsonLoad(world, parsed)) {
-            loading.fill(scene, newSerializer());
-            admit(scene, instance);
-            loading.keep();
-          }
-        });
-    return scene;
+    JsonLoad load = newLoad(parsed);
+    enter(
+        load,
+        parsed,
+        () -> new Arrival(load.scene, load.records, instance).advance(UNLIMITED),
+        () -> load.scene.leave(UNLIMITED));
+    return load.scene;
   }
 
-  private void admit(ArtemisScene scene, @Nullable SceneInstance instance) {
-    try {
-      membership().links.load(Collections.singletonList(scene), instance);
-    } catch (RuntimeException refused) {
-      scene.close();
-      throw refused;
-    }
-    loaded.add(scene);
+  /**
+   * Reads a file on the executor, and loads it in later calls of {@code World.process}, within the
+   * manager's frame budget. With a budget, the systems get its entities over several frames, and
+   * all links are set in the last. The future completes there, so the world's thread must not wait
+   * for it. If it is cancelled first, the scene is not loaded.
+   */
+  public CompletableFuture<ArtemisScene> loadInBackground(FileHandle file, Executor executor) {
+    membership();
+    return background.load(
+        () -> {
+          ParsedScene parsed = ParsedScene.read(file);
+          return new BackgroundLoad(newLoad(parsed), parsed, executor);
+        },
+        executor);
+  }
+
+  /**
+   * Reads a loaded scene's file again, and swaps it in as one batch, with new entities. If this
+   * throws, the old scene stands.
+   *
+   * @return the scene that takes the place of the old one
+   */
+  public ArtemisScene reload(ArtemisScene scene) throws IOException {
+    ParsedScene parsed = ParsedScene.read(scene.file());
+    JsonLoad load = newLoad(parsed);
+    enter(load, parsed, () -> Arrival.replace(scene, load.scene, load.records), () -> {});
+    return load.scene;
   }
 
   /**
@@ -104,11 +136,31 @@ public final class SceneLinkSystem extends BaseSystem {
   public void unload(ArtemisScene scene) {
     manager.batch(
         () -> {
-          if (loaded.remove(scene)) {
-            membership().links.unload(scene);
-            scene.close();
+          if (!scene.isArriving()) {
+            scene.leave(UNLIMITED);
           }
         });
+  }
+
+  /**
+   * {@linkplain #unload Unloads} a scene in later calls of {@code World.process}, within the
+   * manager's frame budget. All its links are cleared before the first entity is deleted.
+   */
+  public CompletableFuture<Void> unloadInBackground(ArtemisScene scene) {
+    membership().leaving.add(scene);
+    return background.unload(scene::leave);
+  }
+
+  /**
+   * Has the manager's progress keep what play changes about the scenes that are loaded from now on:
+   * links made and ended, and entities deleted or moved. Their files are then not meant to be
+   * saved.
+   *
+   * @param files gives the file of the scene with an id, or null, to read the entities that have
+   *     moved out of it
+   */
+  public void keepProgress(Function<String, @Nullable FileHandle> files) {
+    progress = new KeptProgress(requireNonNull(files, "files"), this::newSerializer);
   }
 
   /**
@@ -127,12 +179,44 @@ public final class SceneLinkSystem extends BaseSystem {
 
   /** A snapshot of the loaded scenes, in the order of their loading. */
   public List<ArtemisScene> loaded() {
-    return new ArrayList<>(loaded);
+    return membership == null ? new ArrayList<>() : new ArrayList<>(membership.loaded);
   }
 
   /** The scene that an entity is in, or null if it is in none. */
   public @Nullable ArtemisScene sceneOf(int entity) {
-    return membership().sceneAt(entity);
+    ArtemisScene scene = membership().sceneAt(entity);
+    return scene != null && membership().loaded.contains(scene) ? scene : null;
+  }
+
+  /**
+   * Makes the links to an entity and its components wait, or lets them resolve again. The entity
+   * keeps its IDs and its own links, and artemis goes on processing it.
+   */
+  public void setEnabled(int entity, boolean enabled) {
+    setEnabled(entity, membership().withParts(entity), enabled);
+  }
+
+  /** Like {@link #setEnabled(int, boolean)}, for one component of an entity. */
+  public void setEnabled(Component component, boolean enabled) {
+    setEnabled(
+        membership().watches.ownerOf(component), Collections.singletonList(component), enabled);
+  }
+
+  private void setEnabled(int entity, List<?> objects, boolean enabled) {
+    ArtemisScene scene = membership().requireScene(entity);
+    if (enabled) {
+      membership().links.enabled(scene, objects);
+    } else {
+      membership().links.disabled(scene, objects);
+    }
+  }
+
+  /**
+   * Has each link to an entity look again for the component that fits its field. It is needed only
+   * after adding a component of a class that no link has met yet.
+   */
+  public void partsChanged(int entity) {
+    membership().links.partsChanged(membership().requireScene(entity), world.getEntity(entity));
   }
 
   /**
@@ -179,7 +263,46 @@ public final class SceneLinkSystem extends BaseSystem {
 
   @Override
   protected void dispose() {
+    new ArrayList<>(onDispose).forEach(Runnable::run);
+    background.cancelAll();
     manager.batch(() -> loaded().forEach(this::unload));
+  }
+
+  /** Any thread may call. */
+  private JsonLoad newLoad(ParsedScene parsed) {
+    ArtemisScene scene = new ArtemisScene(membership(), parsed.id(), parsed.file);
+    scene.customMembers = parsed.content.customMembers();
+    scene.notes = parsed.content.notes();
+    scene.baseline = parsed.newBaseline();
+    scene.source = parsed.file;
+    KeptProgress kept = progress;
+    if (kept != null) {
+      scene.fetcher = (from, ids) -> kept.fetch(scene, from, ids);
+    }
+    return new JsonLoad(scene, parsed, this::newSerializer);
+  }
+
+  private void enter(JsonLoad load, ParsedScene parsed, Runnable link, Runnable undo) {
+    manager.batch(
+        () -> {
+          try {
+            membership().makeWayFor(parsed.id());
+            membership().watches.syncPooled();
+            load.make(parsed.whole());
+            link.run();
+          } finally {
+            if (!load.scene.isLoaded()) {
+              load.scene.leave(UNLIMITED);
+              load.giveBackTags();
+            }
+          }
+        },
+        () -> {
+          undo.run();
+          if (!load.scene.isLoaded()) {
+            load.giveBackTags();
+          }
+        });
   }
 
   private JsonArtemisSerializer newSerializer() {
@@ -188,7 +311,7 @@ public final class SceneLinkSystem extends BaseSystem {
     return serializer;
   }
 
-  private Membership membership() {
+  Membership membership() {
     if (membership == null) {
       throw new IllegalStateException(
           "This SceneLinkSystem is in no world. Add it to the configuration, and make the world.");

@@ -39,9 +39,9 @@ final class SceneSaveFormat extends SaveFileFormat implements Json.Serializable 
 
   static String toJson(ArtemisScene scene, JsonArtemisSerializer serializer, SaveGuard guard) {
     StringWriter written = new StringWriter();
-    scene.numbers.numberNewEntities();
+    scene.members.numberNewEntities();
     try (EntityFields fields = new EntityFields(scene, guard)) {
-      scene.membership.watches.whileInSync(fields::keepWithinScene);
+      scene.membership.watches.whileUnchanged(fields::keepWithinScene);
       try {
         serializer.save(written, new SceneSaveFormat(scene, fields));
       } catch (RuntimeException e) {
@@ -49,7 +49,8 @@ final class SceneSaveFormat extends SaveFileFormat implements Json.Serializable 
       }
     }
     String text = written.toString();
-    return StableText.of(new JsonReader().parse(text), scene.numbers::of, text.startsWith("{\n"));
+    return StableText.of(
+        new JsonReader().parse(text), scene.members::numberOf, text.startsWith("{\n"));
   }
 
   /** Artemis has followed the entity fields by now, so they can be given the file's numbers. */
@@ -99,9 +100,9 @@ final class SceneSaveFormat extends SaveFileFormat implements Json.Serializable 
     }
     Integer[] inFileOrder = new Integer[entities.size()];
     Arrays.setAll(inFileOrder, entities::get);
-    Arrays.sort(inFileOrder, Comparator.comparingInt(scene.numbers::of));
+    Arrays.sort(inFileOrder, Comparator.comparingInt(scene.members::numberOf));
     for (int entity : inFileOrder) {
-      String number = Integer.toString(scene.numbers.of(entity));
+      String number = Integer.toString(scene.members.numberOf(entity));
       String own = texts.get(scene.membership.world.getEntity(entity));
       if (own != null) {
         json.writeValue(number, own);

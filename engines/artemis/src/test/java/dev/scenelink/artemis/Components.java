@@ -9,6 +9,7 @@ import com.artemis.annotations.Transient;
 import com.artemis.utils.Bag;
 import com.artemis.utils.IntBag;
 import dev.scenelink.annotations.CrossSceneReference;
+import dev.scenelink.contract.Tripwire;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,7 +17,12 @@ import java.util.List;
 public final class Components {
   private Components() {}
 
-  public static final class Door extends Component {
+  /** What a link to an entity may want of it. */
+  public interface Opening {}
+
+  public static final class Hatch extends Component implements Opening {}
+
+  public static final class Door extends Component implements Opening {
     public String label = "";
     public int width;
   }
@@ -31,6 +37,50 @@ public final class Components {
     @CrossSceneReference int door = -1;
     @CrossSceneReference public List<Entity> doors = new ArrayList<>();
     @EntityId public int plain = -1;
+  }
+
+  public static final class PartLever extends Component {
+    @CrossSceneReference public Opening door;
+    @CrossSceneReference public List<Opening> doors = new ArrayList<>();
+    public Opening plain;
+  }
+
+  public static final class PartMissile extends Component {
+    @CrossSceneReference(optional = true)
+    public List<Opening> doors = new ArrayList<>();
+
+    public Opening plain;
+
+    @CrossSceneReference(optional = true)
+    private Opening door;
+
+    public Opening getDoor() {
+      return door;
+    }
+
+    public void setDoor(Opening door) {
+      Tripwire.touch();
+      this.door = door;
+    }
+  }
+
+  public static final class IntMissile extends Component {
+    @CrossSceneReference(optional = true)
+    public List<Entity> doors = new ArrayList<>();
+
+    @EntityId public int plain = -1;
+
+    @CrossSceneReference(optional = true)
+    private int door = -1;
+
+    public int getDoor() {
+      return door;
+    }
+
+    public void setDoor(int door) {
+      Tripwire.touch();
+      this.door = door;
+    }
   }
 
   public static final class Panel extends Component {

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import com.artemis.ComponentMapper;
+import com.artemis.utils.IntBag;
 import dev.scenelink.artemis.Components.Aim;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -110,8 +111,9 @@ final class RandomPlayTest {
   private List<Integer> entities() {
     List<Integer> entities = new ArrayList<>();
     for (ArtemisScene scene : run.scenes.loaded()) {
-      for (int at = scene.members.nextSetBit(0); at >= 0; at = scene.members.nextSetBit(at + 1)) {
-        entities.add(at);
+      IntBag members = scene.entities();
+      for (int i = 0; i < members.size(); i++) {
+        entities.add(members.get(i));
       }
     }
     entities.removeAll(deleted);

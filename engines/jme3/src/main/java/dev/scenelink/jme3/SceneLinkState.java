@@ -6,13 +6,17 @@ import com.jme3.app.Application;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AbstractAppState;
 import com.jme3.app.state.AppStateManager;
+import com.jme3.asset.AssetManager;
+import com.jme3.light.Light;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import com.jme3.scene.control.AbstractControl;
 import dev.scenelink.io.BackgroundLoader;
 import dev.scenelink.jme3.internal.file.J3oReader;
 import dev.scenelink.jme3.internal.file.J3oSaver;
-import dev.scenelink.jme3.internal.graph.ApplicationScene;
+import dev.scenelink.jme3.internal.graph.OpenScene;
 import dev.scenelink.jme3.internal.graph.SceneGraph;
+import dev.scenelink.jme3.internal.graph.Subtree;
 import dev.scenelink.jme3.internal.graph.UserDataRecords;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.FrameBudget;
@@ -24,15 +28,19 @@ import dev.scenelink.runtime.SceneWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -50,15 +58,23 @@ public final class SceneLinkState extends AbstractAppState {
   private static final Logger LOG = Logger.getLogger(SceneLinkState.class.getName());
 
   private final CrossSceneReferenceManager manager;
-  private final Node parent;
-  private final J3oReader reader;
   private final SceneGraph graph;
   private final LinkedScenes<Node> links;
   private final SpatialEdits edits;
-  private final Node application;
-  private final Set<Node> loaded = new LinkedHashSet<>();
   private final J3oSaver saver;
   private final BackgroundLoader background;
+
+  /** The scenes that have kept progress, and so hold the changes of play already. */
+  private final Set<Node> played =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
+  final AssetManager assets;
+  final J3oReader reader;
+  final NodeScenes scenes;
+  volatile @Nullable KeptProgress progress;
+
+  /** What else has to stop with this state, such as the background loads of levels. */
+  final List<Runnable> onCleanup = new ArrayList<>();
 
   /**
    * Shows scenes below the root node, and links them through the shared manager. Call it in {@code
@@ -75,14 +91,14 @@ public final class SceneLinkState extends AbstractAppState {
           "The application has not started. Make the SceneLinkState in simpleInitApp or later.");
     }
     this.manager = requireNonNull(manager, "manager");
-    this.parent = requireNonNull(parent, "parent");
-    this.reader = new J3oReader(app.getAssetManager());
-    this.graph = new SceneGraph(parent);
-    this.links = new LinkedScenes<>(manager, graph);
+    this.assets = app.getAssetManager();
+    this.reader = new J3oReader(assets);
+    this.scenes = new NodeScenes(app, requireNonNull(parent, "parent"), manager);
+    this.graph = scenes.graph;
+    this.links = scenes.links;
     this.edits = new SpatialEdits(this, graph, links);
-    this.saver = new J3oSaver(graph, links, reader, LOG::warning);
+    this.saver = new J3oSaver(graph, links, reader, manager::warn);
     this.background = new BackgroundLoader(manager);
-    this.application = ApplicationScene.of(app);
   }
 
   /** The manager, for listeners, {@code link}, {@code unlink} and the state of links. */
@@ -97,20 +113,21 @@ public final class SceneLinkState extends AbstractAppState {
 
   /** The loaded scenes, oldest first. */
   public List<Node> loaded() {
-    return new ArrayList<>(loaded);
+    return new ArrayList<>(scenes.loaded);
   }
 
   /** The loaded scene that a spatial is in, or null if there is none. */
   public @Nullable Node sceneOf(Spatial spatial) {
     Node scene = graph.sceneOf(spatial);
-    return loaded.contains(scene) ? scene : null;
+    return scenes.loaded.contains(scene) ? scene : null;
   }
 
   /** Makes an empty scene with this id and name, and loads it. */
   public Node create(String id) {
     Node scene = new Node(id);
     UserDataRecords.setSceneId(scene, requireNonNull(id, "id"));
-    return load(scene);
+    enter(scene, () -> OpenScene.read(scene, graph.subtreeOf(scene)), null);
+    return scene;
   }
 
   /**
@@ -142,32 +159,16 @@ public final class SceneLinkState extends AbstractAppState {
    *     changes
    */
   public Node load(Node scene, @Nullable SceneInstance instance) {
-    if (sceneIdOf(scene) == null) {
-      throw new LinkException(
-          "The node \""
-              + scene.getName()
-              + "\" is no scene. Get one from create or read, or give it the user data "
-              + UserDataRecords.SCENE_ID
-              + " with its id.");
-    }
-    manager.batch(
-        () -> {
-          if (!links.isLoaded(application)) {
-            register(application, null);
-          }
-          register(scene, instance);
-          loaded.add(scene);
-          if (scene.getParent() == null) {
-            parent.attachChild(scene);
-          }
-        });
+    requireId(scene);
+    enter(scene, () -> inspect(scene, graph.subtreeOf(scene)), instance);
     return scene;
   }
 
   /**
-   * {@linkplain #read Reads} a scene on the executor, and loads it in a later {@link #update}. The
-   * future completes there, so the render thread must not wait for it. If it is cancelled first,
-   * the scene is not loaded. A failure completes the future and is logged.
+   * {@linkplain #read Reads} a scene on the executor, and loads it in later calls of {@link
+   * #update}, within the manager's frame budget. The future completes there, so the render thread
+   * must not wait for it. If it is cancelled first, the scene is not loaded. A failure completes
+   * the future and is logged.
    */
   @SuppressWarnings("FutureReturnValueIgnored") // Logging does not fail.
   public CompletableFuture<Node> loadInBackground(String asset, Executor executor) {
@@ -175,18 +176,7 @@ public final class SceneLinkState extends AbstractAppState {
         background.load(
             () -> {
               Node scene = read(asset);
-              return new BackgroundLoader.Steps<Node>() {
-                @Override
-                public Node advance(FrameBudget budget) {
-                  return load(scene);
-                }
-
-                @Override
-                public boolean abandon(FrameBudget budget) {
-                  unload(scene);
-                  return true;
-                }
-              };
+              return scenes.prepare(inspect(scene, Subtree.ofNew(scene)), null);
             },
             executor);
     result.whenComplete(
@@ -198,20 +188,63 @@ public final class SceneLinkState extends AbstractAppState {
     return result;
   }
 
+  /** Reads a loaded scene's asset again, and {@linkplain #reload(Node, Node) swaps} it in. */
+  public Node reload(Node scene) {
+    String asset = reader.assetOf(scene);
+    if (asset == null) {
+      throw new LinkException(
+          "Scene \""
+              + graph.idOf(scene)
+              + "\" was not read by this state. Call reload(scene, read(asset)), or for a level,"
+              + " Levels.reload.");
+    }
+    return reload(scene, read(asset));
+  }
+
+  /**
+   * Loads a scene in place of a loaded one, as one batch, and returns it. It takes over the old
+   * one's parent, transform and instance. Scenes that were attached inside the old one are
+   * unloaded. If the new scene is refused, the old one stands.
+   */
+  public Node reload(Node old, Node fresh) {
+    requireId(fresh);
+    manager.batch(
+        () -> {
+          requireUnloaded(fresh);
+          scenes.replace(old, inspect(fresh, graph.subtreeOf(fresh)));
+        });
+    return fresh;
+  }
+
   /**
    * Clears the links to and from a scene, and detaches it. Scenes below it are unloaded too. The
    * node keeps its records and may be loaded again. It does nothing if the scene is not loaded.
    */
   public void unload(Node scene) {
-    manager.batch(
-        () -> {
-          if (loaded.remove(scene)) {
-            graph.subtreeOf(scene).scenesBelow.forEach(this::unload);
-            links.refresh(scene);
-            unregister(scene);
-            scene.removeFromParent();
-          }
-        });
+    manager.batch(() -> scenes.unload(scene));
+  }
+
+  /**
+   * {@linkplain #unload Unloads} a scene in later calls of {@link #update}, within the manager's
+   * frame budget. The scene stays whole until the frame in which it goes.
+   */
+  public CompletableFuture<Void> unloadInBackground(Node scene) {
+    if (!scenes.loaded.contains(scene)) {
+      return CompletableFuture.completedFuture(null);
+    }
+    return background.unload(scenes.announce(scene)::advance);
+  }
+
+  /**
+   * Has the manager's progress keep what play changes about the scenes that are loaded from now on:
+   * links made and ended, and objects destroyed or moved. Their files are then not meant to be
+   * saved.
+   *
+   * @param assets gives the asset of the scene with an id, or null, to read the objects that have
+   *     moved out of it
+   */
+  public void keepProgress(Function<String, @Nullable String> assets) {
+    progress = new KeptProgress(reader, requireNonNull(assets, "assets"));
   }
 
   /** Saves one scene, as {@link #save(Map)} does. */
@@ -230,6 +263,7 @@ public final class SceneLinkState extends AbstractAppState {
    *     a file of another format replaced
    */
   public List<Node> save(Map<Node, Path> files) throws IOException {
+    prepareSave(files.keySet());
     return saver.toFiles(files);
   }
 
@@ -238,6 +272,7 @@ public final class SceneLinkState extends AbstractAppState {
    * written. Otherwise it is as {@link #save(Map)}.
    */
   public List<Node> save(Node scene, OutputStream out) throws IOException {
+    prepareSave(Collections.singleton(scene));
     return saver.toStream(scene, requireNonNull(out, "out"));
   }
 
@@ -250,6 +285,7 @@ public final class SceneLinkState extends AbstractAppState {
    * @throws LinkException if a link or a value would be lost, or an object of another scene copied
    */
   public List<Node> save(List<Node> scenes, SceneWriter<Node> writer) throws IOException {
+    prepareSave(scenes);
     return saver.toWriter(scenes, requireNonNull(writer, "writer"));
   }
 
@@ -278,11 +314,56 @@ public final class SceneLinkState extends AbstractAppState {
   }
 
   /**
+   * Takes a spatial out of play for a while, or puts it back. A disabled spatial is detached, and
+   * is still saved with its scene. It keeps its IDs and links, and the links to it wait.
+   */
+  public void setEnabled(Spatial spatial, boolean enabled) {
+    edits.setEnabled(spatial, enabled);
+  }
+
+  /** Calls the control's own {@code setEnabled}. While it is disabled, the links to it wait. */
+  public void setEnabled(AbstractControl control, boolean enabled) {
+    edits.setEnabled(control, control::setEnabled, enabled);
+  }
+
+  /** Calls the light's own {@code setEnabled}. While it is disabled, the links to it wait. */
+  public void setEnabled(Light light, boolean enabled) {
+    edits.setEnabled(light, light::setEnabled, enabled);
+  }
+
+  /**
+   * Call this after adding a control or light to a spatial, or removing one. Each link to the
+   * spatial then looks again for the one that fits its field.
+   */
+  public void partsChanged(Spatial spatial) {
+    Node scene = sceneOf(spatial);
+    if (scene != null) {
+      links.partsChanged(scene, spatial);
+    }
+  }
+
+  /**
    * Catches up with objects that left a scene by the engine's own calls, such as {@code
    * removeControl} or {@code attachChild}. Saving and unloading do this by themselves.
    */
   public void refresh(Node scene) {
-    links.refresh(scene);
+    manager.batch(
+        () -> {
+          scenes.refresh(scene);
+          edits.enableAttached();
+        });
+  }
+
+  /**
+   * Lets levels link to a spatial as {@code scene#name}, where {@code scene} is the id of the
+   * spatial's scene. It gives the spatial the ID that follows from the two, so save the scene.
+   *
+   * @throws LinkException if the spatial has another ID, or one of its name has this one
+   */
+  public void setIdFromName(Spatial spatial) {
+    String scene = graph.idOf(edits.requireScene(spatial));
+    String name = requireNonNull(spatial.getName(), "The spatial has no name.");
+    setId(spatial, LinkId.derive(scene, Normalizer.normalize(name.trim(), Normalizer.Form.NFC)));
   }
 
   /**
@@ -317,31 +398,75 @@ public final class SceneLinkState extends AbstractAppState {
   @Override
   public void cleanup() {
     super.cleanup();
+    new ArrayList<>(onCleanup).forEach(Runnable::run);
     background.cancelAll();
+    manager.batch(scenes::unloadAll);
+  }
+
+  private void enter(Node scene, Supplier<OpenScene> opener, @Nullable SceneInstance instance) {
     manager.batch(
         () -> {
-          loaded().forEach(this::unload);
-          if (graph.isOpen(application)) {
-            unregister(application);
+          scenes.makeWayFor(scene);
+          requireUnloaded(scene);
+          NodeScenes.Arrival arrival = scenes.prepare(opener.get(), instance);
+          try {
+            arrival.advance(FrameBudget.UNLIMITED);
+          } finally {
+            if (!links.isLoaded(scene)) {
+              played.remove(scene);
+              arrival.abandon(FrameBudget.UNLIMITED);
+            }
           }
-        });
+        },
+        () -> scenes.unload(scene));
   }
 
-  private void register(Node scene, @Nullable SceneInstance instance) {
-    if (!graph.isOpen(scene)) {
-      graph.open(scene);
+  /** Any thread may call. */
+  private OpenScene inspect(Node root, Subtree subtree) {
+    OpenScene scene = OpenScene.read(root, subtree);
+    KeptProgress kept = progress;
+    if (kept != null) {
+      if (!played.add(root)) {
+        throw new LinkException(
+            "Scene \""
+                + graph.idOf(root)
+                + "\" keeps its progress, which applies to the scene as its file has it. Read it"
+                + " again, and load that.");
+      }
+      kept.follow(scene, subtree);
     }
-    try {
-      links.load(Collections.singletonList(scene), instance);
-    } finally {
+    return scene;
+  }
+
+  private void prepareSave(Collection<Node> saved) {
+    for (Node scene : saved) {
       if (!links.isLoaded(scene)) {
-        graph.abandon(scene);
+        return; // The runtime says so.
       }
     }
+    graph.surveyShared(saved);
+    manager.batch(() -> saved.forEach(this::refresh));
   }
 
-  private void unregister(Node scene) {
-    links.unload(scene);
-    graph.close(scene);
+  private void requireUnloaded(Node scene) {
+    if (graph.isOpen(scene) && !links.isLoaded(scene)) {
+      scenes.unload(scene); // The manager has been reset.
+    } else if (graph.isOpen(scene)) {
+      throw new LinkException(
+          "Scene \""
+              + graph.idOf(scene)
+              + "\" is loaded already. To have it twice, read it a second time.");
+    }
+  }
+
+  private static void requireId(Node scene) {
+    if (sceneIdOf(scene) == null) {
+      throw new LinkException(
+          "The node \""
+              + scene.getName()
+              + "\" is no scene. Get one from create or read, or give it the user data "
+              + UserDataRecords.SCENE_ID
+              + " with its id.");
+    }
   }
 }

@@ -10,14 +10,21 @@ import dev.scenelink.jme3.internal.graph.UserDataRecords;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkedScenes;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Consumer;
 
-/** Copies, moves and destroys the spatials of loaded scenes, and tells the runtime. */
+/** Copies, moves, disables and destroys the spatials of loaded scenes, and tells the runtime. */
 final class SpatialEdits {
   private final SceneLinkState scenes;
   private final CrossSceneReferenceManager manager;
   private final SceneGraph graph;
   private final LinkedScenes<Node> links;
+  private final Set<Object> disabledParts = Collections.newSetFromMap(new WeakHashMap<>());
 
   SpatialEdits(SceneLinkState scenes, SceneGraph graph, LinkedScenes<Node> links) {
     this.scenes = scenes;
@@ -48,7 +55,11 @@ final class SpatialEdits {
           Node from = requireScene(spatial);
           Node to = requireSceneBelow(newParent);
           requireOutside(spatial, newParent);
+          boolean disabled = graph.parking.has(spatial);
           newParent.attachChild(spatial);
+          if (disabled) {
+            graph.parking.park(spatial);
+          }
           links.moved(from, to, graph.subtreeOf(spatial).objects);
         });
   }
@@ -63,11 +74,74 @@ final class SpatialEdits {
           if (scene != null) {
             links.destroyed(scene, subtree.objects);
           }
+          graph.parking.restoreAll(subtree.spatials);
+          graph.parking.restore(spatial);
           spatial.removeFromParent();
         });
   }
 
-  private Node requireScene(Spatial spatial) {
+  void setEnabled(Spatial spatial, boolean enabled) {
+    requireNoRoot(spatial, "disable or enable", "Unload it, and load it again.");
+    manager.batch(
+        () -> {
+          Node scene = requireScene(spatial);
+          if (enabled) {
+            graph.parking.restore(spatial);
+          } else if (spatial.getParent() != null) {
+            graph.parking.park(spatial);
+          }
+          tell(scene, graph.subtreeOf(spatial).objects);
+        });
+  }
+
+  void setEnabled(Object part, Consumer<Boolean> engineFlag, boolean enabled) {
+    manager.batch(
+        () -> {
+          if (graph.hostOf(part) == null) {
+            graph.surveyAll();
+          }
+          Node scene = graph.sceneOf(part);
+          if (scene == null || !links.isLoaded(scene)) {
+            throw new LinkException(
+                "The "
+                    + part.getClass().getName()
+                    + " is in no loaded scene. Add it to a spatial of one.");
+          }
+          engineFlag.accept(enabled);
+          if (enabled) {
+            disabledParts.remove(part);
+          } else {
+            disabledParts.add(part);
+          }
+          tell(scene, Collections.singletonList(part));
+        });
+  }
+
+  /** Enables the disabled spatials that the game has attached again by the engine's own calls. */
+  void enableAttached() {
+    for (Spatial spatial : graph.parking.escaped()) {
+      graph.parking.restore(spatial);
+      Node scene = scenes.sceneOf(spatial);
+      if (scene != null) {
+        tell(scene, graph.subtreeOf(spatial).objects);
+      }
+    }
+  }
+
+  /** An object stays disabled for as long as it is, or any spatial above it. */
+  private void tell(Node scene, List<Object> objects) {
+    List<Object> on = new ArrayList<>();
+    List<Object> off = new ArrayList<>();
+    for (Object object : objects) {
+      Spatial host = graph.hostOf(object);
+      boolean attached = host == null || host == scene || host.hasAncestor(scene);
+      (attached && !disabledParts.contains(object) ? on : off).add(object);
+    }
+    links.disabled(scene, off);
+    links.enabled(scene, on);
+  }
+
+  Node requireScene(Spatial spatial) {
     Node scene = scenes.sceneOf(spatial);
     if (scene == null) {
       throw new LinkException(
@@ -89,8 +163,8 @@ final class SpatialEdits {
   }
 
   /** The engine would make a cycle, and cut it off from the scene. */
-  private static void requireOutside(Spatial moved, Node newParent) {
-    if (moved == newParent || (moved instanceof Node && newParent.hasAncestor((Node) moved))) {
+  private void requireOutside(Spatial moved, Node newParent) {
+    if (moved == newParent || graph.isBelow(newParent, moved)) {
       throw new LinkException(
           "Cannot move \"" + moved.getName() + "\" below itself. Choose another parent.");
     }

@@ -1,26 +1,29 @@
 package dev.scenelink.jme3;
 
-import com.jme3.export.Savable;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
-import dev.scenelink.contract.EngineContract;
-import dev.scenelink.contract.Game;
 import dev.scenelink.contract.Lever;
+import dev.scenelink.contract.PlayContract;
+import dev.scenelink.contract.PlayGame;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SceneInstance;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 
-class Jme3ContractTest extends EngineContract<Node> {
+class Jme3ContractTest extends PlayContract<Node> {
   @Override
-  protected Game<Node> start(CrossSceneReferenceManager manager, Path folder) {
-    return new Jme3Game(new App(manager, folder));
+  protected PlayGame<Node> start(CrossSceneReferenceManager manager, Path folder) {
+    return new Jme3Game(new App(manager, folder), new HashMap<>());
   }
 
-  private record Jme3Game(App app) implements Game<Node> {
+  private record Jme3Game(App app, Map<Node, Path> files) implements PlayGame<Node> {
     @Override
     public Node create(String id) {
       return app.scenes.create(id);
@@ -33,17 +36,20 @@ class Jme3ContractTest extends EngineContract<Node> {
 
     @Override
     public Lever addLever(Node scene, String name) {
-      return new Jme3Lever(App.add(scene, name, new LeverControl()));
+      return fieldsOf(App.add(scene, name, new LeverControl()));
     }
 
     @Override
     public Object door(Node scene, String name) {
-      return scene.getChild(name).getControl(DoorControl.class);
+      return named(scene, name).getControl(DoorControl.class);
     }
 
     @Override
     public Lever lever(Node scene, String name) {
-      return new Jme3Lever(scene.getChild(name).getControl(LeverControl.class));
+      LeverControl lever = named(scene, name).getControl(LeverControl.class);
+      return lever != null
+          ? fieldsOf(lever)
+          : fieldsOf(named(scene, name).getControl(MissileControl.class));
     }
 
     @Override
@@ -70,7 +76,11 @@ class Jme3ContractTest extends EngineContract<Node> {
 
     @Override
     public List<Node> save(List<Node> scenes) throws IOException {
-      return app.save(scenes.toArray(new Node[0]));
+      Map<Node, Path> places = new HashMap<>();
+      for (Node scene : scenes) {
+        places.put(scene, files.getOrDefault(scene, fileOf(SceneLinkState.sceneIdOf(scene))));
+      }
+      return app.scenes.save(places);
     }
 
     @Override
@@ -85,32 +95,117 @@ class Jme3ContractTest extends EngineContract<Node> {
       app.scenes.unload(scene);
       app.run(1);
     }
+
+    @Override
+    public Node create(String id, Path file) {
+      Node scene = create(id);
+      files.put(scene, file);
+      return scene;
+    }
+
+    @Override
+    public boolean has(Node scene, String name) {
+      return named(scene, name) != null;
+    }
+
+    @Override
+    public Object whole(Node scene, String name) {
+      return named(scene, name);
+    }
+
+    @Override
+    public void addSecondDoor(Node scene, String name) {
+      named(scene, name).addControl(new DoorControl());
+      app.scenes.partsChanged(named(scene, name));
+    }
+
+    @Override
+    public Lever addMissile(Node scene, String name) {
+      return fieldsOf(App.add(scene, name, new MissileControl()));
+    }
+
+    @Override
+    public void remove(Node scene, String name) {
+      app.scenes.destroy(named(scene, name));
+    }
+
+    @Override
+    public void move(Node from, String name, Node to) {
+      app.scenes.move(named(from, name), to);
+    }
+
+    @Override
+    public void setEnabled(Node scene, String name, boolean enabled) {
+      app.scenes.setEnabled(named(scene, name), enabled);
+    }
+
+    @Override
+    public Node reload(Node scene) {
+      return app.scenes.reload(scene, app.scenes.read(SceneLinkState.sceneIdOf(scene) + ".j3o"));
+    }
+
+    @Override
+    public CompletableFuture<Node> loadInBackground(String id, Executor executor) {
+      return app.scenes.loadInBackground(id + ".j3o", executor);
+    }
+
+    @Override
+    public CompletableFuture<Void> unloadInBackground(Node scene) {
+      return app.scenes.unloadInBackground(scene);
+    }
+
+    @Override
+    public void frame() {
+      app.run(1);
+    }
+
+    @Override
+    public void keepProgress() {
+      app.scenes.keepProgress(id -> id + ".j3o");
+    }
+
+    @Override
+    public void useDerivedIds() {
+      app.scenes.useDerivedIds();
+    }
+
+    @Override
+    public LinkId idOf(Object door) {
+      return app.scenes.scenes.links.idOf(door);
+    }
+
+    @Override
+    public void close() {
+      app.getStateManager().detach(app.scenes);
+      app.run(1);
+    }
+
+    /** Unlike {@code getChild}, it finds disabled spatials too. */
+    private Spatial named(Node scene, String name) {
+      return app.scenes.scenes.graph.subtreeOf(scene).spatials.stream()
+          .filter(spatial -> spatial != scene && name.equals(spatial.getName()))
+          .findFirst()
+          .orElse(null);
+    }
   }
 
-  private record Jme3Lever(LeverControl holder) implements Lever {
-    @Override
-    public Object door() {
-      return holder.door;
-    }
+  private static Lever fieldsOf(LeverControl lever) {
+    return Lever.of(
+        lever,
+        DoorControl.class,
+        () -> lever.door,
+        door -> lever.door = door,
+        () -> lever.doors,
+        door -> lever.plain = door);
+  }
 
-    @Override
-    public void setDoor(Object door) {
-      holder.door = (DoorControl) door;
-    }
-
-    @Override
-    public List<?> doors() {
-      return holder.doors;
-    }
-
-    @Override
-    public void addDoor(Object door) {
-      holder.doors.add((DoorControl) door);
-    }
-
-    @Override
-    public void setPlain(Object door) {
-      holder.plain = (Savable) door;
-    }
+  private static Lever fieldsOf(MissileControl missile) {
+    return Lever.of(
+        missile,
+        DoorControl.class,
+        missile::getDoor,
+        missile::setDoor,
+        () -> missile.doors,
+        door -> missile.plain = door);
   }
 }

@@ -40,6 +40,7 @@ public final class SaveFile {
       Arrays.asList("metadata", "componentIdentifiers", "entities", "archetypes");
   private static final List<String> HEADER_MEMBERS = Arrays.asList("version", "scene", "records");
   private static final Pattern RECORD = Pattern.compile("\\s*scenelink\\d+ ");
+  private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
   private static final Pattern KEY =
       Pattern.compile("(?<![\\w.$])\"?([\\w.$ -]++)\"?[ \\t]*+:|\\n");
 
@@ -115,6 +116,12 @@ public final class SaveFile {
       }
     }
     return lines.getOrDefault(key, 0);
+  }
+
+  /** The refusal of a record whose key names no entity or component. */
+  public SaveFileException strayRecord(String key) {
+    return refusal(
+        key, "The link record \"" + key + "\" is of nothing in the file. Correct or delete it.");
   }
 
   private void readMembers() throws SaveFileException {
@@ -212,7 +219,7 @@ public final class SaveFile {
     Set<Integer> numbers = new HashSet<>();
     for (JsonValue entity = json.getChild("entities"); entity != null; entity = entity.next) {
       String name = String.valueOf(entity.name);
-      if (!name.matches("\\d{1,9}") || Integer.parseInt(name) > HIGHEST_ENTITY) {
+      if (!NUMBER.matcher(name).matches() || Integer.parseInt(name) > HIGHEST_ENTITY) {
         throw refusal(
             name,
             "\"" + name + "\" is no entity number. Use one from 0 to " + HIGHEST_ENTITY + ".");

@@ -72,7 +72,7 @@ public final class StableText {
     }
   }
 
-  private static void setChildren(JsonValue parent, List<JsonValue> children) {
+  static void setChildren(JsonValue parent, List<JsonValue> children) {
     JsonValue previous = null;
     for (JsonValue child : children) {
       child.prev = previous;

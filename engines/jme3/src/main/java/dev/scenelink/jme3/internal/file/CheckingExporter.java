@@ -35,6 +35,7 @@ final class CheckingExporter extends FilteringExporter {
   private final FieldTable fieldTable = new FieldTable();
   private final Set<Object> met = Collections.newSetFromMap(new IdentityHashMap<>());
   private @Nullable SceneResources resources;
+  private boolean surveyed;
 
   /** The object of the scene whose {@code write} is running. */
   private Holder holder;
@@ -130,6 +131,10 @@ final class CheckingExporter extends FilteringExporter {
   }
 
   private void checkOutsider(Object value) {
+    if (!surveyed && graph.needsSearch(value) && graph.sceneOf(value) == null) {
+      surveyed = true;
+      graph.surveyAll();
+    }
     Node home = graph.sceneOf(value);
     if (value instanceof Light
         && holder.field.equals("lights")

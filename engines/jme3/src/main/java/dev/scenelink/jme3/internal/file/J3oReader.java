@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;
 import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads scenes past the asset cache. The cache would serve a file's old content after a save, and
@@ -36,21 +37,40 @@ public final class J3oReader {
 
   public Node read(String asset) {
     ModelKey key = new ModelKey(asset);
-    AssetInfo info = assets.locateAsset(key);
-    if (info == null) {
-      throw new AssetNotFoundException(asset);
-    }
-    byte[] bytes;
-    try {
-      bytes = bytesOf(info);
-    } catch (IOException e) {
-      throw new AssetLoadException(asset + " cannot be read.", e);
-    }
+    byte[] bytes = bytesOf(key);
     Node scene = parse(key, bytes);
     FileBaseline baseline =
         new FileBaseline(null, bytes, read -> new FilteringExporter().toBytes(parse(key, read)));
     origins.put(scene, new SceneOrigin(assets, key, baseline));
     return scene;
+  }
+
+  /** Reads a level's model, which is never saved. */
+  public Node readModel(String asset) {
+    ModelKey key = new ModelKey(asset);
+    return (Node) assets.loadAssetFromStream(key, new ByteArrayInputStream(bytesOf(key)));
+  }
+
+  private byte[] bytesOf(ModelKey key) {
+    AssetInfo info = assets.locateAsset(key);
+    if (info == null) {
+      throw new AssetNotFoundException(key.getName());
+    }
+    try {
+      return bytesOf(info);
+    } catch (IOException e) {
+      throw new AssetLoadException(key.getName() + " cannot be read.", e);
+    }
+  }
+
+  public boolean exists(String asset) {
+    return assets.locateAsset(new ModelKey(asset)) != null;
+  }
+
+  /** The asset that a scene was read from, or null if it was not read here. */
+  public @Nullable String assetOf(Node scene) {
+    SceneOrigin origin = origins.get(scene);
+    return origin == null ? null : origin.key.getName();
   }
 
   /** What the file held when the scene was read from it or last saved to it. */

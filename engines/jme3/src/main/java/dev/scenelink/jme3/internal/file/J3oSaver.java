@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.export.FormatVersion;
 import com.jme3.scene.AssetLinkNode;
 import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
 import dev.scenelink.io.FileIdentity;
 import dev.scenelink.io.StagedFiles;
 import dev.scenelink.jme3.internal.graph.SceneGraph;
@@ -59,16 +60,20 @@ public final class J3oSaver {
         checkFormat(scene, file);
         places.put(scene, FileIdentity.of(file));
       }
-      graph.surveyAll();
-      List<Node> others =
-          links.save(
-              places,
-              (scene, guard) -> {
-                Path file = requireNonNull(files.get(scene));
-                staged.add(file, export(scene, guard), reader.baselineOf(scene, file));
-              });
-      staged.commit(warnings);
-      return others;
+      return links.save(
+          places,
+          new SceneWriter<Node>() {
+            @Override
+            public void write(Node scene, SaveGuard guard) throws IOException {
+              Path file = requireNonNull(files.get(scene));
+              staged.add(file, export(scene, guard), reader.baselineOf(scene, file));
+            }
+
+            @Override
+            public void commit() throws IOException {
+              staged.commit(warnings);
+            }
+          });
     } finally {
       if (interrupted) {
         Thread.currentThread().interrupt();
@@ -77,25 +82,58 @@ public final class J3oSaver {
   }
 
   public List<Node> toStream(Node scene, OutputStream out) throws IOException {
-    graph.surveyAll();
     return links.save(
-        Collections.singletonList(scene), (same, guard) -> out.write(export(scene, guard)));
+        Collections.singletonList(scene),
+        new SceneWriter<Node>() {
+          @Override
+          public void write(Node same, SaveGuard guard) throws IOException {
+            out.write(export(scene, guard));
+          }
+
+          @Override
+          public boolean replacesFiles() {
+            return false;
+          }
+        });
   }
 
   /** The game's exporter checks nothing, so each scene is first exported here and thrown away. */
   public List<Node> toWriter(List<Node> scenes, SceneWriter<Node> writer) throws IOException {
-    graph.surveyAll();
     return links.save(
         scenes,
-        (scene, guard) -> {
-          checkNoSceneBelow(scene);
-          export(scene, guard);
-          writer.write(scene, guard);
+        new SceneWriter<Node>() {
+          @Override
+          public void write(Node scene, SaveGuard guard) throws IOException {
+            checkNoSceneBelow(scene);
+            List<Spatial> disabled = graph.parking.restoreAll(graph.subtreeOf(scene).spatials);
+            try {
+              export(scene, guard);
+              writer.write(scene, guard);
+            } finally {
+              disabled.forEach(graph.parking::park);
+            }
+          }
+
+          @Override
+          public void commit() throws IOException {
+            writer.commit();
+          }
+
+          @Override
+          public boolean replacesFiles() {
+            return writer.replacesFiles();
+          }
         });
   }
 
+  /** Disabled spatials are attached meanwhile, since the file must have them. */
   private byte[] export(Node scene, SaveGuard guard) throws IOException {
-    return new CheckingExporter(graph, links, scene, guard).export();
+    List<Spatial> disabled = graph.parking.restoreAll(graph.subtreeOf(scene).spatials);
+    try {
+      return new CheckingExporter(graph, links, scene, guard).export();
+    } finally {
+      disabled.forEach(graph.parking::park);
+    }
   }
 
   private void checkNoSceneBelow(Node scene) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SceneOrigin {
   private final AssetManager assets;
-  private final ModelKey key;
+  final ModelKey key;
   private final long readAtMillis = System.currentTimeMillis();
   final FileBaseline baseline;
   private @Nullable FileIdentity source;

@@ -5,23 +5,35 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.scene.AssetLinkNode;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
-import dev.scenelink.runtime.LinkException;
+import com.jme3.scene.control.AbstractControl;
+import com.jme3.scene.control.LightControl;
+import dev.scenelink.runtime.ForwardingNote;
+import dev.scenelink.runtime.FrameBudget;
+import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.runtime.ProgressEngine;
 import dev.scenelink.runtime.SceneEngine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** jMonkeyEngine's scene graph, as the runtime sees it. */
-public final class SceneGraph implements SceneEngine<Node> {
+public final class SceneGraph implements SceneEngine<Node>, ProgressEngine<Node> {
+  private static final int SLICE = 256;
+
+  public final Parking parking = new Parking();
+
+  /** While it is set, this collects the objects that the runtime asks for and no scene has. */
+  public @Nullable Set<Object> missed;
+
   private final Node shown;
   private final Hosts hosts = new Hosts();
   private final Map<Node, OpenScene> open = new LinkedHashMap<>();
@@ -31,23 +43,24 @@ public final class SceneGraph implements SceneEngine<Node> {
     this.shown = shown;
   }
 
-  /** Reads the records of a scene that is about to be loaded, and starts to keep track of it. */
-  public void open(Node scene) {
-    Subtree subtree = subtreeOf(scene);
-    OpenScene known = new OpenScene(readRecords(scene, subtree));
-    open.put(scene, known);
-    remember(known, subtree);
+  /** Starts to keep track of a scene that is about to be loaded. Returns whether that is done. */
+  public boolean open(OpenScene scene, FrameBudget budget) {
+    open.put(scene.root, scene);
+    for (int done = 1; !scene.unremembered.isEmpty(); done++) {
+      if (done % SLICE == 0 && budget.isSpent()) {
+        return false;
+      }
+      Map.Entry<Object, Spatial> next = scene.unremembered.remove();
+      if (hosts.remember(next.getKey(), next.getValue())) {
+        scene.remembered.add(next.getKey());
+      }
+    }
+    return true;
   }
 
-  /** Lets go of a scene. Records that came along with plain clones are dropped from it. */
-  public void close(Node scene) {
-    storeRecords(scene, storedRecords(scene));
-    abandon(scene);
-  }
-
-  /** Lets go of a scene that could not be loaded, and leaves it as it was. */
-  public void abandon(Node scene) {
-    forget(scene, requireNonNull(open.remove(scene)));
+  /** Stops keeping track of an open scene. One that was never loaded is left as it was. */
+  public Closing close(Node scene, boolean wasLoaded) {
+    return new Closing(this, requireNonNull(open.remove(scene)), wasLoaded);
   }
 
   public boolean isOpen(Node scene) {
@@ -59,26 +72,53 @@ public final class SceneGraph implements SceneEngine<Node> {
     return open.keySet();
   }
 
-  /** Finds out which scene every light, camera and motion event belongs to now. */
+  /** Finds out which scene the lights, cameras and motion events on these scenes belong to now. */
+  public void surveyShared(Iterable<Node> scenes) {
+    for (Node scene : scenes) {
+      for (Object object : subtreeOf(scene).objects) {
+        if (Attachments.canBeShared(object) && hosts.of(object) == null) {
+          surveyAll();
+          return;
+        }
+      }
+    }
+  }
+
+  /** Finds out where every object is that cannot say so itself. */
   public void surveyAll() {
-    open.keySet().forEach(this::survey);
+    new ArrayList<>(open.keySet()).forEach(this::survey);
   }
 
   public Subtree subtreeOf(Spatial top) {
     return new Subtree(this, top);
   }
 
+  /** The spatial that an object is or is on, or null if that is not known. */
+  public @Nullable Spatial hostOf(Object object) {
+    return hosts.of(object);
+  }
+
   /** Whether an object that is on this spatial is known to belong to another in a loaded scene. */
   boolean belongsElsewhere(Object attachment, Spatial spatial) {
     Spatial host = hosts.otherThan(spatial, attachment);
-    return host != null && open.containsKey(sceneOf(host));
+    return host != null && open.containsKey(rootOf(host));
+  }
+
+  /** Whether one spatial is somewhere below another. */
+  public boolean isBelow(Spatial spatial, Spatial top) {
+    Node step = parking.parentOf(spatial);
+    while (step != null && step != top) {
+      step = parking.parentOf(step);
+    }
+    return step != null;
   }
 
   /** Whether a spatial is below a scene's root or is shown. Any other is a control's own helper. */
   public boolean isPlaced(Spatial spatial) {
     Spatial top = spatial;
-    while (UserDataRecords.sceneId(top) == null && top.getParent() != null) {
-      top = top.getParent();
+    for (Node parent;
+        UserDataRecords.sceneId(top) == null && (parent = parking.parentOf(top)) != null; ) {
+      top = parent;
     }
     return UserDataRecords.sceneId(top) != null
         || top == shown
@@ -100,10 +140,16 @@ public final class SceneGraph implements SceneEngine<Node> {
   public String pathOf(Node scene, Object object) {
     Spatial host = hosts.of(object);
     if (host == null) {
-      host = requireNonNull(survey(scene).hostOf(object));
+      host = survey(scene).hostOf(object);
     }
+    return host != null
+        ? pathBelow(scene, host, parking::parentOf)
+        : "a removed " + object.getClass().getSimpleName();
+  }
+
+  static String pathBelow(Node scene, Spatial spatial, Function<Spatial, @Nullable Node> parentOf) {
     Deque<String> names = new ArrayDeque<>();
-    for (Spatial step = host; step != null && step != scene; step = step.getParent()) {
+    for (Spatial step = spatial; step != null && step != scene; step = parentOf.apply(step)) {
       names.push(String.valueOf(step.getName()));
     }
     return names.isEmpty() ? "/" : String.join("/", names);
@@ -111,12 +157,16 @@ public final class SceneGraph implements SceneEngine<Node> {
 
   @Override
   public List<LinkRecord> storedRecords(Node scene) {
-    return requireNonNull(open.get(scene)).records;
+    return known(scene).records();
   }
 
   @Override
   public void storeRecords(Node scene, List<LinkRecord> records) {
-    requireNonNull(open.get(scene)).records = records;
+    OpenScene known = known(scene);
+    known.records = records;
+    if (known.isLeaving) {
+      return;
+    }
     Subtree subtree = subtreeOf(scene);
     Map<Spatial, List<LinkRecord>> byHost = new HashMap<>();
     for (LinkRecord record : records) {
@@ -127,80 +177,137 @@ public final class SceneGraph implements SceneEngine<Node> {
     }
     subtree.spatials.forEach(UserDataRecords::clear);
     byHost.forEach(UserDataRecords::write);
+    known.recorded = OpenScene.identitySet();
+    known.recorded.addAll(byHost.keySet());
+    known.records = null;
+  }
+
+  /**
+   * It returns false since the user data still has them, and needs no others unless they change.
+   */
+  @Override
+  public boolean dropRecords(Node scene) {
+    known(scene).records = null;
+    return false;
+  }
+
+  @Override
+  public boolean canLoadAgain(Node scene) {
+    return !keepsProgress(scene);
+  }
+
+  @Override
+  public List<ForwardingNote> storedNotes(Node scene) {
+    return known(scene).notes;
+  }
+
+  @Override
+  public void storeNotes(Node scene, List<ForwardingNote> notes) {
+    known(scene).notes = notes;
+    UserDataRecords.writeNotes(scene, notes);
   }
 
   @Override
   public @Nullable Node sceneOf(Object object) {
-    for (Spatial step = hosts.of(object); step != null; step = step.getParent()) {
+    Spatial host = hosts.of(object);
+    Node scene = host == null ? null : rootOf(host);
+    if (scene == null && missed != null) {
+      missed.add(object);
+    }
+    return scene;
+  }
+
+  private @Nullable Node rootOf(Spatial spatial) {
+    for (Spatial step = spatial; step != null; ) {
       if (UserDataRecords.sceneId(step) != null) {
         return (Node) step;
-      } else if (step.getParent() instanceof AssetLinkNode) {
+      }
+      step = parking.parentOf(step);
+      if (step instanceof AssetLinkNode) {
         return null;
       }
     }
     return null;
   }
 
-  private List<LinkRecord> readRecords(Node scene, Subtree subtree) {
-    List<LinkRecord> records = new ArrayList<>();
-    for (Spatial host : subtree.spatials) {
-      try {
-        for (LinkRecord record : UserDataRecords.read(host)) {
-          if (subtree.hostOf(record.object()) != null) {
-            records.add(record);
-          }
-        }
-      } catch (LinkException e) {
-        throw new LinkException(
-            "Scene \""
-                + idOf(scene)
-                + "\" was not loaded, because of "
-                + pathOf(scene, host)
-                + ". "
-                + e.getMessage(),
-            e);
+  @Override
+  public boolean needsSearch(Object object) {
+    return Attachments.isSceneObject(object)
+        && !(object instanceof Spatial || object instanceof AbstractControl);
+  }
+
+  /** A glTF light is on the root, and its own node has a control that moves it. */
+  @Override
+  public List<?> partsOf(Object target) {
+    if (!(target instanceof Spatial)) {
+      return Collections.emptyList();
+    }
+    List<Object> parts = Attachments.of((Spatial) target);
+    LightControl mover = ((Spatial) target).getControl(LightControl.class);
+    if (mover != null
+        && mover.getLight() != null
+        && sceneOf(mover.getLight()) == sceneOf(target)
+        && parts.stream().noneMatch(part -> part == mover.getLight())) {
+      parts.add(mover.getLight());
+    }
+    return parts;
+  }
+
+  @Override
+  public @Nullable LinkId lastingIdOf(Node scene, Object object) {
+    return known(scene).lastingIds.get(object);
+  }
+
+  @Override
+  public boolean keepsProgress(Node scene) {
+    return known(scene).fetcher != null;
+  }
+
+  @Override
+  public void remove(Node scene, List<?> objects) {
+    for (Object object : objects) {
+      Spatial host = hosts.of(object);
+      if (host == object && host != scene) {
+        ((Spatial) object).removeFromParent();
+      } else if (host != null && host != object) {
+        Attachments.remove(host, object);
       }
     }
+  }
+
+  @Override
+  public List<LinkRecord> fetch(Node scene, String fromScene, Set<LinkId> ids) {
+    OpenScene known = known(scene);
+    List<LinkRecord> records = requireNonNull(known.fetcher).apply(fromScene, ids);
+    open(known, FrameBudget.UNLIMITED);
     return records;
+  }
+
+  public OpenScene known(Node scene) {
+    return requireNonNull(open.get(scene));
   }
 
   /** Lists the objects of a scene, and notes anew where they are. */
   private Subtree survey(Node scene) {
     Subtree subtree = subtreeOf(scene);
-    OpenScene known = requireNonNull(open.get(scene));
-    forget(scene, known);
-    remember(known, subtree);
+    OpenScene known = known(scene);
+    Set<Object> before = known.remembered;
+    known.remembered = OpenScene.identitySet();
+    before.forEach(object -> forget(scene, object));
+    known.expect(subtree);
+    open(known, FrameBudget.UNLIMITED);
     return subtree;
   }
 
-  private void remember(OpenScene known, Subtree subtree) {
-    for (Object object : subtree.objects) {
-      if (hosts.remember(object, requireNonNull(subtree.hostOf(object)))) {
-        known.remembered.add(object);
-      }
-    }
-  }
-
   /** An object that has moved to another open scene is remembered until that one closes. */
-  private void forget(Node scene, OpenScene known) {
-    for (Object object : known.remembered) {
-      Node home = sceneOf(object);
-      OpenScene heir = home == scene ? null : open.get(home);
-      if (heir != null) {
-        heir.remembered.add(object);
-      } else {
-        hosts.forget(object);
-      }
-    }
-    known.remembered.clear();
-  }
-
-  private static final class OpenScene {
-    final Set<Object> remembered = Collections.newSetFromMap(new IdentityHashMap<>(2));
-    List<LinkRecord> records;
-
-    OpenScene(List<LinkRecord> records) {
-      this.records = records;
+  void forget(Node scene, Object object) {
+    Spatial host = hosts.of(object);
+    Node home = host == null ? null : rootOf(host);
+    OpenScene heir = home == scene ? null : open.get(home);
+    if (heir != null) {
+      heir.remembered.add(object);
+    } else {
+      hosts.forget(object);
     }
   }
 }

@@ -20,11 +20,18 @@ public final class Subtree {
   public final List<Node> scenesBelow = new ArrayList<>();
 
   private final IdentityHashMap<Object, Spatial> hosts = new IdentityHashMap<>();
-  private final SceneGraph graph;
+  private final @Nullable SceneGraph graph;
 
-  Subtree(SceneGraph graph, Spatial top) {
+  Subtree(@Nullable SceneGraph graph, Spatial top) {
     this.graph = graph;
     walk(top);
+  }
+
+  /**
+   * For spatials that have just been read, and share nothing with the game. Any thread may call.
+   */
+  public static Subtree ofNew(Spatial top) {
+    return new Subtree(null, top);
   }
 
   /** The spatial that an object is or belongs to, or null if it is not among these. */
@@ -36,7 +43,7 @@ public final class Subtree {
     spatials.add(spatial);
     add(spatial, spatial);
     for (Object attachment : Attachments.of(spatial)) {
-      if (!graph.belongsElsewhere(attachment, spatial)) {
+      if (graph == null || !graph.belongsElsewhere(attachment, spatial)) {
         add(attachment, spatial);
       }
     }
@@ -47,6 +54,9 @@ public final class Subtree {
         } else if (!(spatial instanceof AssetLinkNode)) { // It saves none of its children.
           walk(child);
         }
+      }
+      if (graph != null) {
+        graph.parking.childrenOf(spatial).forEach(this::walk);
       }
     }
   }

@@ -2,10 +2,12 @@ package dev.scenelink.jme3.internal.graph;
 
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkRecord;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,10 +16,12 @@ import org.jspecify.annotations.Nullable;
  * <p>A spatial's own record is the string {@code scenelink.record}. That of a control, light,
  * camera or motion event is the string {@code scenelink.record.N} on the spatial that has it, and
  * {@code scenelink.object.N} refers to the object itself. A position or a name would come to mean
- * another object when an editor that knows nothing of us removes or renames one.
+ * another object when an editor that knows nothing of us removes or renames one. The root's string
+ * {@code scenelink.moved} has one forwarding note to a line.
  */
 public final class UserDataRecords {
   public static final String SCENE_ID = "scenelink.scene";
+  private static final String NOTES = "scenelink.moved";
   private static final String RECORD = "scenelink.record";
   private static final String OBJECT = "scenelink.object";
 
@@ -30,6 +34,22 @@ public final class UserDataRecords {
 
   public static void setSceneId(Node scene, String id) {
     scene.setUserData(SCENE_ID, id);
+  }
+
+  static List<ForwardingNote> readNotes(Node scene) {
+    List<ForwardingNote> notes = new ArrayList<>();
+    Object text = scene.getUserData(NOTES);
+    for (String line : (text == null ? "" : text.toString()).split("\n", -1)) {
+      if (!line.trim().isEmpty()) {
+        notes.add(ForwardingNote.fromText(line.trim()));
+      }
+    }
+    return notes;
+  }
+
+  static void writeNotes(Node scene, List<ForwardingNote> notes) {
+    String text = notes.stream().map(ForwardingNote::toText).collect(Collectors.joining("\n"));
+    scene.setUserData(NOTES, notes.isEmpty() ? null : text);
   }
 
   static boolean isRecordKey(String key) {
@@ -74,6 +94,9 @@ public final class UserDataRecords {
   }
 
   static void clear(Spatial host) {
+    if (host.getUserDataKeys().isEmpty()) {
+      return;
+    }
     for (String key : new ArrayList<>(host.getUserDataKeys())) {
       if (isRecordKey(key)) {
         host.setUserData(key, null);

@@ -1,0 +1,27 @@
+package dev.scenelink.artemis;
+
+import dev.scenelink.levels.LevelProject;
+import dev.scenelink.levels.Levels;
+
+/**
+ * Loads LDtk, Tiled and glTF levels as scenes of a {@link SceneLinkSystem}. It needs {@code
+ * scenelink-levels}.
+ *
+ * <p>A spawner creates an entity, and returns it or its id. Its components hold the links, and are
+ * its parts: a field of a component's class gets that component of the entity that the designer
+ * pointed at. {@code Level.scene(ArtemisScene.class)} is a level's scene.
+ */
+public final class ArtemisLevels {
+  private ArtemisLevels() {}
+
+  /** The levels of a project, in the world that the system has been added to. */
+  public static Levels of(SceneLinkSystem system, LevelProject project) {
+    Levels levels =
+        new Levels(
+            project,
+            system.membership().manager,
+            (level, moved) -> new EntityLevel(system, level.info(), moved));
+    system.onDispose.add(levels::close);
+    return levels;
+  }
+}

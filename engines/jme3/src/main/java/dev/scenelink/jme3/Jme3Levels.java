@@ -1,0 +1,66 @@
+package dev.scenelink.jme3;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.asset.AssetInfo;
+import com.jme3.asset.AssetKey;
+import com.jme3.scene.Spatial;
+import dev.scenelink.levels.LevelProject;
+import dev.scenelink.levels.LevelSettings;
+import dev.scenelink.levels.Levels;
+import dev.scenelink.levels.model.LevelFiles;
+import dev.scenelink.levels.model.LevelObject;
+import dev.scenelink.levels.model.Spawner;
+import java.io.FileNotFoundException;
+import java.util.Collections;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads the {@code .glb} and {@code .gltf} files that Blender exports as scenes of a {@link
+ * SceneLinkState}. It needs {@code scenelink-levels}, and {@code jme3-plugins} for the meshes.
+ *
+ * <p>Every node of a file can be a target, and its controls are its parts. Before a level is
+ * linked, the spawner of each node's type may return one of these, or a list of them:
+ *
+ * <ul>
+ *   <li>a {@code Control}, which is added to the node;
+ *   <li>a {@code Light}, which lights the whole level and follows the node;
+ *   <li>a {@code Spatial}, which takes the node's place, name and children.
+ * </ul>
+ *
+ * <p>{@code Level.scene(Node.class)} is a level's root.
+ */
+public final class Jme3Levels {
+  private Jme3Levels() {}
+
+  /** Levels that are found by the application's asset manager, and known by their asset names. */
+  public static Levels of(SceneLinkState state) {
+    LevelFiles assets =
+        path -> {
+          AssetInfo info = state.assets.locateAsset(new AssetKey<>(path));
+          if (info == null) {
+            throw new FileNotFoundException(path);
+          }
+          return info.openStream();
+        };
+    return of(state, LevelProject.open(assets, "", Collections.emptyList(), LevelSettings.none()));
+  }
+
+  /**
+   * The levels of a project. The id of a glTF file must be its asset name. An object of Tiled or
+   * LDtk that has a spawner starts as an empty node at its place, in the editor's own units.
+   */
+  public static Levels of(SceneLinkState state, LevelProject project) {
+    Levels levels =
+        new Levels(
+            project, state.manager(), (level, moved) -> new NodeLevel(state, level.info(), moved));
+    state.onCleanup.add(levels::close);
+    return levels;
+  }
+
+  /** A spawner that is given the node too, as to make a collision shape from its mesh. */
+  public static Spawner withSpatial(BiFunction<LevelObject, Spatial, @Nullable Object> spawner) {
+    return new NodeLevel.SpatialSpawner(requireNonNull(spawner, "spawner"));
+  }
+}

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,9 +21,6 @@ import org.jspecify.annotations.Nullable;
  * records need no particular thread, so a background load leaves them to its executor.
  */
 final class LevelLoad {
-  /** With fewer objects, making the records takes less than waiting for another thread. */
-  private static final int WORTH_A_THREAD = 200;
-
   final LevelId id;
 
   /** The result for whoever asked for it in the background. */
@@ -43,7 +39,6 @@ final class LevelLoad {
   private @Nullable LevelContent content;
   private @Nullable Level level;
   private @Nullable LevelRecords records;
-  private @Nullable CompletableFuture<?> recording;
   private boolean advancing;
   private boolean linking;
   private boolean over;
@@ -73,19 +68,27 @@ final class LevelLoad {
     return level;
   }
 
+  /** The number of objects, after {@link #read}. */
+  int size() {
+    return requireNonNull(content).objects().size();
+  }
+
+  boolean isOver() {
+    return over;
+  }
+
   /**
    * Does as much as fits, after {@link #read} and within a batch.
    *
-   * @param helper null if this thread is to make the records
-   * @return whether nothing is left to do
+   * @return whether nothing is left to do, or with {@code onlySpawn} nothing to spawn
    */
-  boolean advance(FrameBudget budget, @Nullable Executor helper) {
+  boolean advance(FrameBudget budget, boolean onlySpawn) {
     if (over || advancing) { // A spawner may ask for the very level that it is making.
       return over;
     }
     advancing = true;
     try {
-      return spawn(budget) && record(helper) && link(budget);
+      return spawn(budget) && (onlySpawn || link(budget));
     } finally {
       advancing = false;
     }
@@ -119,16 +122,8 @@ final class LevelLoad {
     return true;
   }
 
-  private boolean record(@Nullable Executor helper) {
-    if (helper != null && spawned.size() >= WORTH_A_THREAD) {
-      recording = recording != null ? recording : CompletableFuture.runAsync(this::records, helper);
-      return recording.isDone();
-    }
-    return true;
-  }
-
-  /** If it has failed on another thread, it fails again here, where that can be reported. */
-  private synchronized @Nullable LevelRecords records() {
+  /** Makes the records unless that is done, once all is spawned. Any thread may call. */
+  synchronized @Nullable LevelRecords record() {
     if (records == null && !over) {
       LevelRecords made =
           new LevelRecords(
@@ -142,7 +137,7 @@ final class LevelLoad {
   }
 
   private boolean link(FrameBudget budget) {
-    LevelRecords made = records();
+    LevelRecords made = record();
     if (made == null) {
       return true; // A spawner has closed the levels.
     }

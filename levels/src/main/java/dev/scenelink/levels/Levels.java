@@ -172,7 +172,6 @@ public final class Levels implements AutoCloseable {
    *
    * @param idOrName that of a named instance's level is written as in {@code dungeon@red}
    */
-  @SuppressWarnings("FutureReturnValueIgnored") // The caller's future has the failure.
   public CompletableFuture<Level> loadInBackground(String idOrName, Executor executor) {
     LevelId id = require(idOrName);
     Level present = inPlay.get(id.text);
@@ -182,8 +181,7 @@ public final class Levels implements AutoCloseable {
     LevelLoad load = arriving(id, null);
     if (load.future == null) {
       try {
-        load.future = background.load(() -> new BackgroundLoad(load, executor), executor);
-        load.future.exceptionally(failure -> forgetLater(load));
+        load.future = BackgroundLoad.start(background, load, executor);
       } catch (RuntimeException refused) {
         inPlay.forget(load);
         throw refused;
@@ -288,7 +286,8 @@ public final class Levels implements AutoCloseable {
       background.cancelAll();
       manager.batch(
           () -> {
-            inPlay.arriving.clear();
+            new ArrayList<>(inPlay.arriving.values())
+                .forEach(it -> it.abandon(FrameBudget.UNLIMITED));
             loaded().forEach(level -> inPlay.remove(level, FrameBudget.UNLIMITED));
             manager.removeNames(inPlay.names);
           });
@@ -345,15 +344,9 @@ public final class Levels implements AutoCloseable {
     return load;
   }
 
-  /** Any thread may cancel a load. */
-  private @Nullable Level forgetLater(LevelLoad load) {
-    manager.post(() -> inPlay.forget(load));
-    return null;
-  }
-
   private static void finish(LevelLoad load) {
     try {
-      load.advance(FrameBudget.UNLIMITED, null);
+      load.advance(FrameBudget.UNLIMITED, false);
     } catch (RuntimeException | Error failure) {
       load.failure = failure;
       load.abandon(FrameBudget.UNLIMITED);

@@ -127,6 +127,22 @@ final class BackgroundTest {
   }
 
   @Test
+  void otherWorkGoesOnWhileTheExecutorIsBusy() {
+    CompletableFuture<Level> dungeon = loadHalf();
+    CompletableFuture<Void> gone = game.levels().unloadInBackground(game.levels().get("hub"));
+
+    while (!game.links.isDrained()) {
+      game.links.drain();
+    }
+    assertThat(gone.isDone()).isTrue();
+    assertThat(dungeon.isDone()).isFalse();
+
+    game.links.close();
+    assertThat(dungeon.isCancelled()).isTrue();
+    assertThat(game.despawned).containsAtLeastElementsIn(spawned);
+  }
+
+  @Test
   void aBadFileFailsTheFutureAndCanBeTriedAgain() {
     byte[] whole = game.assets.files.put("dungeon.tmx", new byte[0]);
     CompletableFuture<Level> dungeon = game.levels().loadInBackground("dungeon", worker::add);

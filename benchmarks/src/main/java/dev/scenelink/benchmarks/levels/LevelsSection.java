@@ -20,8 +20,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.locks.LockSupport;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jol.info.GraphStats;
@@ -40,7 +40,8 @@ public final class LevelsSection implements Section {
     bytes(figures);
     smallJobs(figures);
     spawning(figures);
-    ExecutorService worker = Executors.newSingleThreadExecutor();
+    ThreadPoolExecutor worker =
+        new ThreadPoolExecutor(1, 1, 0, MILLISECONDS, new LinkedBlockingQueue<>());
     try {
       largeLevel(figures, worker);
       new WholeGame(worker).measure(figures);
@@ -67,6 +68,7 @@ public final class LevelsSection implements Section {
   }
 
   private static void bytes(Figures figures) {
+    loadedHeap(Links.LIST); // The first also loads classes.
     long without = loadedHeap(Links.NONE);
     figures.atMost(
         "Bytes a link, in a field",

@@ -12,7 +12,7 @@ import dev.scenelink.runtime.CrossSceneReferenceManager;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
-import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -30,12 +30,12 @@ final class WholeGame {
 
   private final CrossSceneReferenceManager manager = new CrossSceneReferenceManager();
   private final Levels levels = new Maps(LEVELS, 1_000, Links.FIELD).openWith(manager);
-  private final Executor worker;
+  private final ThreadPoolExecutor worker;
   private final Set<String> asked = new HashSet<>();
   private final Set<String> seen = new HashSet<>();
   private int loads;
 
-  WholeGame(Executor worker) {
+  WholeGame(ThreadPoolExecutor worker) {
     this.worker = worker;
     manager.setFrameBudget(BUDGET, MILLISECONDS);
     manager.setProblemHandler(
@@ -53,7 +53,9 @@ final class WholeGame {
       int row = (int) along / Maps.IN_A_ROW;
       float column = row % 2 == 0 ? along % Maps.IN_A_ROW : Maps.IN_A_ROW - along % Maps.IN_A_ROW;
       frames.play(() -> stream(column * Maps.SIZE, (row + 0.5f) * Maps.SIZE));
-      LockSupport.parkNanos(end - System.nanoTime());
+      do { // The walker waits for the executor, as a real game would.
+        LockSupport.parkNanos(Math.max(end - System.nanoTime(), 100_000));
+      } while (worker.getQueue().size() > 3);
     }
     Frames.Times own = frames.own();
     Frames.Times clock = frames.clock();

@@ -26,6 +26,9 @@ final class ComponentWatch implements SubscriptionListener {
   /** The components that had an ID or links when they were removed. */
   private final Set<Component> ended = Collections.newSetFromMap(new WeakHashMap<>());
 
+  /** How many of the entities that have newly joined a scene have been looked at. */
+  int joinedSeen;
+
   ComponentWatch(Membership membership, Class<? extends Component> type) {
     this.membership = membership;
     this.type = type;
@@ -47,7 +50,10 @@ final class ComponentWatch implements SubscriptionListener {
     confirm(component);
     if (owners.entityOf(component) < 0) {
       IntBag joined = membership.newlyJoined;
-      for (int i = joined.size() - 1; i >= 0 && sync(joined.get(i)); i--) {}
+      for (int i = Math.max(0, Math.min(joinedSeen, joined.size() - 1)); i < joined.size(); i++) {
+        sync(joined.get(i));
+      }
+      joinedSeen = joined.size();
     }
     if (search && owners.entityOf(component) < 0) {
       syncAll();
@@ -66,15 +72,14 @@ final class ComponentWatch implements SubscriptionListener {
     }
   }
 
-  /** Returns false if the entity has a component of this class that was known already. */
-  boolean sync(int entity) {
+  void sync(int entity) {
     ArtemisScene scene = membership.sceneAt(entity);
     if (scene == null) {
-      return true;
+      return;
     }
     Component now = mapper.has(entity) ? mapper.get(entity) : null;
     if (now == owners.componentOf(entity)) {
-      return now == null;
+      return;
     }
     Component before = owners.remove(entity);
     if (now != null) {
@@ -99,7 +104,6 @@ final class ComponentWatch implements SubscriptionListener {
     if (now != null) {
       membership.gainedPart(scene, entity);
     }
-    return true;
   }
 
   /**

@@ -80,6 +80,12 @@ final class ComponentWatches {
     }
   }
 
+  /** Artemis is announcing its changes, which tells each watch of the entities that have joined. */
+  void announced() {
+    membership.newlyJoined.setSize(0);
+    all.forEach(watch -> watch.joinedSeen = 0);
+  }
+
   void forget(int entity) {
     for (int i = 0; i < all.size(); i++) {
       all.get(i).forget(entity);

@@ -142,13 +142,13 @@ final class Membership
 
   @Override
   public void inserted(IntBag entities) {
-    newlyJoined.setSize(0);
+    watches.announced();
   }
 
   /** Artemis calls this before it hands the ids out again. */
   @Override
   public void removed(IntBag deleted) {
-    newlyJoined.setSize(0);
+    watches.announced();
     Map<ArtemisScene, List<Object>> gone = new LinkedHashMap<>();
     for (int i = 0; i < deleted.size(); i++) {
       int entity = deleted.get(i);

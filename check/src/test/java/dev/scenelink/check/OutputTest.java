@@ -135,6 +135,16 @@ final class OutputTest {
     assertThat(drawn("rect", "missing")).hasSize(1);
   }
 
+  @Test
+  void theManualShowsTheMapOfTheCastle() throws IOException {
+    StringWriter out = new StringWriter();
+
+    Check.of(List.of(Path.of("src/test/resources/castle"))).writeGraph(GraphFormat.SVG, out);
+
+    assertThat(out.toString().replace("src/test/resources/", ""))
+        .isEqualTo(Files.readString(Path.of("../docs/images/world.svg")).replace("\r", ""));
+  }
+
   private static List<String> places(List<Element> shapes, String x, String y) {
     return shapes.stream()
         .map(shape -> shape.getAttribute(x) + " " + shape.getAttribute(y))

@@ -42,6 +42,20 @@ final class SettingsTest {
   }
 
   @Test
+  void optionsAddToTheFile() throws IOException {
+    settings("tiled-link=Map:To");
+    Path assets =
+        game.write("assets/hub.tmx", tmx(object(1, "cave", "Map", "sky", "To", "2", "portal", "3")))
+            .getParent();
+
+    CheckOptions options = CheckOptions.defaults().withTiledLinks(List.of("@name:portal"));
+    Check check = Check.of(List.of(assets), options);
+    List<Problem> problems = check.problems();
+
+    assertThat(problems).hasSize(2);
+  }
+
+  @Test
   void excludedFilesAreReadOnlyIfNamed() throws IOException {
     settings("check.exclude = drafts/, **/*-old.scene");
     game.scene("scenes/hub.scene", "hub", DOOR);

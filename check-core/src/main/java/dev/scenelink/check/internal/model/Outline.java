@@ -55,7 +55,7 @@ public final class Outline {
     /** The object as a message names it. */
     public String describe() {
       StringJoiner details = new StringJoiner(", ", " (", ")").setEmptyValue("");
-      if (!type.isEmpty() && (editorId.isEmpty() || !type.equals(name))) {
+      if (!type.isEmpty() && !type.equals(name)) {
         details.add(type);
       }
       if (!editorId.isEmpty() && !name.equals("#" + editorId)) {

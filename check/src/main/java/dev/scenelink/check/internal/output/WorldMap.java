@@ -197,7 +197,8 @@ public final class WorldMap {
     svg.text("name", x, card.area.y() + 20, Wording.shorten(card.name, 22));
     for (Map.Entry<Outline.Item, Integer> row : card.rows.entrySet()) {
       Outline.Item item = row.getKey();
-      String text = item.name() + (item.type().isEmpty() ? "" : " (" + item.type() + ")");
+      boolean plain = item.type().isEmpty() || item.type().equals(item.name());
+      String text = item.name() + (plain ? "" : " (" + item.type() + ")");
       svg.text("row", x, card.row(row.getValue()).middleY() + 4, Wording.shorten(text, 26));
     }
     if (card.overflows) {

@@ -84,7 +84,7 @@ final class J3oTest {
     hub.getChild(1).setUserData("scenelink.record", BROKEN);
     game.write("hub.j3o", hub);
 
-    assertThat(game.problems().get(0)).contains("\"Hoard\" (Hoard) links into scene \"dungeon\"");
+    assertThat(game.problems().get(0)).contains("\"Chest\" (Hoard) links into scene \"dungeon\"");
   }
 
   @Test
@@ -134,7 +134,7 @@ final class J3oTest {
   /** Writes one field of each type that the format has, ahead of the fields that matter. */
   public static final class Hoard extends Node {
     public Hoard() {
-      super("Hoard");
+      super("Chest");
     }
 
     @Override

@@ -149,4 +149,12 @@ final class RecordsTest {
 
     assertThat(game.problems()).isEmpty();
   }
+
+  @Test
+  void aRecordThatIsDamagedPastKnowingIsStillAnError() throws IOException {
+    game.write("hub.json", Game.artemis("hub", "door"));
+    game.write("hub.j3o", Game.node("hub", "door"));
+
+    assertThat(game.causes()).containsExactly("malformed", "malformed");
+  }
 }

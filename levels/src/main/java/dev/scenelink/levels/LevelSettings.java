@@ -82,11 +82,13 @@ public final class LevelSettings {
         throw new IllegalArgumentException(
             version == null
                 ? "It has no version. Add the line version=" + VERSION + "."
-                : "It has version "
-                    + version
-                    + ", and this SceneLink reads version "
-                    + VERSION
-                    + ". Use a newer SceneLink.");
+                : !Names.isNumber(version)
+                    ? "The version " + version + " is no number. Write version=" + VERSION + "."
+                    : "It has version "
+                        + version
+                        + ", and this SceneLink reads version "
+                        + VERSION
+                        + ". Use a newer SceneLink.");
       }
       values.forEach((key, value) -> settings.set(file, key, value));
     } catch (IllegalArgumentException e) {

@@ -43,6 +43,7 @@ final class LevelSettingsTest {
 
   @Test
   void mistakesAreRefusedWithTheFix() {
+    assertThat(refusal("version=\"1\"")).endsWith("Write version=1.");
     assertThat(refusal("tiled-link=a:b")).endsWith("Add the line version=1.");
     assertThat(refusal("version=2\nnew=1")).endsWith("Use a newer SceneLink.");
     assertThat(refusal("version=1\ntiledlink=a:b")).contains("The nearest is \"tiled-link\".");

@@ -24,6 +24,9 @@ public final class EngineFiles {
   private static final Pattern RECORD = Pattern.compile("scenelink(-[a-z]+)?\\d+ [!-~]");
   private static final Pattern ARTEMIS_HEADER = Pattern.compile("sceneLink\"?\\s*:");
 
+  private static final Pattern ARTEMIS_RECORD_KEY =
+      Pattern.compile("records\"?\\s*:\\s*\\{\\s*\"?\\d");
+
   private EngineFiles() {}
 
   /** Reads a {@code .j3o}, unless it is a model that SceneLink never saved. */
@@ -82,7 +85,9 @@ public final class EngineFiles {
       throws IOException {
     // The records of a .j3o may be in the part that was cut off, but their keys come earlier.
     boolean hasLinks =
-        candidate.holdsMatchOf(RECORD) || candidate.holdsMatchOf(J3oScene.RECORD_KEY);
+        candidate.holdsMatchOf(RECORD)
+            || candidate.holdsMatchOf(ARTEMIS_RECORD_KEY)
+            || candidate.holdsMatchOf(J3oScene.RECORD_KEY);
     Cause cause = candidate.isNamed() || hasLinks ? Cause.MALFORMED : Cause.UNREAD;
     survey.refuse(new Fault(candidate.file(), line, cause, Wording.oneLine(reason)));
   }

@@ -215,7 +215,8 @@ public final class Scene {
    * have a part with one of these IDs, from a scene that has just been read and is then dropped.
    * They become this scene's last roots, or stay below each other.
    *
-   * @return their records, in which a part that was asked for by its lasting ID has that
+   * @return their records, in which a part that has no other ID, or was asked for by its lasting
+   *     ID, has that
    */
   public List<LinkRecord> takeFrom(Scene read, Set<LinkId> ids) {
     IdentityHashMap<Object, LinkRecord> stored = new IdentityHashMap<>();
@@ -227,7 +228,7 @@ public final class Scene {
         LinkRecord record = stored.get(part);
         // An entity stands in records for its object.
         LinkId lasting = part == object && object.entity() != null ? null : read.lastingIdOf(part);
-        if (lasting != null && ids.contains(lasting)) {
+        if (lasting != null && (ids.contains(lasting) || record == null || record.id() == null)) {
           record = withId(record == null ? new LinkRecord(part, null, List.of()) : record, lasting);
         }
         if (record != null) {

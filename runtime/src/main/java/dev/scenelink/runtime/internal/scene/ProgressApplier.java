@@ -47,7 +47,11 @@ public final class ProgressApplier {
    * @param fromMemory whether this very scene was loaded before, and so shows the progress already
    */
   <S> SceneProgress apply(
-      LoadedScene<S> scene, ProgressEngine<S> engine, SceneProgress kept, boolean fromMemory) {
+      LoadedScene<S> scene,
+      ProgressEngine<S> engine,
+      SceneProgress kept,
+      boolean fromMemory,
+      Departures departures) {
     SceneProgress progress = kept.copyObjects();
     Map<LinkId, Object> objects = findObjects(scene, kept);
     List<Object> gone = new ArrayList<>();
@@ -74,7 +78,7 @@ public final class ProgressApplier {
       }
       engine.remove(scene.scene, gone);
     }
-    fetchArrivals(scene, engine, progress, objects);
+    fetchArrivals(scene, engine, progress, objects, departures);
     for (Map.Entry<LinkId, SceneProgress.Holder> holder : kept.holders.entrySet()) {
       Object object = objects.get(holder.getKey());
       if (object == null) {
@@ -133,7 +137,8 @@ public final class ProgressApplier {
       LoadedScene<S> scene,
       ProgressEngine<S> engine,
       SceneProgress progress,
-      Map<LinkId, Object> objects) {
+      Map<LinkId, Object> objects,
+      Departures departures) {
     Map<SceneKey, Map<LinkId, LinkId>> liveIdsBySource = new LinkedHashMap<>();
     for (Map.Entry<LinkId, SceneProgress.Origin> entry : progress.arrived.entrySet()) {
       SceneProgress.Origin origin = entry.getValue();
@@ -149,8 +154,14 @@ public final class ProgressApplier {
     for (Map.Entry<SceneKey, Map<LinkId, LinkId>> source : liveIdsBySource.entrySet()) {
       Map<LinkId, LinkId> liveIds = source.getValue();
       Map<String, WantedScene> wantedScenes = new HashMap<>();
-      for (LinkRecord record :
-          engine.fetch(scene.scene, source.getKey().id, new LinkedHashSet<>(liveIds.keySet()))) {
+      Set<LinkId> wanted = new LinkedHashSet<>(liveIds.keySet());
+      List<Object> deadParts = new ArrayList<>();
+      for (LinkRecord record : engine.fetch(scene.scene, source.getKey().id, wanted)) {
+        LinkId id = record.id();
+        if (id != null && !wanted.contains(id) && departures.hasLeft(source.getKey(), id)) {
+          deadParts.add(record.object()); // It left its scene too, and did not arrive.
+          continue;
+        }
         reader.addLinks(scene, record, source.getKey(), wantedScenes);
         addArrival(scene, record, liveIds, objects);
         for (Object part : scene.engine().partsOf(record.object())) {
@@ -160,6 +171,9 @@ public final class ProgressApplier {
               liveIds,
               objects);
         }
+      }
+      if (!deadParts.isEmpty()) {
+        engine.remove(scene.scene, deadParts);
       }
       for (LinkId lost : liveIds.values()) {
         warn(
@@ -231,5 +245,11 @@ public final class ProgressApplier {
             + messages.scene(scene.key)
             + " no longer applies, and was dropped: "
             + what);
+  }
+
+  /** Knows what play has taken out of every scene. */
+  interface Departures {
+    /** Whether the object with this ID in a scene's file was destroyed or moved away. */
+    boolean hasLeft(SceneKey scene, LinkId savedId);
   }
 }

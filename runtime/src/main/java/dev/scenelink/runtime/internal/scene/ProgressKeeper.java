@@ -14,6 +14,7 @@ import dev.scenelink.runtime.internal.place.SlotRules;
 import dev.scenelink.runtime.internal.progress.ProgressText;
 import dev.scenelink.runtime.internal.progress.SceneProgress;
 import dev.scenelink.runtime.internal.table.LinkTable;
+import dev.scenelink.runtime.internal.table.SceneKey;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -94,13 +95,23 @@ public final class ProgressKeeper {
       scene.progress =
           progress == null
               ? new SceneProgress()
-              : applier.apply(scene, engine, progress, fromMemory);
+              : applier.apply(scene, engine, progress, fromMemory, this::hasLeft);
       inPlay.add(scene);
     }
   }
 
   void release(LoadedScene<?> scene) {
     inPlay.remove(scene);
+  }
+
+  private boolean hasLeft(SceneKey key, LinkId savedId) {
+    SceneProgress progress = kept.get(key.name);
+    for (LoadedScene<?> scene : inPlay) {
+      if (scene.key.name.equals(key.name)) {
+        progress = scene.progress;
+      }
+    }
+    return progress != null && progress.gone.containsKey(key.translate(savedId));
   }
 
   private void collect(LoadedScene<?> scene) {

@@ -6,6 +6,7 @@ import com.badlogic.ashley.core.Entity;
 import com.badlogic.gdx.files.FileHandle;
 import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.runtime.SceneInstance;
 import dev.scenelink.runtime.internal.parts.SceneParts;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,6 +35,7 @@ public final class AshleyScene {
   /** What the runtime must hear once this scene is linked. It is null unless that is to come. */
   @Nullable List<Runnable> putOff;
 
+  @Nullable SceneInstance instance;
   @Nullable SceneOrigin origin;
   @Nullable StoredScene stored;
   boolean unloaded;

@@ -37,6 +37,9 @@ final class EngineScenes implements EntityListener, PartOwners.Changes {
   final EnginePace adding = new EnginePace();
   final EnginePace removing = new EnginePace();
 
+  /** Whether our own system is running, before which Ashley has announced every change. */
+  boolean isCaughtUp;
+
   /** The entity that Ashley announced last, until it is removed. */
   @Nullable Entity lastAdded;
 

@@ -90,6 +90,7 @@ public final class SceneFiles {
    * @throws LinkException if the scene has no file, or the new one cannot be loaded; likewise
    */
   public AshleyScene reload(AshleyScene scene) throws IOException {
+    refuseLevel(scene, "Call Levels.reload.");
     FileHandle file = scene.file();
     if (file == null) {
       throw new LinkException("The " + scene + " has no file to read again. Call setFile first.");
@@ -174,6 +175,7 @@ public final class SceneFiles {
   public List<AshleyScene> save(AshleyScene... scenes) throws IOException {
     Map<AshleyScene, Object> identities = new LinkedHashMap<>();
     for (AshleyScene scene : scenes) {
+      refuseLevel(scene, "Levels are never written; keep the manager's saveProgress instead.");
       scene.fileIdentity = null; // A folder may have been linked elsewhere since.
       Object identity = identityOf(scene);
       if (identity == null) {
@@ -198,6 +200,12 @@ public final class SceneFiles {
               files.commit(system.manager::warn);
             }
           });
+    }
+  }
+
+  private static void refuseLevel(AshleyScene scene, String advice) {
+    if (scene.origin != null && !(scene.origin instanceof FileOrigin)) {
+      throw new LinkException("The " + scene + " is a designer's level. " + advice);
     }
   }
 

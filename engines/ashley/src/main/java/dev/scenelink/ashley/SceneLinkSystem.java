@@ -170,7 +170,12 @@ public final class SceneLinkSystem extends EntitySystem {
   public void update(float deltaTime) {
     engineScenes.adding.startFrame();
     engineScenes.removing.startFrame();
-    manager.drain();
+    engineScenes.isCaughtUp = true;
+    try {
+      manager.drain();
+    } finally {
+      engineScenes.isCaughtUp = false;
+    }
   }
 
   /** It is made on first use, so that a game which never uses it needs no {@code scenelink-io}. */

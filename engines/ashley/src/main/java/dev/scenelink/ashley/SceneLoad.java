@@ -35,18 +35,21 @@ final class SceneLoad {
 
   /** Builds the tables for {@link #advance}. Any thread may call this. */
   void prepare(List<LinkRecord> records, @Nullable SceneInstance instance) {
+    scene.instance = instance;
+    scene.store(records, false);
     prepared = host.links.prepare(scene, records, instance);
   }
 
   /** Loads a scene that the game has built. If it is refused, it stays as it was. */
   void loadBuilt(@Nullable SceneInstance instance) {
     checkLoadable();
+    scene.instance = instance;
     open();
     scene.parts.join(host.owners.index, FrameBudget.UNLIMITED);
     List<SceneEntity> members = scene.members.snapshot();
     try {
       members.forEach(host.owners::sync);
-      catchUpWithPools(instance);
+      catchUpWithPools();
       host.links.load(Collections.singletonList(scene), instance);
     } catch (RuntimeException | Error refused) {
       scene.parts.leave(FrameBudget.UNLIMITED);
@@ -61,15 +64,13 @@ final class SceneLoad {
 
   /** Loads a scene that has been read. */
   void loadNow(@Nullable SceneInstance instance) {
-    linkAtOnce(
-        () -> {
-          catchUpWithPools(instance);
-          host.links.load(Collections.singletonList(scene), instance);
-        });
+    scene.instance = instance;
+    linkAtOnce(() -> host.links.load(Collections.singletonList(scene), instance));
   }
 
   /** Loads a scene in place of another, which stands if this throws. */
   void replace(AshleyScene old) {
+    scene.instance = old.instance;
     old.members.snapshot().forEach(host.owners::sync);
     linkAtOnce(
         () -> {
@@ -131,6 +132,7 @@ final class SceneLoad {
     open();
     try {
       scene.parts.join(host.owners.index, FrameBudget.UNLIMITED);
+      catchUpWithPools();
       link.run();
     } catch (RuntimeException | Error refused) {
       abandon(FrameBudget.UNLIMITED);
@@ -165,7 +167,11 @@ final class SceneLoad {
         SceneEntity member = requireNonNull(scene.members.nextUnwalked());
         if (member.due) {
           member.due = false;
+          boolean mayHaveChanged = !member.unassembled;
           host.owners.watch(member);
+          if (mayHaveChanged) {
+            host.owners.sync(member);
+          }
           scene.noteKindOf(member);
           host.adding.ask();
           host.engine().addEntity(member.entity);
@@ -188,8 +194,9 @@ final class SceneLoad {
   }
 
   /** A component that was recycled in this update must not get the link that it waited for. */
-  private void catchUpWithPools(@Nullable SceneInstance instance) {
-    if (!(host.engine() instanceof PooledEngine)) {
+  private void catchUpWithPools() {
+    SceneInstance instance = scene.instance;
+    if (host.isCaughtUp || !(host.engine() instanceof PooledEngine)) {
       return;
     }
     for (LinkRecord record : scene.records()) {

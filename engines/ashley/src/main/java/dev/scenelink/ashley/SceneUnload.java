@@ -42,8 +42,7 @@ final class SceneUnload {
   }
 
   private boolean clearLinks(FrameBudget budget) {
-    // Budgeted work runs in our own system, before which Ashley has announced every change.
-    if (budget == FrameBudget.UNLIMITED && host.links.isLoaded(scene)) {
+    if (!host.isCaughtUp && host.links.isLoaded(scene)) {
       scene.members.snapshot().forEach(host.owners::sync);
     }
     if (!host.links.unload(scene, budget)) {

@@ -53,6 +53,8 @@ final class StoredScene {
     List<GameObject> objects = read.objects();
     List<LinkRecord> records = scene.takeFrom(read, ids);
     objects.removeIf(object -> object.scene() != scene);
+    // A transform is a part only if something links to it.
+    records.removeIf(record -> record.object() instanceof Transform && !ids.contains(record.id()));
     addMembers(ashley, objects, records, fileName);
     return records;
   }

@@ -6,6 +6,7 @@ import dev.scenelink.canonicalizer.internal.files.FileResults;
 import dev.scenelink.canonicalizer.internal.ids.CanonicalIds;
 import dev.scenelink.canonicalizer.internal.text.BlockScanner;
 import dev.scenelink.canonicalizer.internal.text.SizeLimit;
+import dev.scenelink.canonicalizer.internal.text.Utf8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -71,11 +72,12 @@ public final class SceneCanonicalizer {
 
   /** Returns the canonical text, or else why there is none. */
   public static TextResult tryCanonicalizeYaml(String text) {
-    if (!UTF_8.newEncoder().canEncode(text)) {
+    byte[] bytes = text.getBytes(UTF_8);
+    if (!Utf8.isWhole(text, bytes)) {
       return new TextResult(text, "the text has half a surrogate pair, so it is not Unicode", 0);
     }
     try {
-      return new TextResult(new String(canonicalize(text.getBytes(UTF_8)), UTF_8), "", 0);
+      return new TextResult(new String(canonicalize(bytes), UTF_8), "", 0);
     } catch (MalformedSceneException e) {
       return new TextResult(text, e.reason(), e.line());
     }

@@ -21,7 +21,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** Bytes to bytes on one thread, over the files in a folder. */
+/** Bytes to bytes, and strings to strings, on one thread, over the files in a folder. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -35,6 +35,8 @@ public class BytesBenchmark {
   public String folder = ".";
 
   private final List<byte[]> texts = new ArrayList<>();
+
+  private final List<String> strings = new ArrayList<>();
 
   static List<Path> filesIn(Path folder) throws IOException {
     try (Stream<Path> files = Files.walk(folder)) {
@@ -50,6 +52,7 @@ public class BytesBenchmark {
   public void read() throws IOException {
     for (Path file : filesIn(Path.of(folder))) {
       texts.add(Files.readAllBytes(file));
+      strings.add(Files.readString(file));
     }
   }
 
@@ -57,6 +60,13 @@ public class BytesBenchmark {
   public void canonicalize(Blackhole results) {
     for (byte[] text : texts) {
       results.consume(SceneCanonicalizer.canonicalize(text));
+    }
+  }
+
+  @Benchmark
+  public void strings(Blackhole results) {
+    for (String text : strings) {
+      results.consume(SceneCanonicalizer.canonicalizeYaml(text));
     }
   }
 

@@ -47,8 +47,14 @@ public final class CanonicalizerSection implements Section {
     figures.atMost(
         name + ": time / an FNV-1a loop",
         ours / fnv,
-        2.5,
+        2,
         text("%.0f MB/s, %.0f MB/s", bytes / ours / 1e3, bytes / fnv / 1e3));
+    double strings = Jmh.median(Jmh.run(options("strings", folder).warmupIterations(12)));
+    figures.atMost(
+        name + ": time of the String calls / an FNV-1a loop",
+        strings / fnv,
+        3,
+        text("%.0f MB/s, %.0f MB/s", bytes / strings / 1e3, bytes / fnv / 1e3));
     figures.atMost(
         name + ": bytes allocated / input byte",
         allocated / bytes,

@@ -18,6 +18,7 @@ final class CommandFigures {
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
   private static final String JAR = "tools/cli/target/scenelink.jar";
+  private static final String LAUNCHER = "tools/cli/src/archive/bin/scenelink";
   private static final String TASKSET = "/usr/bin/taskset";
 
   private final Figures figures;
@@ -34,7 +35,12 @@ final class CommandFigures {
     String classPath = home(EmptyCommand.class) + File.pathSeparator + home(CommandLine.class);
     double[] ours = new double[21];
     double[] empty = new double[ours.length];
+    double[] launched = new double[ours.length];
+    List<String> launcher =
+        List.of("sh", unpackLauncher().toString(), "canonicalize", file.toString());
     for (int i = 0; i < ours.length; i++) {
+      Files.write(file, scene);
+      launched[i] = millis(launcher);
       Files.write(file, scene);
       ours[i] = millis(canonicalize(file, JAVA));
       empty[i] = millis(List.of(JAVA, "-cp", classPath, EmptyCommand.class.getName()));
@@ -44,6 +50,19 @@ final class CommandFigures {
         median(ours) / median(empty),
         1.5,
         both(ours, empty));
+    figures.atMost(
+        "Launcher on one small file / java -jar",
+        median(launched) / median(ours),
+        0.6,
+        both(launched, ours));
+  }
+
+  /** Lays out the script and the jar as the archive does. */
+  private Path unpackLauncher() throws IOException {
+    Files.copy(
+        Path.of(JAR), Files.createDirectory(scratch.resolve("lib")).resolve("scenelink.jar"));
+    return Files.copy(
+        Path.of(LAUNCHER), Files.createDirectory(scratch.resolve("bin")).resolve("scenelink"));
   }
 
   void heap() throws Exception {
@@ -91,7 +110,7 @@ final class CommandFigures {
     return command;
   }
 
-  private static double millis(List<String> command) throws IOException, InterruptedException {
+  private double millis(List<String> command) throws IOException, InterruptedException {
     long start = System.nanoTime();
     if (run(command) != 0) {
       throw new IOException("This failed: " + String.join(" ", command));
@@ -99,8 +118,10 @@ final class CommandFigures {
     return (System.nanoTime() - start) / 1e6;
   }
 
-  private static int run(List<String> command) throws IOException, InterruptedException {
+  private int run(List<String> command) throws IOException, InterruptedException {
     ProcessBuilder process = new ProcessBuilder(command).redirectErrorStream(true);
+    process.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    process.environment().put("XDG_CACHE_HOME", scratch.toString());
     return process.redirectOutput(Redirect.DISCARD).start().waitFor();
   }
 

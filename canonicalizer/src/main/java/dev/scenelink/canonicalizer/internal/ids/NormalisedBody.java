@@ -65,7 +65,8 @@ final class NormalisedBody {
     }
     length = 0;
     int end = documents.start[document + 1];
-    hasReturns = Bytes.find(text, documents.start[document], end, '\r') < end;
+    hasReturns =
+        documents.mayHaveReturns && Bytes.find(text, documents.start[document], end, '\r') < end;
     emit(text, documents.start[document], documents.idStart[document]);
     emit(ANCHOR, 0, ANCHOR.length);
     int p = documents.idEnd[document];

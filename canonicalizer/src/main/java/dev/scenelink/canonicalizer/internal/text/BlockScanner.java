@@ -47,12 +47,14 @@ public final class BlockScanner {
   /** Also reports each reference to another file, in input order. */
   public static ScannedFile scan(byte[] text, @Nullable Consumer<ExternalReference> externals) {
     SizeLimit.check(text.length);
-    BlockScanner scanner = new BlockScanner(LineEndings.withoutBareReturns(text), false, externals);
-    ScannedFile file = scanner.run(text);
+    boolean ascii = Bytes.isAsciiWithoutReturns(text);
+    BlockScanner scanner =
+        new BlockScanner(ascii ? text : LineEndings.withoutBareReturns(text), false, externals);
+    ScannedFile file = scanner.run(text, ascii);
     if (scanner.spellings.any() && FormatVersion.of(file.documents()).isBuiltIn()) {
       scanner.spellings.refuseUnreadable();
       if (scanner.spellings.anyWithoutBraces()) {
-        return new BlockScanner(file.text(), true, null).run(text);
+        return new BlockScanner(file.text(), true, null).run(text, ascii);
       }
     }
     return file;
@@ -69,7 +71,7 @@ public final class BlockScanner {
     return found;
   }
 
-  private ScannedFile run(byte[] saved) {
+  private ScannedFile run(byte[] saved, boolean ascii) {
     int line = Preamble.skip(text);
     Utf8.refuseInvalid(text, 0, line);
     while (line < text.length) {
@@ -77,10 +79,12 @@ public final class BlockScanner {
       int headerEnd = Markers.readHeader(documents, document);
       fields.startDocument(document);
       line = scanBody(headerEnd + 1);
-      // Document by document, while the bytes are still in the cache.
-      Utf8.refuseInvalid(text, documents.start[document], Math.min(line, text.length));
+      if (!ascii) {
+        Utf8.refuseInvalid(text, documents.start[document], Math.min(line, text.length));
+      }
     }
     documents.finish(references.count);
+    documents.mayHaveReturns = !ascii;
     references.resolve(documents);
     return new ScannedFile(documents, references, saved);
   }

@@ -125,6 +125,30 @@ public final class Bytes {
     return to;
   }
 
+  /** Whether a text is all ASCII and has no CR, as nearly every file that Unity writes is. */
+  static boolean isAsciiWithoutReturns(byte[] text) {
+    long marks = 0;
+    int p = 0;
+    for (; p < text.length - 7; p += 8) {
+      long word = (long) WORDS.get(text, p);
+      marks |= word | ((word ^ ONES * '\r') - ONES);
+    }
+    long last = lastWord(text, p);
+    return ((marks | last | matches(last, '\r')) & HIGH_BITS) == 0;
+  }
+
+  /** Finds a CR that no LF follows, or else returns the length. */
+  static int findLoneReturn(byte[] text, int from) {
+    for (int p = from; p < text.length; p += 8) {
+      long found = matches(word(text, p), '\r') & ~matches(word(text, p + 1), '\n');
+      if (found != 0) {
+        return p + first(found);
+      }
+    }
+    // The end of the text reads as an LF, but is none.
+    return from < text.length && text[text.length - 1] == '\r' ? text.length - 1 : text.length;
+  }
+
   public static boolean isBlank(int c) {
     return c == ' ' || c == '\t' || c == '\r';
   }

@@ -13,7 +13,7 @@ final class LineEndings {
   static byte[] withoutBareReturns(byte[] saved) {
     byte[] text = saved;
     int length = saved.length;
-    for (int p = Bytes.find(saved, 0, length, '\r'); p < length; ) {
+    for (int p = Bytes.findLoneReturn(saved, 0); p < length; ) {
       int end = p + 1;
       while (end < length && saved[end] == '\r') {
         end++;
@@ -22,7 +22,7 @@ final class LineEndings {
         text = text == saved ? saved.clone() : text;
         Arrays.fill(text, p, end, (byte) '\n');
       }
-      p = Bytes.find(saved, end, length, '\r');
+      p = Bytes.findLoneReturn(saved, end);
     }
     return text;
   }

@@ -18,6 +18,9 @@ public final class ScannedDocuments {
   public final byte[] text;
   public int count;
 
+  /** False if the text is known to have no CR. */
+  public boolean mayHaveReturns = true;
+
   /** Where each document starts. One more entry holds the end of the text. */
   public int[] start = new int[16];
 

@@ -7,8 +7,24 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 
 /** Checks text without making a string of it. */
-final class Utf8 {
+public final class Utf8 {
   private Utf8() {}
+
+  /**
+   * Whether the bytes that {@link String#getBytes} gave hold all of a text. It writes a question
+   * mark for half a surrogate pair, and counting those is much quicker than asking an encoder.
+   */
+  public static boolean isWhole(String text, byte[] bytes) {
+    int inText = -1;
+    int end = bytes.length;
+    for (int p = Bytes.find(bytes, 0, end, '?'); p < end; p = Bytes.find(bytes, p + 1, end, '?')) {
+      inText = text.indexOf('?', inText + 1);
+      if (inText < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
 
   static void refuseInvalid(byte[] text, int from, int to) {
     int p = Bytes.skipAscii(text, from, to);

@@ -9,6 +9,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import org.jspecify.annotations.Nullable;
+import picocli.AutoComplete.GenerateCompletion;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IExecutionExceptionHandler;
@@ -37,6 +38,9 @@ final class SceneLink {
   public static void main(String[] args) {
     // Otherwise Java 22 to 24 have a console even when the streams are redirected.
     System.setProperty("jdk.console", "java.base");
+    // No option takes a date or a Groovy closure, and looking for those classes slows the start.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    System.setProperty("picocli.disable.closures", "true");
     System.exit(run(System.in, System.out, System.err, args));
   }
 
@@ -48,6 +52,7 @@ final class SceneLink {
       command.addSubcommand(new WatchCommand(out));
       command.addSubcommand(new CheckCommand(in, out, err));
       command.addSubcommand(new GraphCommand(out, err));
+      command.addSubcommand(new GenerateCompletion());
     }
     command
         .setExpandAtFiles(false)

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>command</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <files>
+    <file>
+      <source>src/archive/bin/scenelink</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>lf</lineEnding>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/archive/bin/scenelink.bat</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>crlf</lineEnding>
+    </file>
+    <file>
+      <source>target/scenelink.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>target/completion.bash</source>
+      <outputDirectory>share/bash-completion/completions</outputDirectory>
+      <destName>scenelink</destName>
+      <lineEnding>lf</lineEnding>
+    </file>
+    <file>
+      <source>../../LICENSE</source>
+    </file>
+  </files>
+</assembly>

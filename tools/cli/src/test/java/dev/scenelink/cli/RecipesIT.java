@@ -55,19 +55,21 @@ final class RecipesIT {
   }
 
   @Test
-  void theHookLetsOnlyCanonicalScenesIn() throws Exception {
+  void theHookLetsGeneratedScenesInOnlyIfCanonical() throws Exception {
     Files.writeString(game.resolve(".git/hooks/pre-commit"), recipe("Git pre-commit hook"));
     succeed("chmod +x .git/hooks/pre-commit; git commit --allow-empty -m 'No scenes'");
 
-    assertThat(sh("cp ../messy " + SCENE + "; git add *.unity; git commit -m Messy").err())
+    String generated = "Assets/Generated/" + SCENE;
+    succeed("mkdir -p Assets/Generated; cp ../messy Assets/Door.prefab");
+    succeed("git add Assets; git commit -m Hand-made");
+    assertThat(sh("cp ../messy " + generated + "; git add Assets; git commit -m Messy").err())
         .contains("would rewrite");
-    assertThat(sh("java -jar tools/scenelink.jar canonicalize .; git commit -m Unstaged").err())
-        .contains("git add");
+    succeed("java -jar tools/scenelink.jar canonicalize Assets/Generated");
+    assertThat(sh("git commit -m Unstaged").err()).contains("git add");
     succeed("git commit -am Canonical");
-
-    assertThat(succeed("git show HEAD:" + SCENE)).isEqualTo(Samples.CANONICAL);
-    succeed("git rm *.unity; git commit -m Gone");
-    assertThat(succeed("git log --format=%s")).isEqualTo("Gone\nCanonical\nNo scenes\n");
+    assertThat(succeed("git show HEAD:" + generated)).isEqualTo(Samples.CANONICAL);
+    succeed("git rm -r Assets; git commit -m Gone");
+    assertThat(succeed("git log --format=%s")).isEqualTo("Gone\nCanonical\nHand-made\nNo scenes\n");
   }
 
   @Test

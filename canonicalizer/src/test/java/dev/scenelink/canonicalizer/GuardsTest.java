@@ -4,11 +4,13 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.scenelink.canonicalizer.DraftProject.resultOf;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.scenelink.canonicalizer.DraftProject.File;
 import dev.scenelink.canonicalizer.FileResult.Status;
 import dev.scenelink.canonicalizer.ProjectCanonicalizer.Mode;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +19,8 @@ import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -110,6 +114,42 @@ final class GuardsTest {
     write("Assets/Noise.asset", ByteBuffer.wrap(binary(22, 200_000)).putLong(32, 4096).array());
 
     assertThat(project.rewrite(Mode.UPDATE_REFERENCES).summary()).isEqualTo("3 files: 3 rewritten");
+  }
+
+  /** The files are sparse, so they take no room on the disk. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void ofFiveGigabytesOfAssetsHardlyAnyAreRead() throws IOException {
+    long size = 512 << 20;
+    byte[] terrain = ByteBuffer.wrap(binary(22, 60)).putLong(24, size).array();
+    for (String name :
+        List.of(
+            "a.png",
+            "a.psd",
+            "a.exr",
+            "a.wav",
+            "a.ogg",
+            "a.fbx",
+            "a.bytes",
+            "a.raw",
+            "Hills.asset",
+            "Dunes.asset")) {
+      Path path = write("Assets/" + name, name.endsWith(".asset") ? terrain : new byte[0]);
+      try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
+        file.setLength(size);
+      }
+    }
+    long before = bytesReadByThisProcess();
+
+    assertPineAndConeKeepTheirIds("Dunes.asset");
+
+    assertThat(bytesReadByThisProcess() - before).isLessThan(10L << 20);
+  }
+
+  private static long bytesReadByThisProcess() throws IOException {
+    Path counters = Path.of("/proc/self/io");
+    assumeTrue(Files.isReadable(counters));
+    return Long.parseLong(Files.readAllLines(counters).get(0).replace("rchar: ", ""));
   }
 
   @ParameterizedTest

@@ -20,6 +20,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -160,7 +161,9 @@ final class SceneWatcherTest {
     assertThat(Files.readString(scene)).isEqualTo(ROOT);
   }
 
+  /** Unlike Windows, Wine reports nothing from a subfolder that was there before the watch. */
   @Test
+  @Tag("not-under-wine")
   void nullOrEmptyTurnsItOff() throws Exception {
     assertThat(watcher.trySetAutomaticFolders(null)).isTrue();
     assertThat(watcher.getAutomaticFolders()).isEmpty();

@@ -60,7 +60,12 @@ final class LevelFilesTest {
     Path maps = Files.createDirectories(folder.resolve("maps/town"));
     Files.writeString(maps.resolve("hub.tmx"), Castle.TMX);
     Files.createSymbolicLink(maps.resolve("loop"), maps.getParent());
-    Path relative = Path.of("").toAbsolutePath().relativize(maps.getParent());
+    Path here = Path.of("").toAbsolutePath();
+    // On Windows, no relative path leads to another drive.
+    Path relative =
+        here.getRoot().equals(maps.getRoot())
+            ? here.relativize(maps.getParent())
+            : maps.getParent();
 
     assertThat(ids(LevelProject.open(maps.resolve("..").toFile()))).containsExactly("town/hub.tmx");
     assertThat(ids(LevelProject.open(relative.toFile()))).containsExactly("town/hub.tmx");

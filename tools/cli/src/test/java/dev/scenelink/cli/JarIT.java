@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -77,6 +78,16 @@ final class JarIT {
 
     assertThat(Run.process(scenelink("canonicalize", "--update-references", ".")).out())
         .endsWith("101 files: 101 rewritten\n");
+  }
+
+  @Test
+  void aBinaryAssetLargerThanTheHeapIsSearchedToItsEnd() throws Exception {
+    Files.writeString(folder.resolve("tree.prefab"), "--- !u!114 &10\nA:\n");
+    Files.writeString(folder.resolve("tree.prefab.meta"), "guid: " + "3".repeat(32));
+    Files.writeString(sparse("hills.asset", 64 << 20), "3".repeat(16), StandardOpenOption.APPEND);
+
+    assertThat(Run.process(scenelink("canonicalize", ".")).out())
+        .contains("left alone: hills.asset refers to it");
   }
 
   @Test

@@ -9,13 +9,13 @@ import java.util.stream.LongStream;
  * The times of a game's frames. The thread's own time leaves out the collector's pauses and other
  * programs, and the clock's has them.
  */
-final class Frames {
+public final class Frames {
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
   private final LongStream.Builder own = LongStream.builder();
   private final LongStream.Builder clock = LongStream.builder();
 
-  void play(Runnable frame) {
+  public void play(Runnable frame) {
     long ownBefore = THREADS.getCurrentThreadCpuTime();
     long clockBefore = System.nanoTime();
     frame.run();
@@ -23,7 +23,7 @@ final class Frames {
     own.add(THREADS.getCurrentThreadCpuTime() - ownBefore);
   }
 
-  Times own() {
+  public Times own() {
     return new Times(own.build().sorted().toArray());
   }
 
@@ -32,22 +32,22 @@ final class Frames {
   }
 
   /** In milliseconds. */
-  static final class Times {
+  public static final class Times {
     private final long[] sorted;
 
     Times(long[] sorted) {
       this.sorted = sorted;
     }
 
-    double percentile(double percent) {
+    public double percentile(double percent) {
       return sorted[(int) Math.ceil(sorted.length * percent / 100) - 1] / 1e6;
     }
 
-    double worst() {
+    public double worst() {
       return percentile(100);
     }
 
-    double total() {
+    public double total() {
       return Arrays.stream(sorted).sum() / 1e6;
     }
   }

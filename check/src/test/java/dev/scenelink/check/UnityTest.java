@@ -204,6 +204,7 @@ final class UnityTest {
     List<String> clean = problemsOf(scene);
 
     assertThat(clean).hasSize(2);
+    assertThat(problemsOf(scene.replace("\n", "\r"))).isEqualTo(clean);
     assertThat(problemsOf("\uFEFF" + scene.replace("\n", "\r\n"))).isEqualTo(clean);
   }
 

@@ -4,7 +4,6 @@ import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scenelink.canonicalizer.internal.text.BlockScanner;
-import dev.scenelink.canonicalizer.internal.text.Bytes;
 import dev.scenelink.canonicalizer.internal.text.ExternalReference;
 import dev.scenelink.canonicalizer.internal.text.LocalReferences;
 import dev.scenelink.canonicalizer.internal.text.ScannedDocuments;
@@ -44,8 +43,21 @@ final class UnityText {
     this.text = text;
     this.documents = file.documents();
     this.references = file.references();
-    this.lineStarts =
-        IntStream.iterate(0, at -> at < text.length, at -> Bytes.lineEnd(text, at) + 1).toArray();
+    this.lineStarts = IntStream.iterate(0, at -> at < text.length, this::nextLine).toArray();
+  }
+
+  /** Where the next line starts, after LF, CRLF or CR. */
+  private int nextLine(int from) {
+    int end = endOfLine(from, text.length);
+    return end + 1 < text.length && text[end] == '\r' && text[end + 1] == '\n' ? end + 2 : end + 1;
+  }
+
+  private int endOfLine(int from, int limit) {
+    int end = from;
+    while (end < limit && text[end] != '\n' && text[end] != '\r') {
+      end++;
+    }
+    return end;
   }
 
   int lineAt(int offset) {
@@ -118,7 +130,7 @@ final class UnityText {
       name = overriddenName(document).orElse(name);
     }
     int start = documents.start[document];
-    String title = restOfLine(Math.min(Bytes.lineEnd(text, start) + 1, text.length));
+    String title = restOfLine(Math.min(nextLine(start), text.length));
     return new Outline.Item(
         id, name, title.replace(":", "").strip(), "", lineAt(start), List.of(), null);
   }
@@ -141,10 +153,7 @@ final class UnityText {
   }
 
   private String restOfLine(int from) {
-    int end = from;
-    while (end < text.length && end < from + MAX_EXCERPT && text[end] != '\n') {
-      end++;
-    }
+    int end = endOfLine(from, Math.min(text.length, from + MAX_EXCERPT));
     return new String(text, from, end - from, UTF_8);
   }
 }

@@ -37,6 +37,7 @@ import dev.scenelink.runtime.internal.scene.Recorder;
 import dev.scenelink.runtime.internal.scene.Relocation;
 import dev.scenelink.runtime.internal.scene.SaveGames;
 import dev.scenelink.runtime.internal.scene.SceneSearch;
+import dev.scenelink.runtime.internal.scene.StretchedReferences;
 import dev.scenelink.runtime.internal.scene.TargetIds;
 import dev.scenelink.runtime.internal.table.IdIndex;
 import dev.scenelink.runtime.internal.table.LinkTable;
@@ -76,16 +77,17 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
   private final LinkEditor editor;
   private final LinkQueries queries;
   private final PlainScenes plainScenes;
-  private final PostedWork posted;
 
   // A LinkedScenes and a save game do their work through these.
   final Batch batch;
+  final PostedWork posted;
   final Events events;
   final Registrar registrar;
   final RecordReader reader;
   final Loader loader;
   final Saver saver;
   final Relocation relocation;
+  final StretchedReferences stretched;
   final Copier copier;
   final Disabling disabling;
   final Parts parts;
@@ -133,17 +135,24 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
     rows = new HolderRows(directory, search, rowBinder);
     ids = new TargetIds(registrar, directory, search, messages);
     holderValues = new HolderValues(rowBinder, contexts, events, messages);
-    Recorder recorder = new Recorder(linker, rowBinder, rows, holderValues, search, ids, events);
+    Recorder recorder =
+        new Recorder(linker, rowBinder, rows, holderValues, search, ids, events, messages);
+    stretched = new StretchedReferences(recorder, search);
     relocation =
         new Relocation(
-            linker, registrar, parts, directory, rowBinder, rows, recorder, ids, search, events);
+            linker, registrar, parts, directory, rowBinder, rows, stretched, ids, search, events);
     copier = new Copier(linker, rowBinder, rows, holderValues, recorder, events);
     editor = new LinkEditor(linker, absences, rowBinder, rows, ids, messages);
     queries = new LinkQueries(index, diagnosis, absences, parts, rowBinder, rows, ids, messages);
     reader = new RecordReader(rowBinder, messages);
     progress =
         new ProgressKeeper(
-            recorder, new ProgressApplier(reader, rowBinder, events, messages), ids, messages);
+            directory,
+            absences,
+            recorder,
+            new ProgressApplier(reader, rowBinder, events, messages),
+            ids,
+            messages);
     loader =
         new Loader(
             index,
@@ -151,6 +160,8 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
             registrar,
             absences,
             relocation,
+            recorder,
+            stretched,
             progress,
             search,
             rows,
@@ -167,6 +178,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
             rows,
             recorder,
             relocation,
+            stretched,
             search,
             contexts,
             events,
@@ -261,7 +273,11 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
   /** The state of a field's link. For an array or list, it is that of the slot furthest behind. */
   public LinkState stateOf(Object holder, String field) {
     checkField(holder, field);
-    return batch.ask(() -> queries.state(holder, field));
+    return batch.ask(
+        () -> {
+          stretched.recordThoseOf(holder);
+          return queries.state(holder, field);
+        });
   }
 
   /**
@@ -310,13 +326,21 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
 
   /** A snapshot of all links. A value that game code has assigned is not one until it is saved. */
   public List<LinkInfo> links() {
-    return batch.ask(diagnosis::allLinks);
+    return batch.ask(
+        () -> {
+          stretched.recordAll();
+          return diagnosis.allLinks();
+        });
   }
 
   /** A snapshot of one holder's links, ordered by field. */
   public List<LinkInfo> linksOf(Object holder) {
     requireNonNull(holder, "holder");
-    return batch.ask(() -> queries.linksOf(holder));
+    return batch.ask(
+        () -> {
+          stretched.recordThoseOf(holder);
+          return queries.linksOf(holder);
+        });
   }
 
   /**
@@ -324,11 +348,15 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    */
   public List<LinkInfo> linksTo(Object target) {
     requireNonNull(target, "target");
+    Object object = target instanceof LinkAddress ? find((LinkAddress) target) : target;
     return batch.ask(
-        () ->
-            target instanceof LinkAddress
-                ? queries.linksTo((LinkAddress) target)
-                : queries.linksTo(target));
+        () -> {
+          if (object == null) {
+            return queries.linksWaitingFor((LinkAddress) target);
+          }
+          stretched.recordThoseTo(object);
+          return queries.linksTo(object);
+        });
   }
 
   /**
@@ -397,7 +425,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
 
   /** The ids of the other scenes that the loaded scenes with this id link into. */
   public Set<String> scenesNeededBy(String scene) {
-    batch.checkThread();
+    batch.look(stretched::recordAll);
     Set<String> ids = new TreeSet<>();
     for (LinkTable table : directory.resolvers()) {
       if (table.scene.id.equals(scene)) {

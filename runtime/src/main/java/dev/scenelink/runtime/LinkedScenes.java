@@ -75,7 +75,13 @@ public final class LinkedScenes<S> {
    */
   public PreparedScene<S> prepare(
       S scene, List<LinkRecord> records, @Nullable SceneInstance instance) {
-    return new PreparedScene<>(manager.reader.read(peers, scene, records, instance));
+    LoadedScene<S> tables = manager.reader.read(peers, scene, records, instance);
+    if (manager.posted.hasBudget()) {
+      // The first frame that asks about one of the scene's objects would else pay for this.
+      tables.targets.indexByObject();
+      tables.links.indexByObject();
+    }
+    return new PreparedScene<>(tables);
   }
 
   /**
@@ -161,6 +167,7 @@ public final class LinkedScenes<S> {
     Set<String> ids = new TreeSet<>();
     LoadedScene<S> loaded = peers.get(scene);
     if (loaded != null) {
+      batch.look(() -> manager.stretched.recordAround(loaded));
       SceneDirectory.addNeeded(loaded.links, ids);
       return ids;
     }
@@ -233,12 +240,18 @@ public final class LinkedScenes<S> {
    * A loaded scene's records as its tables have them now, for an engine that has dropped its own.
    */
   public List<LinkRecord> recordsOf(S scene) {
-    return batch.ask(() -> Records.of(require(scene), manager.rows));
+    return batch.ask(
+        () -> {
+          manager.stretched.recordAround(require(scene));
+          return Records.of(require(scene), manager.rows);
+        });
   }
 
   /** Whether a loaded scene has gained or given away an ID since it was last saved. */
   public boolean needsSave(S scene) {
-    return require(scene).needsSave();
+    LoadedScene<S> loaded = require(scene);
+    batch.look(() -> manager.stretched.recordAround(loaded));
+    return loaded.needsSave();
   }
 
   /**
@@ -280,7 +293,15 @@ public final class LinkedScenes<S> {
     for (Map.Entry<?, ?> pair : originalToCopy.entrySet()) {
       copies.put(pair.getKey(), pair.getValue());
     }
-    whileLoaded(from, to, () -> manager.copier.copy(require(from), require(to), copies));
+    whileLoaded(
+        from,
+        to,
+        () -> {
+          for (Object original : copies.keySet()) {
+            manager.stretched.recordThoseOf(original);
+          }
+          manager.copier.copy(require(from), require(to), copies);
+        });
   }
 
   /**
@@ -411,7 +432,13 @@ public final class LinkedScenes<S> {
 
   private void setDisabled(S scene, Collection<?> objects, boolean disabled) {
     List<?> copy = new ArrayList<>(objects);
-    whileLoaded(scene, scene, () -> manager.disabling.set(require(scene).targets, copy, disabled));
+    whileLoaded(
+        scene,
+        scene,
+        () -> {
+          manager.stretched.recordThoseTo(require(scene), copy);
+          manager.disabling.set(require(scene).targets, copy, disabled);
+        });
   }
 
   private void checkNotBusy(String call) {

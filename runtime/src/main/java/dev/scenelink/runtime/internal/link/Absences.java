@@ -2,7 +2,6 @@ package dev.scenelink.runtime.internal.link;
 
 import static dev.scenelink.runtime.internal.table.LinkTable.WAITING;
 import static dev.scenelink.runtime.internal.table.RowRefs.NONE;
-import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.internal.place.Defect;
@@ -42,10 +41,10 @@ public final class Absences {
   }
 
   /** Looks at the links into some scenes. It scans a table only if one of its links waits. */
-  void settle(Collection<WantedScene> wantedScenes) {
+  public void settle(Collection<WantedScene> wantedScenes) {
     Set<LinkTable> tables = null;
     for (WantedScene wanted : wantedScenes) {
-      if (wanted.waiting > 0 && wanted.targets != null) {
+      if (wanted.waiting > 0 && scenes.knowsOf(wanted)) {
         tables = tables != null ? tables : new LinkedHashSet<LinkTable>();
         tables.add(wanted.table);
       }
@@ -75,8 +74,8 @@ public final class Absences {
         return;
       }
     }
-    TargetTable targets = requireNonNull(table.wanted(row).targets);
-    if (targets.takesLateTargets && !destroyed) {
+    TargetTable targets = table.wanted(row).targets;
+    if (targets == null || (targets.takesLateTargets && !destroyed)) {
       return;
     }
     if (table.place(row).optional) {
@@ -104,17 +103,32 @@ public final class Absences {
         : NONE;
   }
 
-  /** Where the notes of the loaded scenes say that the target of an address is now. */
+  /**
+   * Where the notes of the loaded scenes and of the progress say that the target of an address is
+   * now.
+   */
   private LinkAddress destinationOf(LinkAddress address) {
     for (int hop = 0; hop < MAX_HOPS && index.target(address.id()) == NONE; hop++) {
-      TargetTable targets = scenes.locator(address.scene());
-      LinkAddress next = targets == null ? null : targets.notes.destinationOf(address.id());
+      LinkAddress next = scenes.destinationOf(address);
       if (next == null) {
         break;
       }
       address = next;
     }
     return address;
+  }
+
+  /** Makes the links that wait for one address wait for another. */
+  public void redirectAll(LinkAddress from, LinkAddress to) {
+    for (int link : index.links(from.id())) {
+      LinkTable table = index.refs.linkTable(link);
+      int row = index.refs.row(link);
+      if (table.state(row) == WAITING
+          && table.address(row).equals(from)
+          && linker.stands(table, row)) {
+        linker.redirect(table, row, to);
+      }
+    }
   }
 
   /** Lets the links that wait outside an instance find the copies that it has of their targets. */
@@ -134,7 +148,7 @@ public final class Absences {
 
   private boolean lacksTarget(LinkTable table, int row) {
     return table.state(row) == WAITING
-        && table.wanted(row).targets != null
+        && scenes.knowsOf(table.wanted(row))
         && index.target(table.id(row)) == NONE;
   }
 }

@@ -98,6 +98,15 @@ public final class Batch {
     }
   }
 
+  /** Like {@link #ask}, for a look that has no answer. */
+  public void look(Runnable look) {
+    ask(
+        () -> {
+          look.run();
+          return true;
+        });
+  }
+
   /** Starts a step that cannot wait and cannot join another. End it in a {@code finally}. */
   public void beginStep(String name) {
     claim();

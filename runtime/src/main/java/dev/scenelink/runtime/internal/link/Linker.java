@@ -20,7 +20,9 @@ import dev.scenelink.runtime.internal.table.SceneDirectory;
 import dev.scenelink.runtime.internal.table.SceneKey;
 import dev.scenelink.runtime.internal.table.TargetTable;
 import dev.scenelink.runtime.internal.table.WantedScene;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -90,14 +92,34 @@ public final class Linker {
     return row;
   }
 
-  /** Moves a link to another table as it is. {@code place} stands for the same place there. */
-  public void transfer(LinkTable from, int row, LinkTable to, Place place) {
-    SceneKey scene = from.wanted(row).scene;
-    int moved = adoptLink(to, from.object(row), place, scene, from.id(row), from.state(row));
-    to.setFailedWrite(moved, from.failedWrite(row));
-    to.setPart(moved, from.part(row));
-    to.made.set(moved, from.owner == null || from.made.get(row));
-    drop(from, row);
+  /**
+   * Moves a holder's links to another table as they are. {@code newPlaces} stand for theirs there.
+   */
+  public void transfer(LinkTable from, int[] rows, LinkTable to, Place[] newPlaces) {
+    // The slots of a list all leave before any arrives, as a list is in one table at a time.
+    List<Runnable> arrivals = new ArrayList<>(rows.length);
+    for (int i = 0; i < rows.length; i++) {
+      int row = rows[i];
+      Object holder = from.object(row);
+      Place place = newPlaces[i];
+      SceneKey scene = from.wanted(row).scene;
+      LinkId id = from.id(row);
+      byte state = from.state(row);
+      FailedWrite failed = from.failedWrite(row);
+      Object part = from.part(row);
+      boolean made = from.owner == null || from.made.get(row);
+      drop(from, row);
+      arrivals.add(
+          () -> {
+            int moved = adoptLink(to, holder, place, scene, id, state);
+            to.setFailedWrite(moved, failed);
+            to.setPart(moved, part);
+            to.made.set(moved, made);
+          });
+    }
+    for (Runnable arrival : arrivals) {
+      arrival.run();
+    }
   }
 
   /** Tries again to fill or to empty a link's place, if that has failed. */
@@ -248,9 +270,7 @@ public final class Linker {
 
   /** Whether it is believable that the target with an ID has come from another scene. */
   boolean mayHaveMoved(LinkId id, SceneKey from, TargetTable to) {
-    TargetTable left = scenes.locator(from.name);
-    return to.notes.mayHaveComeFrom(id, from)
-        || (left != null && left.notes.destinationOf(id) != null);
+    return to.notes.mayHaveComeFrom(id, from) || scenes.destinationOf(from.address(id)) != null;
   }
 
   /** The ID alone finds a target, so one in another scene than the link names may be a stranger. */

@@ -10,7 +10,6 @@ import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.place.SlotPlace;
 import dev.scenelink.runtime.internal.table.FailedWrite;
 import dev.scenelink.runtime.internal.table.LinkTable;
-import dev.scenelink.runtime.internal.table.RowKind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +28,7 @@ final class PlaceWriter {
 
   /** Stores a target, whatever the place holds. */
   void fill(LinkTable table, int row, Object target) {
-    RowKind kind = table.kind(row);
-    Place place = kind.place();
+    Place place = table.place(row);
     Object holder = table.object(row);
     Defect defect;
     try {
@@ -38,7 +36,7 @@ final class PlaceWriter {
       if (defect == null) {
         place.set(holder, target);
         if (!place.readBack || place.get(holder) == target) {
-          table.setState(row, kind.wanted, LINKED);
+          table.setState(row, LINKED);
           table.setFailedWrite(row, null);
           events.add(table, row, place, target, true);
           return;

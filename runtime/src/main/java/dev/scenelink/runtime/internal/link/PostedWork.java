@@ -28,6 +28,10 @@ public final class PostedWork {
     registrar.setSweepsLater(nanos > 0);
   }
 
+  public boolean hasBudget() {
+    return nanosPerFrame > 0;
+  }
+
   /** Any thread may call this. */
   public void add(FrameJob job) {
     synchronized (jobs) {

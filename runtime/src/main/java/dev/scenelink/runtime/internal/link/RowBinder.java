@@ -3,25 +3,28 @@ package dev.scenelink.runtime.internal.link;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkProblem.Cause;
 import dev.scenelink.runtime.SceneEngine;
+import dev.scenelink.runtime.generated.LinkField;
 import dev.scenelink.runtime.internal.place.Binder;
 import dev.scenelink.runtime.internal.place.FieldPlace;
-import dev.scenelink.runtime.internal.place.HandlePlace;
 import dev.scenelink.runtime.internal.place.HolderClass;
 import dev.scenelink.runtime.internal.place.MissingPlace;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.place.SlotList;
-import dev.scenelink.runtime.internal.place.SlotLists;
 import dev.scenelink.runtime.internal.place.SlotPlace;
 import dev.scenelink.runtime.internal.place.SlotRules;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.TableOwner;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the rows of link tables their places. */
 public final class RowBinder {
+  private static final int WORTH_GROUPING = 256;
+
   private final Binder binder;
   private final Events events;
 
@@ -44,38 +47,61 @@ public final class RowBinder {
     if (table.boundBy == binder) {
       return;
     }
-    table.stopSharing();
     boolean rebind = table.boundBy != null;
-    SlotLists lists = new SlotLists();
+    boolean untouched = true;
+    Map<String, Place> routes = new HashMap<>();
     for (int row = 0; row < table.size(); row++) {
-      if (table.hasObject(row) && (rebind || !table.kind(row).isBound())) {
-        Place place = bindSaved(table, table.object(row), table.key(row), lists);
-        if (place instanceof FieldPlace || place instanceof HandlePlace) {
-          table.kind(row).bind(place);
-        } else {
-          table.setPlace(row, place);
-        }
+      untouched &= table.hasObject(row) && !table.isBound(row);
+      if (table.hasObject(row) && (rebind || !table.isBound(row))) {
+        table.setPlace(row, bindRow(table, row, routes));
       }
     }
+    if (untouched && table.size() >= WORTH_GROUPING) {
+      table.groupByField();
+    }
+    table.finishBinding(binder);
     if (table.hasSlots) {
       checkGrowth(table);
     }
-    table.boundBy = binder;
+  }
+
+  /** Plain fields and routes have one place for all holders of a class. */
+  private Place bindRow(LinkTable table, int row, Map<String, Place> routes) {
+    Object holder = table.object(row);
+    String key = table.key(row);
+    HolderClass type = classOf(holder);
+    FieldPlace field = type.field(key);
+    if (field != null && field.field.shape() == LinkField.Shape.SINGLE) {
+      return field;
+    }
+    Place route = routes.get(key);
+    if (route != null && type.hasRoute(route)) {
+      return route;
+    }
+    Place place = bindSaved(table, holder, key);
+    if (type.hasRoute(place)) {
+      routes.put(key, place);
+    }
+    return place;
   }
 
   /** Refuses links that would make far longer lists than a file of their size could describe. */
   public static void checkGrowth(LinkTable table) {
-    Set<SlotList> lists = new LinkedHashSet<>();
+    List<SlotList> lists = new ArrayList<>();
     long reach = 0;
     for (int row = 0; row < table.size(); row++) {
-      if (table.hasObject(row) && table.place(row) instanceof SlotPlace) {
-        SlotList list = ((SlotPlace) table.place(row)).list;
-        reach += lists.add(list) ? list.reach() : 0;
+      SlotList list =
+          table.hasObject(row) && table.place(row) instanceof SlotPlace
+              ? ((SlotPlace) table.place(row)).list
+              : null;
+      if (list != null && list.get(0).row == row) {
+        lists.add(list);
+        reach += list.reach();
       }
     }
     long allowed = SlotRules.allowedGrowth(table.size());
     long growth = 0;
-    for (SlotList list : reach > allowed ? lists : Collections.<SlotList>emptySet()) {
+    for (SlotList list : reach > allowed ? lists : Collections.<SlotList>emptyList()) {
       growth += list.growth();
       if (growth > allowed) {
         throw new LinkException(
@@ -90,31 +116,20 @@ public final class RowBinder {
     }
   }
 
-  /** Adds the lists in which a holder has links, brought up to date so that new slots can join. */
-  public static void addLists(LinkTable table, Object holder, SlotLists lists) {
-    for (int row : table.rowsOf(holder)) {
-      if (table.place(row) instanceof SlotPlace) {
-        SlotList list = ((SlotPlace) table.place(row)).list;
-        list.catchUp();
-        lists.add(list);
-      }
-    }
-  }
-
   /** The key that a link saved under {@code key} will be saved under next. */
   public String currentKey(LinkTable table, Object holder, String key) {
-    return bindSaved(table, holder, key, new SlotLists()).key();
+    return bindSaved(table, holder, key).key();
   }
 
   /** Like {@link #bind}, for a key that was saved when the field may have had another shape. */
-  public Place bindSaved(LinkTable table, Object holder, String key, SlotLists lists) {
-    return bind(table, holder, binder.adapt(holder, key), lists);
+  public Place bindSaved(LinkTable table, Object holder, String key) {
+    return bind(table, holder, binder.adapt(holder, key));
   }
 
-  /** The caller must {@link Place#retire} a place that it does not give to a row. */
-  public Place bind(LinkTable table, Object holder, String key, SlotLists lists) {
+  /** The place that a key names. Before a slot gets a link, its list must have caught up. */
+  public Place bind(LinkTable table, Object holder, String key) {
     SceneEngine<?> engine = table.owner != null ? table.owner.engine() : engines.engineOf(holder);
-    Place place = binder.bind(holder, key, engine, events.reporterFor(table), lists);
+    Place place = binder.bind(holder, key, engine, events.reporterFor(table), table.lists);
     if (table.registeredIn != null) {
       return explain(table, holder, place);
     }

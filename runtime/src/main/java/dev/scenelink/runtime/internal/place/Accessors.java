@@ -16,22 +16,20 @@ import java.util.TreeMap;
 final class Accessors {
   private final IdentityHashMap<Class<?>, Declaration> declarations = new IdentityHashMap<>();
   private final Map<String, ProxyType> proxies = new TreeMap<>();
-  private final IdentityHashMap<Class<?>, HolderClass> holderClasses = new IdentityHashMap<>();
+  private final StepCounter steps;
+  private int fieldsMet;
 
-  Accessors(List<LinkEntry> entries) {
+  Accessors(List<LinkEntry> entries, StepCounter steps) {
+    this.steps = steps;
     Map<Integer, String> namesByHash = new HashMap<>();
     for (LinkEntry entry : entries) {
       entry.describe(new Reader(entry, namesByHash));
     }
   }
 
-  HolderClass of(Class<?> holder) {
-    HolderClass found = holderClasses.get(holder);
-    return found != null ? found : discover(holder);
-  }
-
-  private HolderClass discover(Class<?> holder) {
-    HolderClass found = new HolderClass(holder, LinkListener.class.isAssignableFrom(holder));
+  HolderClass discover(Class<?> holder) {
+    HolderClass found =
+        new HolderClass(holder, LinkListener.class.isAssignableFrom(holder), fieldsMet, steps);
     for (Class<?> type = holder; type != null; type = type.getSuperclass()) {
       Declaration declared = declarations.get(type);
       if (declared != null) {
@@ -43,7 +41,7 @@ final class Accessors {
         found.proxies.add(proxy);
       }
     }
-    holderClasses.put(holder, found);
+    fieldsMet += found.fields.size();
     return found;
   }
 

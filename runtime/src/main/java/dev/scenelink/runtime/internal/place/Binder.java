@@ -1,11 +1,14 @@
 package dev.scenelink.runtime.internal.place;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.scenelink.runtime.LinkProblem.Cause;
 import dev.scenelink.runtime.SceneEngine;
 import dev.scenelink.runtime.generated.LinkEntry;
 import dev.scenelink.runtime.generated.LinkField;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +20,9 @@ public final class Binder {
   private final ProxyContexts contexts;
   private @Nullable List<LinkEntry> entries;
   private @Nullable Accessors accessors;
+
+  /** It is replaced and never changed, so that reading it takes no lock. */
+  private volatile IdentityHashMap<Class<?>, HolderClass> holderClasses = new IdentityHashMap<>();
 
   /** If no entries are given, they are looked up on first use. */
   public Binder(List<LinkEntry> given, StepCounter steps, ProxyContexts contexts) {
@@ -40,11 +46,21 @@ public final class Binder {
   }
 
   /** Any thread may call this. */
-  public synchronized HolderClass holderClass(Class<?> type) {
+  public HolderClass holderClass(Class<?> type) {
+    HolderClass found = holderClasses.get(type);
+    return found != null ? found : discover(type);
+  }
+
+  private synchronized HolderClass discover(Class<?> type) {
     if (accessors == null) {
-      accessors = new Accessors(entries());
+      accessors = new Accessors(entries(), steps);
     }
-    return accessors.of(type);
+    if (!holderClasses.containsKey(type)) {
+      IdentityHashMap<Class<?>, HolderClass> more = new IdentityHashMap<>(holderClasses);
+      more.put(type, accessors.discover(type));
+      holderClasses = more;
+    }
+    return requireNonNull(holderClasses.get(type));
   }
 
   /**
@@ -62,7 +78,7 @@ public final class Binder {
   }
 
   /**
-   * The caller must {@link Place#retire} a place that it does not give to a row.
+   * The place that a key names. A slot joins its list in {@code lists}, or starts a new one.
    *
    * @param engine null for a resolver that was made by hand
    */
@@ -120,10 +136,6 @@ public final class Binder {
           "a slot is a number from 0 to " + (SlotRules.MAX_SLOTS - 1) + ".");
     }
     SlotList list = lists.get(holder, field);
-    if (list == null) {
-      list = new SlotList(field, holder, steps);
-      lists.add(list);
-    }
-    return list.add(index);
+    return new SlotPlace(list != null ? list : new SlotList(field, holder), index);
   }
 }

@@ -1,5 +1,8 @@
 package dev.scenelink.runtime.internal.place;
 
+import static dev.scenelink.runtime.internal.table.RowRefs.NONE;
+import static java.util.Objects.requireNonNull;
+
 import dev.scenelink.runtime.generated.LinkField;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,16 +11,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the array or list in a link field, whatever kind the user keeps there. */
 public final class Containers {
+  private static final Object[] NONE = {};
+
   private Containers() {}
 
   /** A copy of the elements; none for null. */
   public static @Nullable Object[] elements(@Nullable Object container) {
     if (container == null) {
-      return new Object[0];
+      return NONE;
     }
     List<?> list =
         container instanceof List ? (List<?>) container : Arrays.asList((Object[]) container);
-    return list.toArray(new Object[0]);
+    return list.toArray(NONE);
+  }
+
+  static int length(@Nullable Object container) {
+    return container == null
+        ? 0
+        : container instanceof List ? ((List<?>) container).size() : ((Object[]) container).length;
+  }
+
+  static @Nullable Object element(@Nullable Object container, int index) {
+    return container instanceof List
+        ? ((List<?>) container).get(index)
+        : requireNonNull((Object[]) container)[index];
   }
 
   /**

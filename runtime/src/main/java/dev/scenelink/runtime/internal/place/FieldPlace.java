@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 public final class FieldPlace extends Place {
   public final LinkField field;
   public final Class<?> declaringClass;
+
+  /** Counts the fields of all classes, as the manager has met them. */
+  public final int number;
+
+  final StepCounter steps;
   private final LinkEntry entry;
   private final int classHash;
   private final int fieldHash;
@@ -21,8 +26,12 @@ public final class FieldPlace extends Place {
       int classHash,
       LinkField field,
       String key,
-      boolean holderListens) {
+      boolean holderListens,
+      int number,
+      StepCounter steps) {
     super(holderListens, field.isProperty(), field.isOptional());
+    this.number = number;
+    this.steps = steps;
     this.declaringClass = declaringClass;
     this.entry = entry;
     this.classHash = classHash;

@@ -23,6 +23,8 @@ public final class HolderClass {
   public final List<ProxyType> proxies = new ArrayList<>();
 
   private final Class<?> type;
+  private final int firstNumber;
+  private final StepCounter steps;
   private final Map<String, FieldPlace> byKey = new HashMap<>();
 
   /** Former names, and the weak form of a plain name or the reverse. Null marks an ambiguity. */
@@ -30,7 +32,9 @@ public final class HolderClass {
 
   private final Map<String, String> declarers = new HashMap<>();
 
-  HolderClass(Class<?> type, boolean listens) {
+  HolderClass(Class<?> type, boolean listens, int firstNumber, StepCounter steps) {
+    this.firstNumber = firstNumber;
+    this.steps = steps;
     this.type = type;
     this.listens = listens;
   }
@@ -50,7 +54,9 @@ public final class HolderClass {
                 + key
                 + ". Rename one, or mark one @WeakClassReference.");
       }
-      FieldPlace place = new FieldPlace(entry, declarer, classHash, field, key, listens);
+      FieldPlace place =
+          new FieldPlace(
+              entry, declarer, classHash, field, key, listens, firstNumber + fields.size(), steps);
       fields.add(place);
       byKey.put(key, place);
       alias(field.isWeak() ? field.name() : weakKey, place);
@@ -68,6 +74,13 @@ public final class HolderClass {
   public @Nullable FieldPlace field(String name) {
     FieldPlace field = byKey.get(name);
     return field != null ? field : byAlias.get(name);
+  }
+
+  /** Whether a place is a route that could have been bound for this class. */
+  public boolean hasRoute(Place place) {
+    return place instanceof RoutePlace
+        && place.holderListens == listens
+        && proxies.contains(((RoutePlace) place).type);
   }
 
   /** How many of a holder's link fields and slots are not empty. */

@@ -39,9 +39,6 @@ public abstract class Place {
     return null;
   }
 
-  /** Called when the place's link ends. */
-  public void retire() {}
-
   static @Nullable Defect unlessInstance(Class<?> type, Object target) {
     return type.isInstance(target)
         ? null

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One target of a proxy, found by its route. */
 final class RoutePlace extends Place {
-  private final ProxyType type;
+  final ProxyType type;
   private final String route;
   private final DefectReporter reporter;
   private final ProxyContexts contexts;

@@ -1,5 +1,7 @@
 package dev.scenelink.runtime.internal.place;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.scenelink.runtime.LinkException;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +12,11 @@ public final class SlotPlace extends Place {
 
   public final SlotList list;
   int index;
+
+  /** The row of its link, and its position among those of its list. */
+  public int row;
+
+  int position;
 
   /** Whether game code has removed or replaced what this slot stood for. */
   boolean abandoned;
@@ -29,11 +36,12 @@ public final class SlotPlace extends Place {
     return list.has(index);
   }
 
-  /** A place for the same slot, which outlives this one's retirement. */
-  public SlotPlace twin() {
-    SlotPlace twin = abandoned ? new SlotPlace(list, index) : list.add(index);
-    twin.abandoned = abandoned;
-    return twin;
+  /**
+   * This slot, sharing what another place has seen of the list, if that is one of its slots too.
+   */
+  public SlotPlace inListOf(@Nullable Place other) {
+    boolean sibling = other instanceof SlotPlace && ((SlotPlace) other).list.isSameField(list);
+    return sibling ? new SlotPlace(((SlotPlace) requireNonNull(other)).list, index) : this;
   }
 
   @Override
@@ -65,11 +73,6 @@ public final class SlotPlace extends Place {
   public @Nullable Defect defect(Object holder) {
     list.catchUp();
     return list.defect();
-  }
-
-  @Override
-  public void retire() {
-    list.remove(this);
   }
 
   @Override

@@ -55,9 +55,7 @@ final class Blanking {
             row));
   }
 
-  /**
-   * Adds a value that is no link and that no file can have. The place is retired by {@link #close}.
-   */
+  /** Adds a value that is no link and that no file can have. */
   void addStray(Object holder, Place place, Object value) {
     values.add(new Value(holder, place, value, scene.links, -1));
   }
@@ -106,14 +104,6 @@ final class Blanking {
       }
     }
     containers.clear();
-  }
-
-  void close() {
-    for (Value value : values) {
-      if (value.row < 0) {
-        value.place.retire();
-      }
-    }
   }
 
   private void rememberContainer(Place place) {

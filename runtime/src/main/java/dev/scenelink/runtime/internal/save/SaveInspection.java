@@ -7,7 +7,6 @@ import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.IntList;
 import dev.scenelink.runtime.internal.place.Place;
-import dev.scenelink.runtime.internal.place.SlotLists;
 import dev.scenelink.runtime.internal.place.SlotPlace;
 import dev.scenelink.runtime.internal.place.SlotRules;
 import dev.scenelink.runtime.internal.scene.LoadedScene;
@@ -75,9 +74,7 @@ final class SaveInspection implements Recorder.SaveChecks {
       return; // It is an ordinary value, which the engine saves or empties.
     }
     if (optional) {
-      SlotLists siblings = new SlotLists();
-      RowBinder.addLists(scene.links, holder, siblings);
-      blanking.addStray(holder, binder.bind(scene.links, holder, key, siblings), value);
+      blanking.addStray(holder, binder.bind(scene.links, holder, key), value);
       return;
     }
     throw new LinkException(

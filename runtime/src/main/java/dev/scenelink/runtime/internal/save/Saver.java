@@ -19,6 +19,7 @@ import dev.scenelink.runtime.internal.scene.Recorder;
 import dev.scenelink.runtime.internal.scene.Records;
 import dev.scenelink.runtime.internal.scene.Relocation;
 import dev.scenelink.runtime.internal.scene.SceneSearch;
+import dev.scenelink.runtime.internal.scene.StretchedReferences;
 import dev.scenelink.runtime.internal.table.IdIndex;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
@@ -42,6 +43,7 @@ public final class Saver {
   private final HolderRows rows;
   private final Recorder recorder;
   private final Relocation relocation;
+  private final StretchedReferences stretched;
   private final SceneSearch search;
   private final ProxyContexts contexts;
   private final Events events;
@@ -55,6 +57,7 @@ public final class Saver {
       HolderRows rows,
       Recorder recorder,
       Relocation relocation,
+      StretchedReferences stretched,
       SceneSearch search,
       ProxyContexts contexts,
       Events events,
@@ -66,6 +69,7 @@ public final class Saver {
     this.rows = rows;
     this.recorder = recorder;
     this.relocation = relocation;
+    this.stretched = stretched;
     this.search = search;
     this.contexts = contexts;
     this.events = events;
@@ -82,26 +86,24 @@ public final class Saver {
         relocation.refreshTargetsOf(scene, holder);
       }
     }
-    Map<LoadedScene<S>, SaveInspection> inspections = new LinkedHashMap<>();
-    try {
-      SharedLists lists = new SharedLists(index, search, messages);
-      for (LoadedScene<S> scene : scenes) {
-        Blanking blanking = new Blanking(linker, contexts, events, messages, scene);
-        SaveInspection inspection =
-            new SaveInspection(scene, blanking, index, binder, search, lists, messages);
-        inspections.put(scene, inspection);
-        inspect(scene, inspection);
-      }
-      new WriteOrder<>(
-              inspections,
-              (scene, unwritten) ->
-                  write(scene, requireNonNull(inspections.get(scene)), unwritten, writer))
-          .writeAll();
-    } finally {
-      for (SaveInspection inspection : inspections.values()) {
-        inspection.blanking.close();
-      }
+    for (LoadedScene<S> scene : scenes) {
+      stretched.recordAround(scene);
     }
+    Map<LoadedScene<S>, SaveInspection> inspections = new LinkedHashMap<>();
+    SharedLists lists = new SharedLists(index, search, messages);
+    for (LoadedScene<S> scene : scenes) {
+      Blanking blanking = new Blanking(linker, contexts, events, messages, scene);
+      SaveInspection inspection =
+          new SaveInspection(scene, blanking, index, binder, search, lists, messages);
+      inspections.put(scene, inspection);
+      inspect(scene, inspection);
+    }
+    new WriteOrder<>(
+            inspections,
+            (scene, unwritten) ->
+                write(scene, requireNonNull(inspections.get(scene)), unwritten, writer))
+        .writeAll();
+
     writer.commit();
     List<S> others = othersToSave(inspections);
     for (LoadedScene<S> scene : scenes) {

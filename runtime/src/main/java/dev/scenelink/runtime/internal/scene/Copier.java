@@ -7,7 +7,7 @@ import dev.scenelink.runtime.internal.link.RowBinder;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.Place;
-import dev.scenelink.runtime.internal.place.SlotLists;
+import dev.scenelink.runtime.internal.place.SlotPlace;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,18 +42,17 @@ public final class Copier {
     for (Map.Entry<?, ?> pair : copies.entrySet()) {
       Object copy = pair.getValue();
       separate(to, pair.getKey(), copy, copies);
-      SlotLists lists = new SlotLists();
       for (LinkTable table : rows.tablesOf(from, pair.getKey())) {
         for (int row : table.rowsOf(pair.getKey())) {
           boolean copiedAlong = copies.containsKey(linker.valueOf(table, row));
           if (!copiedAlong && linker.stands(table, row)) {
-            Place place = binder.bind(to.links, copy, table.key(row), lists);
+            Place place = binder.bind(to.links, copy, table.key(row));
             linker.addLink(to.links, copy, place, table.wanted(row).scene, table.id(row));
           }
         }
       }
       if (to != from) {
-        recorder.adopt(to, copy, from);
+        recorder.adopt(to, copy, value -> recorder.ifIn(from, value));
       }
     }
   }
@@ -65,13 +64,14 @@ public final class Copier {
         attempt(scene, copy, field.key(), () -> unshare(field, original, copy));
       }
     }
-    SlotLists lists = new SlotLists();
+    Place before = null;
     for (Map.Entry<String, Object> value : holderValues.read(scene, copy, false).entrySet()) {
       Object twin = copies.get(value.getValue());
       if (twin != null) {
-        Place place = binder.bind(scene.links, copy, value.getKey(), lists);
+        Place bound = binder.bind(scene.links, copy, value.getKey());
+        Place place = bound instanceof SlotPlace ? ((SlotPlace) bound).inListOf(before) : bound;
         attempt(scene, copy, value.getKey(), () -> place.set(copy, twin));
-        place.retire();
+        before = place;
       }
     }
   }

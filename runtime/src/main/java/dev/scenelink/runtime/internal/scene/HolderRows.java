@@ -2,9 +2,8 @@ package dev.scenelink.runtime.internal.scene;
 
 import dev.scenelink.runtime.internal.link.RowBinder;
 import dev.scenelink.runtime.internal.place.FieldPlace;
-import dev.scenelink.runtime.internal.place.Place;
+import dev.scenelink.runtime.internal.place.HolderClass;
 import dev.scenelink.runtime.internal.place.SlotList;
-import dev.scenelink.runtime.internal.place.SlotLists;
 import dev.scenelink.runtime.internal.place.SlotPlace;
 import dev.scenelink.runtime.internal.place.SlotRules;
 import dev.scenelink.runtime.internal.table.LinkTable;
@@ -46,33 +45,52 @@ public final class HolderRows {
     return tables.isEmpty() ? tablesOf(search.require(holder), holder) : tables;
   }
 
-  /** The link in a field, or those in all its slots. */
+  /** The link in a field or slot, or those in all of a list's slots. */
   List<LinkRow> rowsOfField(List<LinkTable> tables, Object holder, String field) {
     List<LinkRow> rows = new ArrayList<>(1);
-    FieldPlace whole = binder.classOf(holder).field(field);
-    String key = whole != null ? whole.key() : binder.currentKey(tables.get(0), holder, field);
-    String name = SlotRules.nameOf(key);
+    HolderClass type = binder.classOf(holder);
+    FieldPlace whole = type.field(field);
+    int slot = whole != null ? -1 : SlotRules.slotOf(field);
+    FieldPlace slotted = slot < 0 ? whole : type.field(SlotRules.nameOf(field));
+    String key = whole != null ? whole.key() : binder.bind(tables.get(0), holder, field).key();
     for (LinkTable table : tables) {
-      for (int row : table.rowsOf(holder)) {
-        Place place = table.place(row);
-        SlotList list = place instanceof SlotPlace ? ((SlotPlace) place).list : null;
-        if (list != null && list.field.key().equals(name)) {
-          list.catchUp();
-        }
-        if ((list != null && list.field == whole) || place.key().equals(key)) {
+      for (int row : table.findableRowsOf(holder)) {
+        if (table.key(row).equals(key)) {
           rows.add(new LinkRow(table, row));
+        }
+      }
+      for (SlotList list = table.lists.first(holder); list != null; list = list.next) {
+        if (list.field == slotted) {
+          addSlots(table, list, slot, rows);
         }
       }
     }
     return rows;
   }
 
-  /** The lists in which a holder has links, brought up to date so that new slots can join them. */
-  SlotLists listsOf(List<LinkTable> tables, Object holder) {
-    SlotLists lists = new SlotLists();
+  /** The table for a new link: the one that has other slots of its list, or else the first. */
+  LinkTable tableFor(List<LinkTable> tables, Object holder, String key) {
+    FieldPlace field =
+        tables.size() == 1 ? null : binder.classOf(holder).field(SlotRules.nameOf(key));
     for (LinkTable table : tables) {
-      RowBinder.addLists(table, holder, lists);
+      if (field != null && table.lists.get(holder, field) != null) {
+        return table;
+      }
     }
-    return lists;
+    return tables.get(0);
+  }
+
+  private static void addSlots(LinkTable table, SlotList list, int onlySlot, List<LinkRow> rows) {
+    if (onlySlot >= 0) {
+      SlotPlace slot = list.find(onlySlot);
+      if (slot != null) {
+        rows.add(new LinkRow(table, slot.row));
+      }
+      return;
+    }
+    list.catchUp();
+    for (int i = 0; i < list.size(); i++) {
+      rows.add(new LinkRow(table, list.get(i).row));
+    }
   }
 }

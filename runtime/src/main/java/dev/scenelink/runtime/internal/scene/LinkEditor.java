@@ -10,6 +10,7 @@ import dev.scenelink.runtime.internal.link.RowBinder;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.Place;
+import dev.scenelink.runtime.internal.place.SlotPlace;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.SceneKey;
 import dev.scenelink.runtime.internal.table.TargetTable;
@@ -44,61 +45,54 @@ public final class LinkEditor {
 
   public void link(Object holder, String field, Object target) {
     List<LinkTable> tables = rows.requireTablesOf(holder);
-    LinkTable table = tables.get(0);
+    LinkTable table = rows.tableFor(tables, holder, field);
     TargetTable targets = ids.tableOf(target);
-    LoadedScene<?> scene = LoadedScene.of(table);
     List<LinkRow> old = rows.rowsOfField(tables, holder, field);
-    Place place = bindUsable(tables, holder, field);
-    boolean given = false;
-    try {
-      PartChoice choice = PartChoice.of(place, targets, target, Collections.emptySet());
-      Defect misfit = choice == null ? place.misfit(target) : choice.defect;
-      if (misfit != null) {
-        throw Messages.refusal(NOT_LINKED, messages.problem(table, holder, field, misfit));
-      }
-      if (scene != null && scene.progress == null && !scene.linksInto(LoadedScene.of(targets))) {
-        end(old);
-        place.set(holder, choice == null ? target : choice.part);
-      } else {
-        LinkId id = ids.idFor(targets, target);
-        end(old);
-        given = true;
-        linker.addLink(table, holder, place, targets.scene, id);
-      }
-    } finally {
-      if (!given) {
-        place.retire();
-      }
+    Place place = bindUsable(table, holder, field);
+    PartChoice choice = PartChoice.of(place, targets, target, Collections.emptySet());
+    Defect misfit = choice == null ? place.misfit(target) : choice.defect;
+    if (misfit != null) {
+      throw Messages.refusal(NOT_LINKED, messages.problem(table, holder, field, misfit));
     }
+    LoadedScene<?> scene = LoadedScene.of(table);
+    if (scene != null && scene.progress == null && !scene.linksInto(LoadedScene.of(targets))) {
+      end(old);
+      place.set(holder, choice == null ? target : choice.part);
+    } else {
+      LinkId id = ids.idFor(targets, target);
+      end(old);
+      linker.addLink(table, holder, place, targets.scene, id);
+    }
+    endAbandonedBeside(table, place);
   }
 
   public void link(Object holder, String field, LinkAddress address) {
     List<LinkTable> tables = rows.requireTablesOf(holder);
+    LinkTable table = rows.tableFor(tables, holder, field);
     List<LinkRow> old = rows.rowsOfField(tables, holder, field);
-    Place place = bindUsable(tables, holder, field);
+    Place place = bindUsable(table, holder, field);
     end(old);
-    add(tables.get(0), holder, place, address);
+    add(table, holder, place, address);
+    endAbandonedBeside(table, place);
   }
 
   public void unlink(Object holder, String field) {
     List<LinkTable> tables = rows.requireTablesOf(holder);
+    LinkTable table = rows.tableFor(tables, holder, field);
     List<LinkRow> old = rows.rowsOfField(tables, holder, field);
-    Place place = binder.bind(tables.get(0), holder, field, rows.listsOf(tables, holder));
-    try {
-      Defect defect = place.defect(holder);
-      end(old);
-      if (defect == null && place.get(holder) != null) {
-        place.set(holder, null);
-      } else if (defect != null && old.isEmpty()) {
-        FieldPlace whole = binder.classOf(holder).field(field);
-        if (whole == null || !whole.hasSlots()) {
-          throw Messages.refusal(
-              "Nothing was unlinked.", messages.problem(tables.get(0), holder, field, defect));
-        }
+    Place place = binder.bind(table, holder, field);
+    Defect defect = place.defect(holder);
+    end(old);
+    if (defect == null && place.get(holder) != null) {
+      place.set(holder, null);
+    } else if (defect != null && old.isEmpty()) {
+      FieldPlace whole = binder.classOf(holder).field(field);
+      if (whole == null || !whole.hasSlots()) {
+        throw Messages.refusal(
+            "Nothing was unlinked.", messages.problem(table, holder, field, defect));
       }
-    } finally {
-      place.retire();
     }
+    endAbandonedBeside(table, place);
   }
 
   /** Makes a link to an address in a place that has none. */
@@ -114,19 +108,21 @@ public final class LinkEditor {
     }
   }
 
-  private Place bindUsable(List<LinkTable> tables, Object holder, String field) {
-    Place place = binder.bind(tables.get(0), holder, field, rows.listsOf(tables, holder));
-    Defect defect;
-    try {
-      defect = place.defect(holder);
-    } catch (Throwable e) {
-      place.retire();
-      throw e;
-    }
+  private Place bindUsable(LinkTable table, Object holder, String field) {
+    Place place = binder.bind(table, holder, field);
+    Defect defect = place.defect(holder);
     if (defect != null) {
-      place.retire();
-      throw Messages.refusal(NOT_LINKED, messages.problem(tables.get(0), holder, field, defect));
+      throw Messages.refusal(NOT_LINKED, messages.problem(table, holder, field, defect));
     }
     return place;
+  }
+
+  /** A list that the game keeps editing must not pile up the links of what it has removed. */
+  private void endAbandonedBeside(LinkTable table, Place place) {
+    if (place instanceof SlotPlace) {
+      for (SlotPlace slot : ((SlotPlace) place).list.takeAbandoned()) {
+        linker.endLink(table, slot.row);
+      }
+    }
   }
 }

@@ -12,7 +12,6 @@ import dev.scenelink.runtime.internal.link.RowBinder;
 import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.MissingPlace;
 import dev.scenelink.runtime.internal.place.Place;
-import dev.scenelink.runtime.internal.place.SlotLists;
 import dev.scenelink.runtime.internal.place.SlotRules;
 import dev.scenelink.runtime.internal.table.IdIndex;
 import dev.scenelink.runtime.internal.table.LinkTable;
@@ -84,7 +83,7 @@ public final class LinkQueries {
         }
       }
     }
-    Object value = placeOf(tables.get(0), holder, field).get(holder);
+    Object value = placeOf(rows.tableFor(tables, holder, field), holder, field).get(holder);
     TargetTable targets = value == null ? null : ids.findTableOf(value);
     return value == null || targets == null
         ? null
@@ -149,11 +148,7 @@ public final class LinkQueries {
     return links;
   }
 
-  public List<LinkInfo> linksTo(LinkAddress address) {
-    Object target = find(address);
-    if (target != null) {
-      return linksTo(target);
-    }
+  public List<LinkInfo> linksWaitingFor(LinkAddress address) {
     List<LinkInfo> links = new ArrayList<>();
     diagnosis.listLinksTo(address.id(), null, links);
     return links;
@@ -166,7 +161,7 @@ public final class LinkQueries {
 
   /** A place that belongs to no link. A name that leads to none must be a mistake. */
   private Place placeOf(LinkTable table, Object holder, String field) {
-    Place place = binder.bind(table, holder, field, new SlotLists());
+    Place place = binder.bind(table, holder, field);
     if (place instanceof MissingPlace) {
       throw Messages.refusal(
           "There is no such link.",

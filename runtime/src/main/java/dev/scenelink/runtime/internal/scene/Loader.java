@@ -28,6 +28,8 @@ public final class Loader {
   private final Registrar registrar;
   private final Absences absences;
   private final Relocation relocation;
+  private final Recorder recorder;
+  private final StretchedReferences stretched;
   private final ProgressKeeper progress;
   private final SceneSearch search;
   private final HolderRows rows;
@@ -40,6 +42,8 @@ public final class Loader {
       Registrar registrar,
       Absences absences,
       Relocation relocation,
+      Recorder recorder,
+      StretchedReferences stretched,
       ProgressKeeper progress,
       SceneSearch search,
       HolderRows rows,
@@ -50,6 +54,8 @@ public final class Loader {
     this.registrar = registrar;
     this.absences = absences;
     this.relocation = relocation;
+    this.recorder = recorder;
+    this.stretched = stretched;
     this.progress = progress;
     this.search = search;
     this.rows = rows;
@@ -137,7 +143,9 @@ public final class Loader {
 
   /** {@code reportLostIds} is false where nothing is lost, or where the game is ending anyway. */
   public <S> void unload(LoadedScene<S> scene, boolean reportLostIds) {
+    stretched.recordAround(scene);
     relocation.takeOverHandMadeLinks(scene);
+    recordPlainScenes(scene);
     progress.keep(scene);
     progress.release(scene);
     // A link that has come to lie within the scene is in no record, and its field is about to be
@@ -170,6 +178,21 @@ public final class Loader {
       }
     }
     registrar.unregisterAll();
+  }
+
+  /**
+   * No save ever records what has been assigned in a plain scene, and its targets are about to go.
+   */
+  private void recordPlainScenes(LoadedScene<?> leaving) {
+    for (EngineScenes<?> peers : search.engines()) {
+      if (!peers.hasFiles && !registrar.isClosed()) {
+        for (LoadedScene<?> plain : peers.loaded.values()) {
+          if (plain != leaving) {
+            recorder.adoptAll(plain);
+          }
+        }
+      }
+    }
   }
 
   private void bringHome(@Nullable SceneInstance instance) {

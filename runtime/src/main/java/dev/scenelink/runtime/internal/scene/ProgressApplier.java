@@ -10,7 +10,6 @@ import dev.scenelink.runtime.internal.link.Events;
 import dev.scenelink.runtime.internal.link.Messages;
 import dev.scenelink.runtime.internal.link.RowBinder;
 import dev.scenelink.runtime.internal.place.FieldPlace;
-import dev.scenelink.runtime.internal.place.SlotLists;
 import dev.scenelink.runtime.internal.place.SlotRules;
 import dev.scenelink.runtime.internal.progress.SceneProgress;
 import dev.scenelink.runtime.internal.table.LinkTable;
@@ -223,11 +222,11 @@ public final class ProgressApplier {
       table.noteEnded(
           holder, name, null); // The rows alone would not show that the field has changed.
     }
-    SlotLists lists = new SlotLists();
+
     for (SavedLink link : links) {
       table.add(
           holder,
-          binder.bindSaved(table, holder, link.field(), lists),
+          binder.bindSaved(table, holder, link.field()),
           table.want(new SceneKey(link.scene(), null)),
           link.target());
     }

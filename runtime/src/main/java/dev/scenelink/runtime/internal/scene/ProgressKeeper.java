@@ -2,11 +2,13 @@ package dev.scenelink.runtime.internal.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.ProgressEngine;
 import dev.scenelink.runtime.SavedLink;
+import dev.scenelink.runtime.internal.link.Absences;
 import dev.scenelink.runtime.internal.link.Messages;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.place.SlotPlace;
@@ -14,6 +16,7 @@ import dev.scenelink.runtime.internal.place.SlotRules;
 import dev.scenelink.runtime.internal.progress.ProgressText;
 import dev.scenelink.runtime.internal.progress.SceneProgress;
 import dev.scenelink.runtime.internal.table.LinkTable;
+import dev.scenelink.runtime.internal.table.SceneDirectory;
 import dev.scenelink.runtime.internal.table.SceneKey;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,19 +30,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the progress of every scene, loaded or not. */
 public final class ProgressKeeper {
+  private final SceneDirectory directory;
+  private final Absences absences;
   private final Recorder recorder;
   private final ProgressApplier applier;
   private final TargetIds ids;
   private final Messages messages;
 
   /** By the scenes' names. What it has for a loaded scene may be out of date. */
-  private Map<String, SceneProgress> kept = new HashMap<>();
+  private final Map<String, SceneProgress> kept = new HashMap<>();
 
   /** The scenes that keep progress and are loaded, or are being loaded. */
   private final Set<LoadedScene<?>> inPlay = new LinkedHashSet<>();
 
   public ProgressKeeper(
-      Recorder recorder, ProgressApplier applier, TargetIds ids, Messages messages) {
+      SceneDirectory directory,
+      Absences absences,
+      Recorder recorder,
+      ProgressApplier applier,
+      TargetIds ids,
+      Messages messages) {
+    this.directory = directory;
+    this.absences = absences;
     this.recorder = recorder;
     this.applier = applier;
     this.ids = ids;
@@ -71,12 +83,46 @@ public final class ProgressKeeper {
               + messages.scene(inPlay.iterator().next().key)
               + " is loaded. Unload the levels, change the progress, and then load them.");
     }
-    kept = progress;
+    // A link that has followed a move must start again from where the file has its target.
+    for (Map.Entry<String, SceneProgress> scene : kept.entrySet()) {
+      for (Map.Entry<LinkId, SceneProgress.Origin> came : scene.getValue().arrived.entrySet()) {
+        SceneKey origin = came.getValue().scene;
+        absences.redirectAll(
+            LinkAddress.of(scene.getKey(), came.getKey()),
+            origin.address(origin.translate(came.getValue().savedId)));
+      }
+    }
+    reset();
+    for (Map.Entry<String, SceneProgress> scene : progress.entrySet()) {
+      put(scene.getKey(), scene.getValue());
+    }
+    for (String name : directory.keptDepartures.keySet()) {
+      absences.settle(directory.wantersOf(new SceneKey(name, null)));
+    }
+  }
+
+  private void put(String name, SceneProgress progress) {
+    kept.remove(name);
+    directory.keptDepartures.remove(name);
+    if (progress.isEmpty()) {
+      return;
+    }
+    kept.put(name, progress);
+    Map<LinkId, LinkAddress> departures = new HashMap<>();
+    for (ForwardingNote note : progress.notes) {
+      if (note.from().scene().equals(name) && !note.from().equals(note.to())) {
+        departures.put(note.from().id(), note.to());
+      }
+    }
+    if (!departures.isEmpty()) {
+      directory.keptDepartures.put(name, departures);
+    }
   }
 
   public void reset() {
     inPlay.clear();
-    kept = new HashMap<>();
+    kept.clear();
+    directory.keptDepartures.clear();
   }
 
   /** Brings up to date what is kept for a loaded scene. */
@@ -128,11 +174,7 @@ public final class ProgressKeeper {
     SceneProgress progress = requireNonNull(scene.progress).copyObjects();
     progress.holders.putAll(holders);
     progress.notes.addAll(scene.targets.notes.madeInPlay());
-    if (progress.isEmpty()) {
-      kept.remove(scene.key.name);
-    } else {
-      kept.put(scene.key.name, progress);
-    }
+    put(scene.key.name, progress);
   }
 
   private static Set<Object> holdersThatMayHaveChanged(LinkTable table) {

@@ -4,10 +4,10 @@ import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkProblem.Cause;
 import dev.scenelink.runtime.internal.link.Events;
 import dev.scenelink.runtime.internal.link.Linker;
+import dev.scenelink.runtime.internal.link.Messages;
 import dev.scenelink.runtime.internal.link.RowBinder;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.Place;
-import dev.scenelink.runtime.internal.place.SlotLists;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +22,7 @@ public final class Recorder {
   private final SceneSearch search;
   private final TargetIds ids;
   private final Events events;
+  private final Messages messages;
 
   public Recorder(
       Linker linker,
@@ -30,7 +31,9 @@ public final class Recorder {
       HolderValues holderValues,
       SceneSearch search,
       TargetIds ids,
-      Events events) {
+      Events events,
+      Messages messages) {
+    this.messages = messages;
     this.linker = linker;
     this.binder = binder;
     this.rows = rows;
@@ -42,16 +45,18 @@ public final class Recorder {
 
   /** Records every link of a holder whose scene is about to be saved. What goes wrong is thrown. */
   public void recordForSave(LoadedScene<?> scene, Object holder, SaveChecks checks) {
-    record(scene, holder, null, checks);
+    record(scene, holder, search::sceneOf, checks);
   }
 
-  /**
-   * Makes links of a holder's references into one scene, or into any if that is null. What goes
-   * wrong is reported.
-   */
-  void adopt(LoadedScene<?> scene, Object holder, @Nullable LoadedScene<?> into) {
+  /** The scene if a value is in it, and otherwise null. */
+  @Nullable LoadedScene<?> ifIn(LoadedScene<?> scene, Object value) {
+    return search.sceneOf(value) == scene ? scene : null;
+  }
+
+  /** Makes links of those of a holder's values that have a home. What goes wrong is reported. */
+  void adopt(LoadedScene<?> scene, Object holder, Homes homes) {
     try {
-      record(scene, holder, into, null);
+      record(scene, holder, homes, null);
     } catch (Throwable e) {
       events.report(
           scene.links, holder, "", Defect.thrown(Cause.ACCESSOR_FAILED, "reading its links", e));
@@ -72,18 +77,42 @@ public final class Recorder {
     List<?> objects = scene.objects();
     if (holderValues.count(scene, objects) != linked) {
       for (Object holder : objects) {
-        adopt(scene, holder, null);
+        adopt(scene, holder, value -> homeOrWarn(scene, holder, value));
       }
     }
   }
 
-  private void record(
-      LoadedScene<?> scene,
-      Object holder,
-      @Nullable LoadedScene<?> onlyInto,
-      @Nullable SaveChecks save) {
-    List<LinkTable> tables = rows.tablesOf(scene, holder);
-    // Reading comes first, so that a getter that throws leaves every link as it was.
+  private @Nullable LoadedScene<?> homeOrWarn(LoadedScene<?> scene, Object holder, Object value) {
+    LoadedScene<?> home = search.sceneOf(value);
+    if (home == null
+        && scene.progress != null
+        && (scene.engine().linksWithinScenes() || search.unloadedSceneOf(value) != null)
+        && !isOnlyInOptionalFields(scene, holder, value)) {
+      events.warn(
+          "The progress cannot keep a link of "
+              + messages.describe(scene.links, holder)
+              + ". It was assigned a "
+              + value.getClass().getName()
+              + " that is in no loaded scene, or no longer. Make such a link with link, which follows its target.");
+    }
+    return home;
+  }
+
+  private boolean isOnlyInOptionalFields(LoadedScene<?> scene, Object holder, Object value) {
+    for (Map.Entry<String, Object> entry : holderValues.read(scene, holder, false).entrySet()) {
+      if (entry.getValue() == value && !binder.bind(scene.links, holder, entry.getKey()).optional) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void record(LoadedScene<?> scene, Object holder, Homes homes, @Nullable SaveChecks save) {
+    List<LinkTable> tables =
+        rows.tablesOf(
+            scene,
+            holder); // Reading comes first, so that a getter that throws leaves every link as it
+    // was.
     Map<String, Object> values = holderValues.read(scene, holder, save != null);
     for (LinkTable table : tables) {
       for (int row : table.rowsOf(holder)) {
@@ -97,23 +126,15 @@ public final class Recorder {
         values.remove(table.key(row));
       }
     }
-    SlotLists siblings = null;
+
     for (Map.Entry<String, Object> entry : values.entrySet()) {
       Object value = entry.getValue();
-      LoadedScene<?> home = search.sceneOf(value);
+      LoadedScene<?> home = homes.of(value);
       if (home == null && save != null) {
         save.checkValueInNoScene(scene, holder, entry.getKey(), value);
-      } else if (home != null
-          && isLink(scene, holder, entry.getKey(), home)
-          && (onlyInto == null || home == onlyInto)) {
-        siblings = siblings != null ? siblings : rows.listsOf(tables, holder);
-        link(
-            scene.links,
-            holder,
-            binder.bind(scene.links, holder, entry.getKey(), siblings),
-            home,
-            value,
-            save);
+      } else if (home != null && isLink(scene, holder, entry.getKey(), home)) {
+        LinkTable table = rows.tableFor(tables, holder, entry.getKey());
+        link(table, holder, binder.bind(table, holder, entry.getKey()), home, value, save);
       }
     }
   }
@@ -153,28 +174,23 @@ public final class Recorder {
       LoadedScene<?> home,
       Object value,
       @Nullable SaveChecks save) {
-    int row = -1;
-    try {
-      if (save != null) {
-        save.checkNewLink(table, place);
-      }
-      // The only defect here is an undecided list, which a save refuses.
-      if (place.defect(holder) == null) {
-        row =
-            linker.adoptLink(
-                table, holder, place, home.key, ids.idFor(home, value), LinkTable.LINKED);
-      }
-    } finally {
-      if (row < 0) {
-        place.retire();
-      }
+    if (save != null) {
+      save.checkNewLink(table, place);
     }
-    if (row >= 0) {
-      events.add(table, row, place, value, true);
-      if (home.targets.isDisabled(value)) {
-        linker.withdraw(table, row);
-      }
+    if (place.defect(holder) != null) {
+      return; // It is a slot of an undecided list, which a save refuses.
     }
+    int row =
+        linker.adoptLink(table, holder, place, home.key, ids.idFor(home, value), LinkTable.LINKED);
+    events.add(table, row, place, value, true);
+    if (home.targets.isDisabled(value)) {
+      linker.withdraw(table, row);
+    }
+  }
+
+  /** Says which scene a value that is to become a link is in. For other values it gives null. */
+  interface Homes {
+    @Nullable LoadedScene<?> of(Object value);
   }
 
   /** What a save must know of, and may refuse by throwing. */

@@ -9,7 +9,6 @@ import dev.scenelink.runtime.internal.link.Parts;
 import dev.scenelink.runtime.internal.link.Registrar;
 import dev.scenelink.runtime.internal.link.RowBinder;
 import dev.scenelink.runtime.internal.place.Place;
-import dev.scenelink.runtime.internal.place.SlotLists;
 import dev.scenelink.runtime.internal.place.SlotPlace;
 import dev.scenelink.runtime.internal.progress.SceneProgress;
 import dev.scenelink.runtime.internal.table.IdBits;
@@ -34,7 +33,7 @@ public final class Relocation {
   private final SceneDirectory directory;
   private final RowBinder binder;
   private final HolderRows rows;
-  private final Recorder recorder;
+  private final StretchedReferences stretched;
   private final TargetIds ids;
   private final SceneSearch search;
   private final Events events;
@@ -46,7 +45,7 @@ public final class Relocation {
       SceneDirectory directory,
       RowBinder binder,
       HolderRows rows,
-      Recorder recorder,
+      StretchedReferences stretched,
       TargetIds ids,
       SceneSearch search,
       Events events) {
@@ -56,7 +55,7 @@ public final class Relocation {
     this.directory = directory;
     this.binder = binder;
     this.rows = rows;
-    this.recorder = recorder;
+    this.stretched = stretched;
     this.ids = ids;
     this.search = search;
     this.events = events;
@@ -93,15 +92,7 @@ public final class Relocation {
       moveLinks(from.links, to.links, object);
     }
     parts.moved(from.targets, to.targets, objects);
-    if (from.engine().linksWithinScenes()) {
-      return; // There were no ordinary references that could become links.
-    }
-    for (Object moved : objects) {
-      recorder.adopt(to, moved, from);
-    }
-    for (Object stayed : from.objects()) {
-      recorder.adopt(from, stayed, to);
-    }
+    stretched.moved(from, to, objects);
   }
 
   /**
@@ -183,6 +174,7 @@ public final class Relocation {
   }
 
   private void remove(LoadedScene<?> scene, Collection<?> objects, boolean emptyFields) {
+    stretched.recordThoseTo(scene, objects);
     // Holders go first, so that links among the destroyed are not reported as broken.
     for (Object object : objects) {
       endLinks(scene, object, emptyFields);
@@ -285,16 +277,13 @@ public final class Relocation {
   }
 
   private void moveLinks(LinkTable from, LinkTable to, Object holder) {
-    for (int row : from.rowsOf(holder)) {
-      Place place = from.place(row);
-      linker.transfer(
-          from,
-          row,
-          to,
-          place instanceof SlotPlace
-              ? ((SlotPlace) place).twin()
-              : binder.bind(to, holder, place.key(), new SlotLists()));
+    int[] moving = from.rowsOf(holder);
+    Place[] places = new Place[moving.length];
+    for (int i = 0; i < moving.length; i++) {
+      Place place = from.place(moving[i]);
+      places[i] = place instanceof SlotPlace ? place : binder.bind(to, holder, place.key());
     }
+    linker.transfer(from, moving, to, places);
     for (Map.Entry<String, @Nullable LinkAddress> ended : from.endedOf(holder).entrySet()) {
       to.noteEnded(holder, ended.getKey(), ended.getValue());
     }

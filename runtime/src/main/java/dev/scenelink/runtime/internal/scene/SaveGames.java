@@ -10,7 +10,6 @@ import dev.scenelink.runtime.internal.place.Containers;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.HandlePlace;
-import dev.scenelink.runtime.internal.place.SlotLists;
 import dev.scenelink.runtime.internal.place.SlotPlace;
 import dev.scenelink.runtime.internal.place.SlotRules;
 import dev.scenelink.runtime.internal.table.IdIndex;
@@ -98,7 +97,8 @@ public final class SaveGames {
             field.hasSlots() ? SlotPlace.key(field, slot) : field.key(),
             "its target has no address that another run could find. Put the target in a plainScene. If it is in an engine's scene,"
                 + " give it an ID and save that scene first. If it is in an instance, name the instance. If it may be dead,"
-                + " mark the field optional.");
+                + " mark the field optional. If its scene has unloaded since it was assigned, set the field"
+                + " with link.");
       }
       addresses.add(address);
     }
@@ -141,7 +141,7 @@ public final class SaveGames {
     } else {
       field.set(holder, field.isHandle() ? (Object) HandlePlace.EMPTY : null);
     }
-    SlotLists lists = new SlotLists();
+
     for (int slot = 0; targets != null && slot < targets.size(); slot++) {
       LinkAddress address = targets.get(slot);
       if (address != null) {
@@ -149,7 +149,7 @@ public final class SaveGames {
         editor.add(
             tables.get(0),
             holder,
-            binder.bindSaved(tables.get(0), holder, SlotPlace.key(field, slot), lists),
+            binder.bindSaved(tables.get(0), holder, SlotPlace.key(field, slot)),
             address);
       }
     }

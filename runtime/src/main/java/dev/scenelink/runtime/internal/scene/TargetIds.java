@@ -87,10 +87,7 @@ public final class TargetIds {
   <S> LinkId idFor(LoadedScene<S> scene, Object object) {
     LinkId id = lastingIdFor(scene, object);
     if (id == null) {
-      id =
-          scene.peers.derivesIds
-              ? derive(scene, scene.engine().pathOf(scene.scene, object))
-              : LinkId.random();
+      id = scene.peers.derivesIds ? derive(scene, scene.pathOf(object)) : LinkId.random();
       give(scene, object, id);
     }
     return id;

@@ -11,16 +11,19 @@ import dev.scenelink.runtime.internal.place.IntList;
  * then the links. A chain's head has no previous row, so it keeps there the complement of the next
  * head in its hash bucket. The index holds no references, so the collector has nothing to do here.
  */
-public final class IdIndex {
+public final class IdIndex extends Buckets {
   public final RowRefs refs = new RowRefs();
   public final Lookahead lookahead = new Lookahead(this);
 
-  private int[] buckets = new int[64];
   private int chains;
+
+  public IdIndex() {
+    super(64);
+  }
 
   /** The ref of the target that has this ID, or {@link RowRefs#NONE}. */
   public int target(long high, long low) {
-    int head = find(buckets[bucket(high, low)], high, low);
+    int head = find(head(bucket(high, low)), high, low);
     return ifShown(head);
   }
 
@@ -31,7 +34,7 @@ public final class IdIndex {
   /** The refs of all links that have an ID, whether or not a target has it. */
   public int[] links(LinkId id) {
     IntList links = new IntList();
-    int ref = find(buckets[bucket(id.high(), id.low())], id.high(), id.low());
+    int ref = find(head(bucket(id.high(), id.low())), id.high(), id.low());
     for (; ref != NONE; ref = refs.table(ref).next(refs.row(ref))) {
       if (!isTarget(ref) && !refs.table(ref).hidden) {
         links.add(ref);
@@ -45,7 +48,7 @@ public final class IdIndex {
     long high = table.high(row);
     long low = table.low(row);
     int bucket = bucket(high, low);
-    int head = find(buckets[bucket], high, low);
+    int head = find(head(bucket), high, low);
     if (head == NONE) {
       startChain(bucket, table, row);
     } else if (isTarget(head)) {
@@ -63,7 +66,7 @@ public final class IdIndex {
     long high = table.high(row);
     long low = table.low(row);
     int bucket = bucket(high, low);
-    int head = find(buckets[bucket], high, low);
+    int head = find(head(bucket), high, low);
     if (head == NONE) {
       startChain(bucket, table, row);
       return NONE;
@@ -109,7 +112,7 @@ public final class IdIndex {
 
   /** Most often the head of the row's chain, if that has one. */
   int firstInBucket(Table table, int row) {
-    return buckets[bucket(table.high(row), table.low(row))];
+    return head(bucket(table.high(row), table.low(row)));
   }
 
   private int ifShown(int head) {
@@ -117,7 +120,7 @@ public final class IdIndex {
   }
 
   private int bucket(long high, long low) {
-    return IdBits.hash(high, low) & (buckets.length - 1);
+    return bucketOf(IdBits.hash(high, low));
   }
 
   private int find(int head, long high, long low) {
@@ -133,17 +136,15 @@ public final class IdIndex {
   }
 
   private void startChain(int bucket, Table table, int row) {
-    table.setNeighbours(row, ~buckets[bucket], NONE);
-    buckets[bucket] = RowRefs.of(table, row);
-    if (++chains > buckets.length / 2) {
-      grow();
-    }
+    table.setNeighbours(row, ~head(bucket), NONE);
+    setHead(bucket, RowRefs.of(table, row));
+    growTo(++chains * 2);
   }
 
   private void replaceHead(int bucket, int head, int successor) {
-    int before = buckets[bucket];
+    int before = head(bucket);
     if (before == head) {
-      buckets[bucket] = successor;
+      setHead(bucket, successor);
       return;
     }
     for (int next; (next = ~refs.table(before).previous(refs.row(before))) != head; ) {
@@ -152,18 +153,15 @@ public final class IdIndex {
     swapPrevious(before, ~successor);
   }
 
-  private void grow() {
-    int[] old = buckets;
-    buckets = new int[old.length * 2];
-    for (int head : old) {
-      while (head != NONE) {
-        Table table = refs.table(head);
-        int row = refs.row(head);
-        int bucket = bucket(table.high(row), table.low(row));
-        int nextHead = ~table.swapPrevious(row, ~buckets[bucket]);
-        buckets[bucket] = head;
-        head = nextHead;
-      }
+  @Override
+  void redistribute(int head) {
+    while (head != NONE) {
+      Table table = refs.table(head);
+      int row = refs.row(head);
+      int bucket = bucket(table.high(row), table.low(row));
+      int nextHead = ~table.swapPrevious(row, ~head(bucket));
+      setHead(bucket, head);
+      head = nextHead;
     }
   }
 

@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.internal.place.Binder;
+import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.Place;
+import dev.scenelink.runtime.internal.place.SlotList;
+import dev.scenelink.runtime.internal.place.SlotLists;
 import dev.scenelink.runtime.internal.place.SlotPlace;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,8 +36,15 @@ public final class LinkTable extends Table {
   /** The binder that made this table's places. */
   public @Nullable Binder boundBy;
 
-  private @Nullable RowKind[] kinds = {};
-  private @Nullable RowKinds unbound;
+  /** The lists whose slots have rows here. Those rows are found through them. */
+  public final SlotLists lists = new SlotLists();
+
+  private @Nullable Place[] places = {};
+  private @Nullable WantedScene[] wanted = {};
+
+  /** The keys of the rows that have no place yet. */
+  private @Nullable String @Nullable [] savedKeys;
+
   private byte[] states = {};
 
   /** The part of its target that each row's place was given. Null until some row has one. */
@@ -63,28 +73,32 @@ public final class LinkTable extends Table {
     super(scene, owner);
   }
 
-  /** Adds a link as it was saved. It has no place until the table is registered. */
-  public void add(Object holder, String key, WantedScene wanted, LinkId id) {
-    if (unbound == null) {
-      unbound = new RowKinds();
+  /** Adds a link as it was saved. It has no place until the table is bound. */
+  public void add(Object holder, String key, WantedScene scene, LinkId id) {
+    int row = add(holder, scene, id);
+    if (savedKeys == null) {
+      savedKeys = new String[states.length];
     }
-    add(holder, unbound.of(holder.getClass(), key, wanted), id);
+    savedKeys[row] = key;
+    forgetByObject();
   }
 
-  public int add(Object holder, Place place, WantedScene wanted, LinkId id) {
-    hasSlots |= place instanceof SlotPlace;
-
-    int row = add(holder, new RowKind(holder.getClass(), place, wanted), id);
+  public int add(Object holder, Place place, WantedScene scene, LinkId id) {
+    int row = add(holder, scene, id);
+    setPlace(row, place);
+    if (isFindable(row)) {
+      makeFindable(row);
+    }
     made.set(row);
     return row;
   }
 
-  private int add(Object holder, RowKind kind, LinkId id) {
+  private int add(Object holder, WantedScene scene, LinkId id) {
     int row = newRow(holder, id);
-    kinds[row] = kind;
+    wanted[row] = scene;
     states[row] = WAITING;
-    kind.wanted.links++;
-    kind.wanted.waiting++;
+    scene.links++;
+    scene.waiting++;
     return row;
   }
 
@@ -100,10 +114,11 @@ public final class LinkTable extends Table {
     setPart(row, null);
     setState(row, LINKED);
     wanted(row).links--;
-    place(row).retire();
     setFailedWrite(row, null);
-    kinds[row] = null;
     freeRow(row);
+    leaveList(row);
+    places[row] = null;
+    wanted[row] = null;
   }
 
   public void noteEnded(Object holder, String key, @Nullable LinkAddress address) {
@@ -139,20 +154,20 @@ public final class LinkTable extends Table {
     }
   }
 
-  public RowKind kind(int row) {
-    return requireNonNull(kinds[row]);
+  public boolean isBound(int row) {
+    return places[row] != null;
   }
 
   public Place place(int row) {
-    return kind(row).place();
+    return requireNonNull(places[row]);
   }
 
   public String key(int row) {
-    return kind(row).key();
+    return isBound(row) ? place(row).key() : requireNonNull(requireNonNull(savedKeys)[row]);
   }
 
   public WantedScene wanted(int row) {
-    return kind(row).wanted;
+    return requireNonNull(wanted[row]);
   }
 
   public LinkAddress address(int row) {
@@ -173,30 +188,94 @@ public final class LinkTable extends Table {
     }
   }
 
-  /** Gives a row a place that no other row shares. */
+  /**
+   * Gives a row its place. Call {@link #finishBinding} if that makes it a slot, or no longer one.
+   */
   public void setPlace(int row, Place place) {
-    hasSlots |= place instanceof SlotPlace;
-    kinds[row] = new RowKind(kind(row).holderClass, place, wanted(row));
+    leaveList(row);
+    places[row] = place;
+    if (place instanceof SlotPlace) {
+      SlotPlace slot = (SlotPlace) place;
+      hasSlots = true;
+      slot.row = row;
+      if (slot.list.size() == 0) {
+        lists.add(slot.list);
+      }
+      slot.list.add(slot);
+    }
+  }
+
+  private void leaveList(int row) {
+    if (hasSlots && places[row] instanceof SlotPlace) {
+      SlotPlace slot = (SlotPlace) place(row);
+      slot.list.remove(slot);
+      if (slot.list.size() == 0) {
+        lists.remove(slot.list);
+      }
+    }
+  }
+
+  public void finishBinding(Binder binder) {
+    boundBy = binder;
+    savedKeys = null;
+    forgetByObject();
   }
 
   /**
-   * Called before any kind is bound, so that no later row is given a bound one. It also brings
-   * together the rows that share a kind: the CPU predicts the generated switch only while it meets
-   * one class after another, and that switch would else be a third of a link's cost.
+   * Brings together the rows of each field, in a table that has only been filled and bound. The CPU
+   * predicts the generated switch only while it meets one class after another.
    */
-  public void stopSharing() {
-    if (unbound != null && unbound.formRuns(size())) {
-      RowKind[] runs = unbound.layOutRuns();
-      int[] destinations = new int[size()];
-      for (int row = 0; row < destinations.length; row++) {
-        destinations[row] = kind(row).cursor++;
-      }
-      rearrange(destinations);
-      kinds = runs;
-      states = new byte[size()];
-      parts = null;
+  public void groupByField() {
+    int[] starts = new int[2];
+    for (int row = 0; row < size(); row++) {
+      int group = groupOf(row) + 1;
+      starts = group < starts.length ? starts : Arrays.copyOf(starts, group * 2);
+      starts[group]++;
     }
-    unbound = null;
+    for (int group = 1; group < starts.length; group++) {
+      if (starts[group] == size()) {
+        return;
+      }
+      starts[group] += starts[group - 1];
+    }
+    int[] destinations = new int[size()];
+    @Nullable Place[] newPlaces = new Place[size()];
+    @Nullable WantedScene[] newWanted = new WantedScene[size()];
+    for (int row = 0; row < destinations.length; row++) {
+      int to = starts[groupOf(row)]++;
+      destinations[row] = to;
+      newPlaces[to] = places[row];
+      newWanted[to] = wanted[row];
+      if (hasSlots && places[row] instanceof SlotPlace) {
+        ((SlotPlace) place(row)).row = to;
+      }
+    }
+    rearrange(destinations);
+    places = newPlaces;
+    wanted = newWanted;
+    states = new byte[destinations.length];
+  }
+
+  private int groupOf(int row) {
+    return places[row] instanceof FieldPlace ? ((FieldPlace) place(row)).number + 1 : 0;
+  }
+
+  @Override
+  boolean isFindable(int row) {
+    return !(hasSlots && places[row] instanceof SlotPlace);
+  }
+
+  @Override
+  public int[] rowsOf(Object holder) {
+    int[] rows = findableRowsOf(holder);
+    for (SlotList list = lists.first(holder); list != null; list = list.next) {
+      int at = rows.length;
+      rows = Arrays.copyOf(rows, at + list.size());
+      for (int i = 0; i < list.size(); i++) {
+        rows[at + i] = list.get(i).row;
+      }
+    }
+    return rows;
   }
 
   public byte state(int row) {
@@ -204,33 +283,28 @@ public final class LinkTable extends Table {
   }
 
   public void setState(int row, byte state) {
-    setState(row, wanted(row), state);
-  }
-
-  /** For a caller that already has the row's {@link #wanted}. */
-  public void setState(int row, WantedScene wanted, byte state) {
-    wanted.waiting += (state == WAITING ? 1 : 0) - (states[row] == WAITING ? 1 : 0);
+    wanted(row).waiting += (state == WAITING ? 1 : 0) - (states[row] == WAITING ? 1 : 0);
     states[row] = state;
   }
 
   /** Notes that a row's target turned out to be in another scene than the link said. */
-  public void setWanted(int row, WantedScene wanted) {
+  public void setWanted(int row, WantedScene scene) {
     byte state = states[row];
     setState(row, LINKED);
     wanted(row).links--;
-    kinds[row] = new RowKind(kind(row).holderClass, place(row), wanted);
-    wanted.links++;
+    wanted[row] = scene;
+    scene.links++;
     setState(row, state);
     modified = true;
   }
 
   public WantedScene want(SceneKey targetScene) {
-    WantedScene wanted = wantedScenes.get(targetScene);
-    if (wanted == null) {
-      wanted = new WantedScene(this, SceneKey.named(targetScene.name, scene.instance));
-      wantedScenes.put(wanted.scene, wanted);
+    WantedScene found = wantedScenes.get(targetScene);
+    if (found == null) {
+      found = new WantedScene(this, SceneKey.named(targetScene.name, scene.instance));
+      wantedScenes.put(found.scene, found);
     }
-    return wanted;
+    return found;
   }
 
   public boolean wants(SceneKey targetScene) {
@@ -258,7 +332,9 @@ public final class LinkTable extends Table {
 
   @Override
   public boolean knows(Object holder) {
-    return byObject().first(holder) != RowsByObject.END || pastHolders.containsKey(holder);
+    return byObject().first(holder) != RowsByObject.END
+        || lists.first(holder) != null
+        || pastHolders.containsKey(holder);
   }
 
   /** The objects that have, or have had, a row. */
@@ -266,13 +342,16 @@ public final class LinkTable extends Table {
   public List<Object> objects() {
     List<Object> holders = new ArrayList<>(pastHolders.keySet());
     for (int row = 0; row < size(); row++) {
-      if (hasObject(row)
-          && byObject().first(object(row)) == row
-          && !pastHolders.containsKey(object(row))) {
+      if (hasObject(row) && isFirstOfItsHolder(row) && !pastHolders.containsKey(object(row))) {
         holders.add(object(row));
       }
     }
     return holders;
+  }
+
+  private boolean isFirstOfItsHolder(int row) {
+    SlotList list = lists.first(object(row));
+    return row == (list != null ? list.get(0).row : byObject().first(object(row)));
   }
 
   /** Lets go of a holder that has no rows left. */
@@ -283,7 +362,9 @@ public final class LinkTable extends Table {
   @Override
   void resize(int capacity) {
     super.resize(capacity);
-    kinds = Arrays.copyOf(kinds, capacity);
+    places = Arrays.copyOf(places, capacity);
+    wanted = Arrays.copyOf(wanted, capacity);
+    savedKeys = savedKeys == null ? null : Arrays.copyOf(savedKeys, capacity);
     states = Arrays.copyOf(states, capacity);
     parts = parts == null ? null : Arrays.copyOf(parts, capacity);
   }

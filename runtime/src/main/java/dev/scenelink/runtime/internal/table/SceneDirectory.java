@@ -1,5 +1,7 @@
 package dev.scenelink.runtime.internal.table;
 
+import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SceneInstance;
 import java.util.Collection;
 import java.util.Collections;
@@ -19,6 +21,26 @@ public final class SceneDirectory {
   private final Map<SceneKey, TargetTable> locators = new LinkedHashMap<>();
   private final Set<LinkTable> resolvers = new LinkedHashSet<>();
   private final Map<SceneKey, Set<WantedScene>> wantedScenes = new HashMap<>();
+
+  /**
+   * Where the progress says that targets have gone, by the name of the scene that they have left.
+   */
+  public final Map<String, Map<LinkId, LinkAddress>> keptDepartures = new HashMap<>();
+
+  /** Where a note says that the target of an address has gone, or null. */
+  public @Nullable LinkAddress destinationOf(LinkAddress address) {
+    TargetTable targets = locator(address.scene());
+    if (targets != null) {
+      return targets.notes.destinationOf(address.id());
+    }
+    Map<LinkId, LinkAddress> departures = keptDepartures.get(address.scene());
+    return departures == null ? null : departures.get(address.id());
+  }
+
+  /** Whether it can be told what has become of the targets of a scene that links want. */
+  public boolean knowsOf(WantedScene wanted) {
+    return wanted.targets != null || keptDepartures.containsKey(wanted.scene.name);
+  }
 
   public Collection<TargetTable> locators() {
     return locators.values();

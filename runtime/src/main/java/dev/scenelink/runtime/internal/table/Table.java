@@ -18,6 +18,8 @@ public abstract class Table {
   /** A row's ID and neighbours lie side by side, so that a lookup misses the cache once. */
   private static final int CELLS = 3;
 
+  private static final int[] NO_ROWS = {};
+
   public final SceneKey scene;
 
   /** The engine's scene, or null for a locator or resolver that was made by hand. */
@@ -113,23 +115,41 @@ public abstract class Table {
     return old;
   }
 
+  /** The caller must call {@link #makeFindable} if the row {@link #isFindable}. */
   final int newRow(Object object, LinkId id) {
     int row;
     if (freeRows != null && !freeRows.isEmpty()) {
       row = freeRows.pop();
     } else {
       if (size == objects.length) {
-        resize(size < 256 ? size * 4 + 4 : size * 2);
+        resize(size < 256 ? size * 2 + 4 : size + size / 2);
       }
       row = size++;
     }
     objects[row] = object;
     setId(row, id);
+    modified = true;
+    return row;
+  }
+
+  /** Whether a row in use is one that {@link #byObject} finds. */
+  boolean isFindable(int row) {
+    return true;
+  }
+
+  final void makeFindable(int row) {
     if (byObject != null) {
       byObject.add(row);
     }
-    modified = true;
-    return row;
+  }
+
+  final void forgetByObject() {
+    byObject = null;
+  }
+
+  /** Builds now what the first question about an object would build. */
+  public final void indexByObject() {
+    byObject();
   }
 
   final void freeRow(int row) {
@@ -137,7 +157,7 @@ public abstract class Table {
       freeRows = new IntList();
     }
     freeRows.add(row);
-    if (byObject != null) {
+    if (byObject != null && isFindable(row)) {
       byObject.remove(row);
     }
     objects[row] = null;
@@ -184,7 +204,9 @@ public abstract class Table {
   void resize(int capacity) {
     cells = Arrays.copyOf(cells, capacity * CELLS);
     objects = Arrays.copyOf(objects, capacity);
-    byObject = null;
+    if (byObject != null) {
+      byObject.resize(capacity);
+    }
   }
 
   /** Throws if a manager has this table, which must then not be changed or registered. */
@@ -198,13 +220,21 @@ public abstract class Table {
     }
   }
 
-  public final int[] rowsOf(Object object) {
-    RowsByObject index = byObject();
-    IntList rows = new IntList();
-    for (int row = index.first(object); row != RowsByObject.END; row = index.next(row)) {
-      rows.add(row);
+  public int[] rowsOf(Object object) {
+    return findableRowsOf(object);
+  }
+
+  public final int[] findableRowsOf(Object object) {
+    int first = size == 0 ? RowsByObject.END : byObject().first(object);
+    int count = 0;
+    for (int row = first; row != RowsByObject.END; row = byObject().next(row)) {
+      count++;
     }
-    return rows.toArray();
+    int[] rows = count == 0 ? NO_ROWS : new int[count];
+    for (int i = 0; i < count; i++) {
+      rows[i] = i == 0 ? first : byObject().next(rows[i - 1]);
+    }
+    return rows;
   }
 
   /** Whether the table has a row for an object, or otherwise counts it as one of its own. */

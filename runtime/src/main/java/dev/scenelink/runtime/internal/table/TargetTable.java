@@ -40,6 +40,7 @@ public final class TargetTable extends Table {
 
   public int add(Object target, LinkId id, boolean alias) {
     int row = newRow(target, id);
+    makeFindable(row);
     if (alias) {
       aliases.set(row);
     }

@@ -24,6 +24,7 @@
     <module>canonicalizer</module>
     <module>check-core</module>
     <module>scenes</module>
+    <module>ksp</module>
     <module>check</module>
     <module>engines/contract</module>
     <module>engines/jme3</module>
@@ -250,6 +251,10 @@
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
         <plugin>

@@ -30,6 +30,11 @@
       </dependency>
       <dependency>
         <groupId>dev.scenelink</groupId>
+        <artifactId>scenelink-ksp</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenelink</groupId>
         <artifactId>scenelink-runtime</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -104,6 +109,10 @@
   <build>
     <pluginManagement>
       <plugins>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
         <!-- It has nothing to format here, but mvn spotless:apply fails on a module that lacks it. -->
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

@@ -9,8 +9,12 @@ import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
 import dev.scenelink.processor.SceneLinkProcessor;
 import dev.scenelink.processor.internal.rules.Problem;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -56,6 +60,7 @@ public final class Javac {
     processors.addAll(List.of(others));
     return Compiler.javac()
         .withProcessors(processors)
+        .withClasspath(libraries(false))
         .withOptions(Stream.concat(STRICT.stream(), options.stream()).toList());
   }
 
@@ -64,7 +69,25 @@ public final class Javac {
   }
 
   public static Compilation compile(List<String> options, String... sources) {
-    return compiler(options).compile(Stream.of(sources).map(Javac::source).toList());
+    List<JavaFileObject> files = Stream.of(sources).map(Javac::source).toList();
+    Compilation compilation = compiler(options).compile(files);
+    try {
+      for (SecondProcessor second : ServiceLoader.load(SecondProcessor.class)) {
+        second.assertAgrees(options, files, compilation);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return compilation;
+  }
+
+  /** This test's class path, with or without the scenes module, which only KSP's tests have. */
+  public static List<File> libraries(boolean withScenes) {
+    return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+        .filter(entry -> withScenes || !entry.matches(".*scenes(.target.classes|-[\\d.]+jar)"))
+        .filter(entry -> !entry.contains("symbol-processing"))
+        .map(File::new)
+        .toList();
   }
 
   /** Asserts that the only error is this problem, on the line marked {@code // here}. */

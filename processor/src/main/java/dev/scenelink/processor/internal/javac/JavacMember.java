@@ -1,14 +1,19 @@
 package dev.scenelink.processor.internal.javac;
 
+import static java.util.stream.Collectors.toSet;
+import static javax.lang.model.element.Modifier.STATIC;
+
 import dev.scenelink.processor.internal.declared.DeclaredClass;
 import dev.scenelink.processor.internal.declared.DeclaredMember;
 import dev.scenelink.processor.internal.declared.TypeUse;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 
 /** A field, enum constant, method or constructor as javac shows it. */
 final class JavacMember extends JavacDeclaration implements DeclaredMember {
@@ -54,9 +59,21 @@ final class JavacMember extends JavacDeclaration implements DeclaredMember {
     return declarer;
   }
 
+  /** The fields of a Kotlin object are static, but there is an instance to hold its links. */
+  @Override
+  public Set<Modifier> modifiers() {
+    Set<Modifier> modifiers = element.getModifiers();
+    return modifiers.contains(STATIC) && declarer.kind() == DeclaredClass.Kind.OBJECT
+        ? modifiers.stream().filter(modifier -> modifier != STATIC).collect(toSet())
+        : modifiers;
+  }
+
+  /** Kotlin adds {@code $} and the module's name to the name of an {@code internal} accessor. */
   @Override
   public String name() {
-    return jvmName;
+    return declarer.isKotlin() && kind == Kind.METHOD
+        ? jvmName.replaceFirst("(?<=.)\\$.*", "")
+        : jvmName;
   }
 
   @Override

@@ -45,7 +45,7 @@ final class FieldAccessRules {
     Optional<Setter> setter = Optional.empty();
     if (saved.declarer().kind() == DeclaredClass.Kind.RECORD) {
       getter = Optional.of(saved.name());
-    } else if (filled && !canBeFilled(saved, type)) {
+    } else if (filled && !types.canBeFilled(saved.type())) {
       return refuse(Problem.FINAL_FIELD, saved);
     } else if (!isDirect(saved)) {
       getter = getter(saved);
@@ -65,14 +65,6 @@ final class FieldAccessRules {
       reporter.report(problem, saved.place(), saved);
     }
     return Optional.empty();
-  }
-
-  private boolean canBeFilled(SavedMember saved, SavedType type) {
-    if (type instanceof SavedType.Value) {
-      DeclaredClass value = saved.type().erased().declaredClass().orElseThrow();
-      return types.creationOf(value) == SavedClass.Creation.BY_FIELDS;
-    }
-    return type instanceof SavedType.ListOf || type instanceof SavedType.ArrayOf;
   }
 
   private boolean isDirect(SavedMember saved) {

@@ -10,6 +10,8 @@ import dev.scenelink.processor.internal.declared.DeclaredClass;
 import dev.scenelink.processor.internal.declared.TypeUse;
 import dev.scenelink.processor.internal.model.SavedClass;
 import dev.scenelink.processor.internal.model.SavedType;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -48,9 +50,46 @@ final class FieldTypeRules {
 
   /** How an object of a value class gets its saved values. */
   SavedClass.Creation creationOf(DeclaredClass value) {
-    return value.kind() == DeclaredClass.Kind.RECORD
-        ? SavedClass.Creation.BY_CONSTRUCTOR
-        : SavedClass.Creation.BY_FIELDS;
+    return creationOf(value, new HashSet<>());
+  }
+
+  /** A Kotlin data class is treated as a record, if it cannot be treated as an ordinary class. */
+  private SavedClass.Creation creationOf(DeclaredClass value, Set<DeclaredClass> visited) {
+    if (value.kind() == DeclaredClass.Kind.RECORD) {
+      return SavedClass.Creation.BY_CONSTRUCTOR;
+    } else if (value.kind() != DeclaredClass.Kind.DATA_CLASS || !visited.add(value)) {
+      return SavedClass.Creation.BY_FIELDS;
+    }
+    List<SavedMember> fields = SavedMember.in(value, value, field -> field);
+    boolean inheritsFields =
+        value.superclasses().stream()
+            .anyMatch(parent -> !SavedMember.in(parent, value, field -> field).isEmpty());
+    if (inheritsFields
+        || !reach.canCreate(value, fields.stream().map(SavedMember::type).toList())) {
+      return SavedClass.Creation.BY_FIELDS;
+    } else if (!reach.canCreate(value)) {
+      return SavedClass.Creation.BY_CONSTRUCTOR;
+    }
+    return fields.stream().allMatch(field -> !field.isFinal() || canBeFilled(field.type(), visited))
+        ? SavedClass.Creation.BY_FIELDS
+        : SavedClass.Creation.BY_CONSTRUCTOR_WITH_DEFAULTS;
+  }
+
+  /** Whether a final field can be loaded by changing the array, list or value that it holds. */
+  boolean canBeFilled(TypeUse type) {
+    return canBeFilled(type, new HashSet<>());
+  }
+
+  private boolean canBeFilled(TypeUse type, Set<DeclaredClass> visited) {
+    if (!(type.erased() instanceof TypeUse.OfClass named)) {
+      return type instanceof TypeUse.OfArray;
+    }
+    DeclaredClass declared = named.declaration();
+    return LISTS.contains(declared.className().canonicalName())
+        || (!isPlatform(declared)
+            && declared.kind() != DeclaredClass.Kind.ENUM
+            && !isSceneObject(declared)
+            && creationOf(declared, visited) == SavedClass.Creation.BY_FIELDS);
   }
 
   private Optional<SavedType> plan(TypeUse type, SavedMember saved) {

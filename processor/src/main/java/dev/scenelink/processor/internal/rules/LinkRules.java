@@ -44,7 +44,7 @@ final class LinkRules {
     Link.Shape shape = shapeOf(type);
     Optional<ClassName> target =
         shape == Link.Shape.HANDLE ? Optional.of(ClassName.OBJECT) : target(link, type, shape);
-    if (shape == Link.Shape.SINGLE && isNonNull(link, type)) {
+    if (shape == Link.Shape.SINGLE && target.isPresent() && isNonNull(link, type)) {
       reporter.report(Problem.NON_NULL_LINK, link.place(), link);
     }
     if (shape == Link.Shape.HANDLE && link.place().startsOtherThanMinusOne()) {
@@ -129,7 +129,8 @@ final class LinkRules {
       return Optional.of(ClassName.OBJECT);
     }
     if (!(element.get().erased().requireResolved() instanceof TypeUse.OfClass target)
-        || isContainer(target)) {
+        || isContainer(target)
+        || isValueClass(target)) {
       reporter.report(Problem.LINK_TYPE, link.place(), link, type);
       return Optional.empty();
     }
@@ -154,16 +155,20 @@ final class LinkRules {
    */
   private static boolean isContainer(TypeUse.OfClass type) {
     String name = type.declaration().className().canonicalName();
-    return Stream.of("java.", "com.badlogic.gdx.utils.", "com.artemis.utils.")
+    return Stream.of(
+                "java.", "kotlin.collections.", "com.badlogic.gdx.utils.", "com.artemis.utils.")
             .anyMatch(name::startsWith)
         && Stream.of("java.lang.Iterable", "java.util.Map", "java.util.Optional")
             .anyMatch(container -> type.asSupertype(container).isPresent());
   }
 
-  /** Kotlin marks the getter of a {@code lateinit var}, and not its field. */
+  /**
+   * Kotlin marks the getter of a {@code lateinit var}, and not its field. Such a link works as long
+   * as generated code can use the field, where null means that it is not initialized.
+   */
   private boolean isNonNull(DeclaredLink link, TypeUse type) {
     Optional<DeclaredMember> getter =
-        link.holder().isKotlin()
+        link.holder().isKotlin() && needsAccessors(link)
             ? finder.declaredGetter(propertyOf(link, type), new Reach(link.holder()))
             : Optional.empty();
     return Stream.concat(link.members().stream().filter(DeclaredMember::isField), getter.stream())

@@ -9,7 +9,9 @@ import javax.tools.Diagnostic;
  */
 public enum Problem {
   // Links
-  STATIC_LINK("%s is static, and a link belongs to an object in a scene. Remove 'static'."),
+  STATIC_LINK(
+      "%s is static, and a link belongs to an object in a scene. Remove 'static' (Kotlin: move"
+          + " it into a class or a named object)."),
   FINAL_LINK("%s is final, and a link changes as scenes load. Remove 'final' (Kotlin: use 'var')."),
   RECORD_LINK("%s belongs to a record, which cannot change. Move the link to a class."),
   INTERFACE_LINK("%s belongs to an interface. Annotate it in the class that implements it."),
@@ -25,7 +27,8 @@ public enum Problem {
           + " 'void setName(T)'."),
   MISSING_ACCESSOR(
       "%s cannot be reached by generated code. Add %s, not private and with no checked exception,"
-          + " or use a field that is not private."),
+          + " or use a field that is not private (Kotlin: a 'var' with nothing private, and not of a"
+          + " value class)."),
   FORMER_NAME(
       "%s has the former name \"%s\", which is not a field's name. Give the name as it stood in"
           + " the source."),
@@ -40,7 +43,7 @@ public enum Problem {
   // Any annotated class
   HIDDEN_TYPE(
       "%s cannot be named by the code generated for %s. Make it, and each class around it, visible"
-          + " in that package."),
+          + " in that package, with a name that Java allows."),
   INVALID_ID("%s has the id \"%s\". Use one or more letters, digits, '.', '_' and '-'."),
   DUPLICATE_ID("%s and %s both have the id \"%s\". Give the newer one another id."),
   UNRESOLVED_TYPE(
@@ -67,7 +70,7 @@ public enum Problem {
   COMPONENT_CONSTRUCTOR(
       "%s cannot be created when a scene loads. Make it a top-level or static class, not abstract,"
           + " generic or a record, with a constructor that is not private, takes nothing and throws"
-          + " no checked exception."),
+          + " no checked exception (Kotlin: a class, not an object, with a default for each parameter)."),
   FIELD_TYPE(
       "%s holds a %s, which a scene file cannot. Use primitives, strings, enums, arrays,"
           + " java.util.List, plain value classes or objects of the scene, or make it transient."),
@@ -76,7 +79,7 @@ public enum Problem {
           + " constructor that takes nothing, or make the field transient."),
   FINAL_FIELD(
       "%s is final, so its saved value cannot be read back. Remove 'final', or make it static or"
-          + " transient."),
+          + " transient (Kotlin: use 'var', or @Transient)."),
   UNREACHABLE_FIELD(
       "%s cannot be reached by generated code. Remove 'private', add a visible getter and setter,"
           + " or make it transient."),

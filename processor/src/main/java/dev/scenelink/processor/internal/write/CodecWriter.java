@@ -107,7 +107,7 @@ final class CodecWriter {
         saved.sections().stream()
             .filter(section -> byConstructor(saved))
             .flatMap(section -> section.fields().stream())
-            .map(field -> CodeBlock.of("\n$L", code.argument(field)))
+            .map(field -> CodeBlock.of("\n$L", code.argument(field, saved)))
             .collect(CodeBlock.joining(","));
     return MethodSpec.methodBuilder("create")
         .addModifiers(PUBLIC)

@@ -2,6 +2,7 @@ package dev.scenelink.processor.internal.write;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
+import dev.scenelink.processor.internal.model.SavedClass;
 import dev.scenelink.processor.internal.model.SavedField;
 import dev.scenelink.processor.internal.model.Setter;
 
@@ -44,18 +45,28 @@ final class FieldCode {
         .build();
   }
 
-  /** The argument of a record's constructor, which is zero, false or null if it was not saved. */
-  CodeBlock argument(SavedField field) {
+  /** The argument that the constructor of {@code owner} takes for the field. */
+  CodeBlock argument(SavedField field, SavedClass owner) {
     TypeName type = field.type().javaType();
+    CodeBlock saved =
+        type.isPrimitive() ? CodeBlock.of("($T) $L", type, typedRead(field)) : typedRead(field);
     CodeBlock absent =
-        type.equals(TypeName.BOOLEAN)
-            ? CodeBlock.of("false")
-            : CodeBlock.of(type.isPrimitive() ? "($T) 0" : "($T) null", type);
-    return CodeBlock.of(
-        "$L ? $L : $L",
-        find(field),
-        type.isPrimitive() ? CodeBlock.of("($T) $L", type, typedRead(field)) : typedRead(field),
-        type.equals(TypeName.INT) ? CodeBlock.of("0") : absent);
+        owner.creation() == SavedClass.Creation.BY_CONSTRUCTOR_WITH_DEFAULTS
+            ? CodeBlock.of(
+                "new $T().$L",
+                owner.type(),
+                field.getter().map(getter -> getter + "()").orElse(field.name()))
+            : zeroOf(type);
+    return CodeBlock.of("$L ? $L : $L", find(field), saved, absent);
+  }
+
+  private static CodeBlock zeroOf(TypeName type) {
+    if (type.equals(TypeName.BOOLEAN)) {
+      return CodeBlock.of("false");
+    } else if (type.equals(TypeName.INT)) {
+      return CodeBlock.of("0");
+    }
+    return CodeBlock.of(type.isPrimitive() ? "($T) 0" : "($T) null", type);
   }
 
   /** Without the cast, a boxed or more specific value would choose an overload of the setter. */

@@ -31,6 +31,7 @@ public record SourceFile(ClassName name, String text) {
                       "exports",
                       "rawtypes",
                       "removal",
+                      "static",
                       "unchecked")
                   .map(warning -> CodeBlock.of("$S", warning))
                   .collect(CodeBlock.joining(", ")))

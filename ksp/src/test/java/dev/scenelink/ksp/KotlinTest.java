@@ -1,0 +1,194 @@
+package dev.scenelink.ksp;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.devtools.ksp.processing.Dependencies;
+import com.google.devtools.ksp.processing.Resolver;
+import com.google.devtools.ksp.processing.SymbolProcessor;
+import com.google.devtools.ksp.processing.SymbolProcessorEnvironment;
+import com.google.devtools.ksp.processing.SymbolProcessorProvider;
+import com.google.devtools.ksp.symbol.KSAnnotated;
+import dev.scenelink.processor.internal.rules.Problem;
+import dev.scenelink.processor.testing.Javac;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** What is particular to Kotlin. The consumer builds compile and play a whole Kotlin game. */
+class KotlinTest {
+  private static final String HEADER =
+      "package game\nimport dev.scenelink.annotations.*\nopen class Door\n@JvmInline value class Id(val text: String)\n";
+
+  private static Ksp run(String source, SymbolProcessorProvider... others) {
+    return new Ksp(
+        Map.of("Game.kt", HEADER + source),
+        Map.of("scenelink.entry", "game.Links"),
+        Javac.libraries(true),
+        others);
+  }
+
+  /**
+   * Each line that ends with a problem's name in a comment has that error, and no other has any.
+   */
+  private static Ksp assertErrorsAsMarked(String source) {
+    Ksp ksp = run(source);
+    List<String> marked =
+        source
+            .lines()
+            .filter(line -> line.contains("// "))
+            .map(line -> line + "\n[" + Problem.valueOf(line.replaceFirst(".*// ", "")).tag())
+            .toList();
+    assertWithMessage("%s", ksp.errors)
+        .that(ksp.errors.stream().map(error -> error.replaceFirst("(\n\\[\\w+).*", "$1")))
+        .containsExactlyElementsIn(marked);
+    return ksp;
+  }
+
+  @Test
+  void aPropertyThatCannotBeALinkIsToldWhatToWrite() {
+    Ksp ksp =
+        assertErrorsAsMarked(
+            """
+            typealias Gate = Door
+            class Lever<T : Door>(
+              @CrossSceneReference var given: Door, // NON_NULL_LINK
+            ) {
+              @CrossSceneReference var door: Door = Door() // NON_NULL_LINK
+              @CrossSceneReference var gate: Gate = Door() // NON_NULL_LINK
+              @CrossSceneReference var generic: T = TODO() // NON_NULL_LINK
+              @CrossSceneReference @JvmField var field: Door = Door() // NON_NULL_LINK
+              @get:CrossSceneReference lateinit var late: Door // NON_NULL_LINK
+              @CrossSceneReference lateinit var switch: Door // NON_NULL_LINK
+              @CrossSceneReference val fixed: Door? = null // FINAL_LINK
+              @CrossSceneReference private var hidden: Door? = null // MISSING_ACCESSOR
+              @CrossSceneReference var shy: Door? = null; private set // MISSING_ACCESSOR
+              @CrossSceneReference @set:JvmSynthetic var unseen: Door? = null // MISSING_ACCESSOR
+              @CrossSceneReference var `two words`: Door? = null // MISSING_ACCESSOR
+              @CrossSceneReference var id: Id? = null // LINK_TYPE
+              @CrossSceneReference var ids: List<Id?> = listOf() // LINK_TYPE
+              @CrossSceneReference var unsigned: UInt = 0u // LINK_TYPE
+              @CrossSceneReference var set: Set<Door> = setOf() // LINK_TYPE
+              @CrossSceneReference var queue: ArrayDeque<Door>? = null // LINK_TYPE
+              @CrossSceneReference var entities: IntArray? = null // LINK_TYPE
+              @CrossSceneReference fun pull() {} // NOT_A_PROPERTY
+              companion object {
+                @CrossSceneReference var shared: Door? = null // STATIC_LINK
+              }
+            }
+            interface Linked {
+              @get:CrossSceneReference var door: Door? // INTERFACE_LINK
+            }
+            @CrossSceneReference var topLevel: Door? = null // STATIC_LINK
+            class `Odd name` { @CrossSceneReference var door: Door? = null } // HIDDEN_TYPE
+            """);
+
+    assertThat(String.join("\n", ksp.errors)).contains("game.Lever.door is declared non-null");
+    assertThat(String.join("\n", ksp.errors)).contains("var door: Door? = null");
+    assertThat(String.join("\n", ksp.errors)).contains("game.Id, a value class");
+  }
+
+  @Test
+  void aComponentThatCannotBeSavedIsToldWhatToWrite() {
+    assertErrorsAsMarked(
+        """
+        class Texture(val path: String)
+        data class Sprite(val path: String) { var frame = 0 }
+        @SceneComponent("chest") class Chest {
+          var id: Id? = null // FIELD_TYPE
+          var prices = mapOf<String, Int>() // FIELD_TYPE
+          var skin: Texture? = null // VALUE_CONSTRUCTOR
+          var sprite: Sprite? = null // VALUE_CONSTRUCTOR
+          val width = 2 // FINAL_FIELD
+          private var secret = 0 // UNREACHABLE_FIELD
+          @Transient private var cache: Texture? = null
+          val area get() = width * width
+          val label by lazy { "chest" }
+          companion object { var count = mapOf<String, Int>() }
+        }
+        @SceneComponent("key") class Key(var size: Int) // COMPONENT_CONSTRUCTOR
+        @SceneComponent("world") object World // COMPONENT_CONSTRUCTOR
+        class Room {
+          @SceneComponent("lamp") inner class Lamp // COMPONENT_CONSTRUCTOR
+        }
+        """);
+  }
+
+  @Test
+  void aTypeThatNeverComesIsReported() {
+    Ksp ksp =
+        assertErrorsAsMarked(
+            "class Lever { @CrossSceneReference var gate: Gate? = null } // UNRESOLVED_TYPE");
+
+    assertThat(ksp.errors.get(0)).contains("game.Lever needs Gate,");
+  }
+
+  @Test
+  void accessorsAreCalledByTheirNamesOnTheJvm() {
+    Ksp ksp =
+        run(
+            """
+            class Lever {
+              @CrossSceneReference internal var door: Door? = null
+              @CrossSceneReference @set:JvmName("aim") var target: Door? = null
+              @CrossSceneReference var isNear: Door? = null
+              @CrossSceneReference lateinit var late: Door
+            }
+            """);
+
+    assertThat(ksp.errors).isEmpty();
+    for (String call : List.of("setDoor$my_game(", "aim(", "isNear()", "setNear(", "late = ")) {
+      assertThat(ksp.generated.get("game/Lever_SceneLinks.java")).contains("holder." + call);
+    }
+  }
+
+  @Test
+  void aLinkWaitsForATypeThatAnotherProcessorGenerates() {
+    Ksp ksp =
+        run(
+            "class Lever { @CrossSceneReference var gate: Gate? = null }",
+            environment ->
+                new Generator(
+                    environment,
+                    "class First",
+                    "class Gate { @CrossSceneReference var lever: Lever? = null }"));
+
+    assertThat(ksp.errors).isEmpty();
+    assertThat(ksp.generated.get("game/Links.java")).contains("Gate_SceneLinks.describe");
+    assertThat(ksp.generated.get("game/Lever_SceneLinks.java")).contains("Gate.class");
+  }
+
+  /** Writes one declaration in each round. */
+  private static final class Generator implements SymbolProcessor {
+    private final SymbolProcessorEnvironment environment;
+    private final Deque<String> declarations;
+
+    Generator(SymbolProcessorEnvironment environment, String... declarations) {
+      this.environment = environment;
+      this.declarations = new ArrayDeque<>(List.of(declarations));
+    }
+
+    @Override
+    public List<KSAnnotated> process(Resolver resolver) {
+      String next = declarations.poll();
+      if (next != null) {
+        try (OutputStream out =
+            environment
+                .getCodeGenerator()
+                .createNewFile(
+                    new Dependencies(false), "game", "File" + declarations.size(), "kt")) {
+          out.write(("package game\nimport dev.scenelink.annotations.*\n" + next).getBytes(UTF_8));
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+      return List.of();
+    }
+  }
+}

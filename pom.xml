@@ -37,6 +37,8 @@
     <module>saves/tests</module>
     <module>tools/cli</module>
     <module>tools/maven-plugin</module>
+    <module>tools/gradle-plugin</module>
+    <module>tools/gradle-marker</module>
     <module>samples</module>
     <module>benchmarks</module>
     <module>bom</module>

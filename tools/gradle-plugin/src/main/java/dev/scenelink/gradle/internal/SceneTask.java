@@ -1,0 +1,146 @@
+package dev.scenelink.gradle.internal;
+
+import java.io.File;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.TreeSet;
+import javax.inject.Inject;
+import org.gradle.api.DefaultTask;
+import org.gradle.api.file.ConfigurableFileCollection;
+import org.gradle.api.file.DirectoryProperty;
+import org.gradle.api.file.FileTree;
+import org.gradle.api.file.RegularFileProperty;
+import org.gradle.api.provider.ListProperty;
+import org.gradle.api.provider.Property;
+import org.gradle.api.tasks.Classpath;
+import org.gradle.api.tasks.IgnoreEmptyDirectories;
+import org.gradle.api.tasks.Input;
+import org.gradle.api.tasks.InputFiles;
+import org.gradle.api.tasks.Internal;
+import org.gradle.api.tasks.OutputFile;
+import org.gradle.api.tasks.PathSensitive;
+import org.gradle.api.tasks.PathSensitivity;
+
+import org.gradle.work.DisableCachingByDefault;
+import org.gradle.workers.WorkAction;
+import org.gradle.workers.WorkParameters;
+import org.gradle.workers.WorkerExecutor;
+
+/** A task that reads the game's scenes, and writes one report. */
+@DisableCachingByDefault(because = "Each subclass decides")
+public abstract class SceneTask extends DefaultTask {
+  /** These cannot hold a link, and are most of the bytes that Gradle would have to hash. */
+  private static final List<String> MEDIA =
+      Stream.of("png", "jpg", "jpeg", "ktx", "dds", "psd", "ogg", "mp3", "wav", "webm", "ttf", "blend")
+          .map(extension -> "**/*." + extension)
+          .toList();
+
+  /** What a task does. */
+  public enum Job {
+    CHECK,
+    GRAPH,
+    CANONICALIZE
+  }
+
+  /** The folders and files to work on. */
+  @Internal
+  public abstract ConfigurableFileCollection getScenes();
+
+  /** The root project's folder. */
+  @Internal
+  public abstract DirectoryProperty getRootFolder();
+
+  /** Where the report goes. */
+  @Internal
+  public abstract DirectoryProperty getReportFolder();
+
+  /** SceneLink's libraries. */
+  @Classpath
+  public abstract ConfigurableFileCollection getTools();
+
+  /** Every file that may be a scene, or a template or tileset of one. */
+  @InputFiles
+  @IgnoreEmptyDirectories
+  @PathSensitive(PathSensitivity.RELATIVE)
+  public FileTree getSceneFiles() {
+    return getScenes().getAsFileTree().matching(files -> files.exclude(MEDIA));
+  }
+
+  /** Settings apply to the scenes below them, so they may lie outside the scenes' folders. */
+  @InputFiles
+  @PathSensitive(PathSensitivity.NAME_ONLY)
+  public List<File> getSettingsFiles() {
+    Set<File> settings = new TreeSet<>();
+    for (File place : getScenes()) {
+      for (File above = place.getParentFile(); above != null; above = above.getParentFile()) {
+        File[] found = above.listFiles((folder, name) -> name.equals("scenelink.properties") || name.endsWith(".tiled-project"));
+        settings.addAll(found == null ? List.of() : List.of(found));
+      }
+    }
+    return List.copyOf(settings);
+  }
+
+  /** Where the scenes are, which decides whether a path from one folder into another holds. */
+  @Input
+  public List<String> getPlaces() {
+    Path root = getRootFolder().get().getAsFile().toPath();
+    return places().stream()
+        .map(File::toPath)
+        .map(place -> (place.startsWith(root) ? root.relativize(place) : place).toString())
+        .toList();
+  }
+
+  /** The file that the task writes. */
+  @OutputFile
+  public File getReport() {
+    return getReportFolder().file(reportName()).get().getAsFile();
+  }
+
+  @Inject
+  protected abstract WorkerExecutor getWorkers();
+
+  abstract String reportName();
+
+  final List<File> places() {
+    return List.copyOf(getScenes().getFiles());
+  }
+
+  /** Does the job in a class loader that has SceneLink's libraries. */
+  final void submit(Job job, String graphFormat) {
+    getWorkers()
+        .classLoaderIsolation(worker -> worker.getClasspath().from(getTools()))
+        .submit(
+            Work.class,
+            order -> {
+              order.getJob().set(job);
+              order.getPlaces().set(places());
+              order.getGraphFormat().set(graphFormat);
+              order.getReport().set(getReport());
+            });
+  }
+
+  /** What a task tells its work. */
+  public interface Order extends WorkParameters {
+    Property<Job> getJob();
+
+    ListProperty<File> getPlaces();
+
+    Property<String> getGraphFormat();
+
+    RegularFileProperty getReport();
+  }
+
+  /** Gradle inspects this class without SceneLink's libraries, so it only passes the order on. */
+  public abstract static class Work implements WorkAction<Order> {
+    /** Called by Gradle. */
+    @Inject
+    public Work() {}
+
+    @Override
+    public void execute() {
+      new SceneTools(getParameters()).run();
+    }
+  }
+}

@@ -94,6 +94,7 @@
         <configuration>
           <useManifestOnlyJar>false</useManifestOnlyJar>
           <systemPropertyVariables>
+            <scenelink.version>${project.version}</scenelink.version>
             <maven.home>${maven.home}</maven.home>
             <users.repository>${settings.localRepository}</users.repository>
             <consumers.repository>${consumers.repository}</consumers.repository>
@@ -111,6 +112,12 @@
           <groupId>com.guardsquare</groupId>
           <artifactId>proguard-base</artifactId>
           <version>7.10.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.android.tools</groupId>
+          <artifactId>r8</artifactId>
+          <version>8.5.35</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

@@ -1,5 +1,7 @@
 package dev.scenelink.consumers;
 
+import static com.google.common.truth.Truth.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,9 +11,10 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
-/** Lists, copies and fingerprints trees of files. */
+/** Lists, copies, edits and fingerprints trees of files. */
 final class Folders {
   private Folders() {}
 
@@ -37,6 +40,13 @@ final class Folders {
       }
     }
     return to;
+  }
+
+  /** Replaces the first match of a pattern, which the file must have. */
+  static void edit(Path file, String pattern, String replacement) throws IOException {
+    String text = Files.readString(file);
+    assertThat(text).containsMatch(pattern);
+    Files.writeString(file, text.replaceFirst(pattern, Matcher.quoteReplacement(replacement)));
   }
 
   /** The SHA-256 of each file, by its path within the folder. */

@@ -22,7 +22,8 @@ class ManualTest {
   @ValueSource(
       strings = {
         "consumers/src/it/kotlin/pom.xml",
-        "consumers/src/it/kotlin/src/main/kotlin/game/Main.kt",
+        "consumers/src/games/kotlin/build.gradle.kts",
+        "consumers/src/games/kotlin/src/main/kotlin/game/Lever.kt",
         "consumers/src/it/shaded/app/pom.xml"
       })
   void aSnippetIsQuotedFromItsGame(String file) throws IOException {

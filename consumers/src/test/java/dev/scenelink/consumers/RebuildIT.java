@@ -69,14 +69,25 @@ class RebuildIT {
 
   @Test
   @Tag("slow")
-  void gradleFollowsEveryEditIncrementally(@TempDir Path gradleHome) throws Exception {
-    Files.writeString(game.folder().resolve("settings.gradle"), "");
+  void gradleFollowsEveryEditIncrementally() throws Exception {
+    Files.writeString(
+        game.folder().resolve("settings.gradle"),
+        Manual.snippet("docs/builds.md", "gradle-settings-snippet"));
     Files.writeString(
         game.folder().resolve("build.gradle"), Manual.snippet("docs/builds.md", "gradle-snippet"));
     Command gradle =
-        new Command(game.folder(), "gradle")
-            .with("classes", "--info", "--offline", "--no-daemon", "--gradle-user-home", gradleHome)
-            .with("-Dmaven.repo.local=" + Maven.REPOSITORY);
+        Gradle.NINE
+            .in(game.folder())
+            .with(
+                "check", "--info", "--offline", "-Dmaven.repo.local=" + Release.get().installed());
+    try {
+      assertIncremental(gradle);
+    } finally {
+      Gradle.NINE.stopDaemon();
+    }
+  }
+
+  private void assertIncremental(Command gradle) throws Exception {
     Path classes = game.folder().resolve("build/classes/java/main");
     Path untouched = classes.resolve("game/Door.class");
     gradle.succeeds();

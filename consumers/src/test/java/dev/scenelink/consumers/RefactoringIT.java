@@ -21,6 +21,7 @@ class RefactoringIT {
             "> The moved class holds the front door",
             "> The renamed field holds the back door",
             "> The renamed target holds the lever: true",
+            "> The renamed constant and value are OPEN and 3",
             "> The weak class holds null",
             "> WEAK_CLASS_RENAMED game.Plate#trap")
         .inOrder();

@@ -20,6 +20,8 @@ public final class Main {
     System.out.println("> The moved class holds " + handle.door.name);
     System.out.println("> The renamed field holds " + handle.exit.name);
     System.out.println("> The renamed target holds the lever: " + (front.opener == handle));
+    System.out.println(
+        "> The renamed constant and value are " + front.state + " and " + front.getHealth());
     System.out.println("> The weak class holds " + hub.get("Plate").get(Pad.class).trap);
     for (LinkProblem problem : CrossSceneReferenceManager.getInstance().unresolved()) {
       System.out.println("> " + problem.cause() + " " + problem.field());

@@ -13,6 +13,8 @@ public final class Main {
     Door front = dungeon.spawn("Front").add(new Door());
     Door back = dungeon.spawn("Back").add(new Door());
     front.name = "the front door";
+    front.state = Door.State.AJAR;
+    front.hitPoints = 3;
     back.name = "the back door";
     Lever lever = hub.spawn("Lever").add(new Lever());
     lever.door = front;

@@ -1,0 +1,5 @@
+package game
+
+class Hinge {
+    var angle = 0f
+}

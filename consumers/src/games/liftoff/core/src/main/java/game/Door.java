@@ -1,0 +1,6 @@
+package game;
+
+import dev.scenelink.annotations.SceneComponent;
+
+@SceneComponent("door")
+public class Door {}

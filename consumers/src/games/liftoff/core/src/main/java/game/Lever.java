@@ -1,0 +1,9 @@
+package game;
+
+import dev.scenelink.annotations.CrossSceneReference;
+import dev.scenelink.annotations.SceneComponent;
+
+@SceneComponent("lever")
+public class Lever {
+  @CrossSceneReference public Door door;
+}

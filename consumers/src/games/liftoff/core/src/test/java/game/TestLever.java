@@ -1,0 +1,7 @@
+package game;
+
+import dev.scenelink.annotations.CrossSceneReference;
+
+class TestLever {
+  @CrossSceneReference Object door;
+}

@@ -63,6 +63,7 @@
     <maven.javadoc.skip>${unpublished}</maven.javadoc.skip>
     <!-- Javadoc is slow, so mvn verify goes without it. -->
     <archives.phase>install</archives.phase>
+    <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
     <excludedGroups>slow</excludedGroups>
     <!-- A profile runs a program by setting run.phase, and run to the arguments of java. -->
     <run.phase>none</run.phase>

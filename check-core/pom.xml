@@ -14,6 +14,8 @@
 
   <properties>
     <module.name>dev.scenelink.check.core</module.name>
+    <!-- Every package is internal, and a repository wants Javadoc beside each jar. -->
+    <excludePackageNames>none</excludePackageNames>
   </properties>
 
   <dependencies>

@@ -16,8 +16,8 @@ public final class Framing {
    * Returns the documents in the order of the file. They begin where {@link BlockScanner} has them
    * begin, but nothing within them is looked at, and two of them may have one ID.
    *
-   * @throws MalformedSceneException if the text is not UTF-8 in Unity's framing, holds a merge
-   *     conflict, or is larger than 512 MiB
+   * @throws dev.scenelink.canonicalizer.MalformedSceneException if the text is not UTF-8 in Unity's
+   *     framing, holds a merge conflict, or is larger than 512 MiB
    */
   public static List<Frame> split(byte[] saved) {
     SizeLimit.check(saved.length);

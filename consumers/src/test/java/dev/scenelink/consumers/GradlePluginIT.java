@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,6 +42,8 @@ class GradlePluginIT {
     anotherCheckoutTakesTheResultFromTheCache();
     theLinksAreDrawn();
     canonicalizingIsNeverSkippedForAFileThatNeedsIt();
+    aTiledWorldIsChecked();
+    everyLibraryTakesThePluginsVersion();
     aFolderThatIsNamedMustExist();
   }
 
@@ -119,6 +122,29 @@ class GradlePluginIT {
     run("build", "canonicalizeScenes").succeeds();
     assertThat(run("build", "canonicalizeScenes").succeeds())
         .contains(":core:canonicalizeScenes UP-TO-DATE");
+  }
+
+  private void aTiledWorldIsChecked() throws Exception {
+    Path maps = Game.copyOf("games/tiled/assets", game.resolve("assets/keep")).folder();
+    assertThat(run(":core:checkScenes").succeeds()).contains("4 scenes: 0 problems");
+
+    Folders.edit(maps.resolve("hall.tmx"), "Gate", "Gates");
+    assertThat(run(":core:checkScenes").fails()).containsMatch("yard\\.tmx:\\d+.*Gates");
+  }
+
+  private void everyLibraryTakesThePluginsVersion() throws Exception {
+    List<String> names = Release.libraries().stream().map("dev.scenelink:"::concat).toList();
+    Folders.edit(
+        game.resolve("core/build.gradle"),
+        "\\z",
+        "dependencies { implementation '%s', 'dev.scenelink:scenelink-io:1.0.0' }\n"
+            .formatted(String.join("', '", names)));
+
+    String tree = run(":lwjgl3:dependencies", "--configuration=runtimeClasspath").succeeds();
+
+    assertThat(tree).doesNotContain("FAILED");
+    assertThat(tree).contains("scenelink-io:1.0.0 -> " + Release.VERSION);
+    names.forEach(name -> assertThat(tree).contains(name + " -> " + Release.VERSION));
   }
 
   private void aFolderThatIsNamedMustExist() throws Exception {

@@ -17,6 +17,8 @@ final class Jars {
           "scenelink-canonicalizer",
           "scenelink-io",
           "scenelink-check-core",
+          "scenelink-levels",
+          "jackson-core",
           "snakeyaml-engine");
 
   private Jars() {}

@@ -3,6 +3,8 @@ package dev.scenelink.consumers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,15 @@ record Release(Path scratch) {
       built = release;
     }
     return built;
+  }
+
+  /** The artifacts that the BOM lists. */
+  static List<String> libraries() throws IOException {
+    return Pattern.compile("<dependency>.*?<artifactId>(.*?)<", Pattern.DOTALL)
+        .matcher(Files.readString(Path.of("../bom/pom.xml")))
+        .results()
+        .map(found -> found.group(1))
+        .toList();
   }
 
   /** The folder that was deployed to. */

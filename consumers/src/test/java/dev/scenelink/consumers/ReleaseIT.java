@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -86,7 +85,7 @@ class ReleaseIT {
     Path game = Game.copyOf("it/maven", folder.resolve("game")).folder();
     Path local = folder.resolve("local");
     String dependencies =
-        libraries().stream()
+        Release.libraries().stream()
             .map(
                 "<dependency><groupId>dev.scenelink</groupId><artifactId>%s</artifactId></dependency>"
                     ::formatted)
@@ -113,7 +112,7 @@ class ReleaseIT {
     assertThat(printed).contains("Linked on Java");
     // Maven notes where each file came from, so an earlier install cannot have filled a gap.
     List<Path> origins = Folders.files(group(local), "_remote.repositories");
-    assertThat(origins.size()).isGreaterThan(libraries().size());
+    assertThat(origins.size()).isGreaterThan(Release.libraries().size());
     for (Path origin : origins) {
       assertThat(Files.readString(origin)).doesNotContainMatch(">(?!deployed=)");
     }
@@ -124,14 +123,6 @@ class ReleaseIT {
   }
 
   private static List<String> withJars() throws IOException {
-    return Stream.concat(libraries().stream(), PLUGINS.stream()).toList();
-  }
-
-  private static List<String> libraries() throws IOException {
-    return Pattern.compile("<dependency>.*?<artifactId>(.*?)<", Pattern.DOTALL)
-        .matcher(Files.readString(Path.of("../bom/pom.xml")))
-        .results()
-        .map(found -> found.group(1))
-        .toList();
+    return Stream.concat(Release.libraries().stream(), PLUGINS.stream()).toList();
   }
 }

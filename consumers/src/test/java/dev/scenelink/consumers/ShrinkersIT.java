@@ -5,7 +5,6 @@ import static com.google.common.truth.Truth.assertThat;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,41 +17,29 @@ class ShrinkersIT {
 
   @TempDir Path folder;
 
-  @BeforeEach
-  void saveScenes() throws Exception {
-    Game.copyOf("games/whole", folder).compile().play("save").succeeds();
-  }
-
   @Test
   void r8FindsTheRulesInTheJars() throws Exception {
-    Files.writeString(folder.resolve("game.pro"), KEEP_MAIN);
-    new Command(folder, Command.THIS_JDK.resolve("bin/jar"))
-        .with("cf", "game.jar", "-C", "target/classes", ".")
-        .succeeds();
+    saveScenes();
 
-    java(
-            Jars.of("r8"),
-            "com.android.tools.r8.R8",
-            "--release",
-            "--classfile",
-            "--lib",
-            Command.THIS_JDK)
-        .with(
-            "--pg-conf",
-            "game.pro",
-            "--pg-map-output",
-            "mapping.txt",
-            "--output",
-            "obfuscated.jar",
-            "game.jar")
-        .with((Object[]) Jars.LIBRARIES.split(File.pathSeparator))
-        .succeeds();
+    obfuscateWithR8();
 
     assertObfuscatedAndWorking();
   }
 
   @Test
+  void aTiledPropertyFindsItsFieldAfterR8HasRenamedIt() throws Exception {
+    Game.copyOf("games/tiled", folder).compile();
+
+    obfuscateWithR8();
+
+    assertThat(java("obfuscated.jar", "game.Main").succeeds()).contains("Tiled: true");
+    assertThat(Files.readString(folder.resolve("mapping.txt")))
+        .containsMatch("game\\.Door door -> [a-z]\\R");
+  }
+
+  @Test
   void proGuardIsToldWhereTheRulesAre() throws Exception {
+    saveScenes();
     Files.writeString(
         folder.resolve("game.pro"),
         Manual.snippet("docs/builds.md", "proguard-snippet")
@@ -61,9 +48,10 @@ class ShrinkersIT {
                     "/path/to/scenelink-canonicalizer-1.1.0.jar",
                     "" + Jars.of("scenelink-canonicalizer"))
             + """
-            -injars target/classes%s%s(**.class,!**module-info.class)
+            -injars target/classes%s%s(!META-INF/versions/**,!module-info.class,**.class)
             -outjars obfuscated.jar
             -libraryjars <java.home>/jmods/java.base.jmod(!**.jar;!module-info.class)
+            -libraryjars <java.home>/jmods/java.xml.jmod(!**.jar;!module-info.class)
             %s
             -printmapping mapping.txt
             """
@@ -72,6 +60,22 @@ class ShrinkersIT {
     java(System.getProperty("java.class.path"), "proguard.ProGuard", "@game.pro").succeeds();
 
     assertObfuscatedAndWorking();
+  }
+
+  private void saveScenes() throws Exception {
+    Game.copyOf("games/whole", folder).compile().play("save").succeeds();
+  }
+
+  private void obfuscateWithR8() throws Exception {
+    Files.writeString(folder.resolve("game.pro"), KEEP_MAIN);
+    new Command(folder, Command.THIS_JDK.resolve("bin/jar"))
+        .with("cf", "game.jar", "-C", "target/classes", ".")
+        .succeeds();
+    java(Jars.of("r8"), "com.android.tools.r8.R8", "--release", "--classfile")
+        .with("--lib", Command.THIS_JDK, "--pg-conf", "game.pro")
+        .with("--pg-map-output", "mapping.txt", "--output", "obfuscated.jar", "game.jar")
+        .with((Object[]) Jars.LIBRARIES.split(File.pathSeparator))
+        .succeeds();
   }
 
   private void assertObfuscatedAndWorking() throws Exception {

@@ -1,0 +1,3 @@
+package game;
+
+class Door {}

@@ -1,0 +1,7 @@
+package game;
+
+import dev.scenelink.annotations.CrossSceneReference;
+
+class Lever {
+  @CrossSceneReference Door door;
+}

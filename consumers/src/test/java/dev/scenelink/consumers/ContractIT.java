@@ -56,12 +56,12 @@ class ContractIT {
   void aCodecOfALaterContractIsRefusedByName() {
     assertThat(assertThrows(LinkException.class, LaterCodec::new))
         .hasMessageThat()
-        .contains("The codec of java.lang.Object was generated for contract 2");
+        .contains("The codec of java.lang.Object was generated for contract 3");
   }
 
   private static final class LaterCodec extends ComponentCodec<Object> {
     LaterCodec() {
-      super(2, "later", Object.class);
+      super(3, "later", Object.class);
     }
 
     @Override

@@ -15,16 +15,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The module descriptors, which are added to the jars and which no compiler checks. */
 class ModulesIT {
   @ParameterizedTest
-  @ValueSource(strings = {"annotations", "runtime", "canonicalizer", "scenes"})
-  void aLibraryExportsEachOfItsPackages(String library) {
+  @ValueSource(strings = {"annotations", "runtime", "io", "levels", "canonicalizer", "scenes"})
+  void aLibraryExportsAllButItsInternalPackagesToGames(String library) {
     ModuleDescriptor module =
         ModuleFinder.of(Jars.of("scenelink-" + library))
             .find("dev.scenelink." + library)
             .orElseThrow()
             .descriptor();
 
-    assertThat(module.exports().stream().map(ModuleDescriptor.Exports::source))
-        .containsExactlyElementsIn(module.packages());
+    assertThat(
+            module.exports().stream()
+                .filter(export -> !export.isQualified())
+                .map(ModuleDescriptor.Exports::source))
+        .containsExactlyElementsIn(
+            module.packages().stream().filter(name -> !name.contains(".internal")).toList());
   }
 
   @Test

@@ -57,7 +57,7 @@ final class J3oTest {
     ((Node) hub.getChild(0)).attachChild(lamp);
     game.write("hub.j3o", hub);
 
-    assertThat(game.problems().stream().map(each -> each.split(" links")[0]))
+    assertThat(game.problems().stream().map(each -> each.split(" links", 2)[0]))
         .containsExactly(
             "hub.j3o: The field \"door\" of \"Lamp é\" (BillboardControl)",
             "hub.j3o: The field \"door\" of \"Lamp é\" (PointLight)");

@@ -95,7 +95,7 @@ final class J3oValues {
   static String readText(ByteBuffer in, int length) {
     int start = in.position();
     skipBytes(in, length);
-    return new String(in.array(), start, in.position() - start, UTF_8);
+    return new String(in.array(), in.arrayOffset() + start, in.position() - start, UTF_8);
   }
 
   static byte[] string(String text) {
@@ -124,7 +124,7 @@ final class J3oValues {
     int size = value < 0 ? value : (39 - Integer.numberOfLeadingZeros(value)) / 8;
     out.write(size);
     for (int i = size - 1; i >= 0; i--) {
-      out.write(value >>> 8 * i);
+      out.write(value >>> (8 * i));
     }
   }
 }

@@ -136,7 +136,7 @@ public final class WorldMap {
     pins.merge(new Pin(start, link.holder(), from), broken, Boolean::logicalOr);
     if (connection.target() != null) {
       pins.putIfAbsent(new Pin(end, connection.target(), to), false);
-    } else if (broken && !end.isCard()) {
+    } else if (connection.broken() != null && !end.isCard()) {
       pins.put(new Pin(end, "? " + link.target(), connection.broken().code(), to), true);
     }
     boolean within = start.equals(end);

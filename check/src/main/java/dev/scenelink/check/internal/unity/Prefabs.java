@@ -40,6 +40,7 @@ final class Prefabs {
    * @param size how many instances it has at all depths
    * @param whole whether everything that it nests could be read
    */
+  @SuppressWarnings("ArrayRecordComponent") // Prefabs are never compared.
   private record Prefab(long[] numbers, List<Instance> instances, int size, boolean whole) {
     boolean has(long number) {
       return Arrays.binarySearch(numbers, number & Long.MAX_VALUE) >= 0

@@ -36,10 +36,7 @@ final class EntityLevel implements LevelScene {
         };
   }
 
-  /**
-   * Only the components that can hold links are listed. The others get IDs when they need them, so
-   * the progress does not take the removal of a mere marker for a death.
-   */
+  /** Any saved component may be the target of another file's link, so each gets an ID. */
   @Override
   public List<?> spawn(LevelObject object, @Nullable Spawner spawner) {
     Object made = spawner == null ? null : spawner.spawn(object);
@@ -59,7 +56,8 @@ final class EntityLevel implements LevelScene {
     membership.lastingIds.set(entity, object.address().id());
     List<Object> parts = new ArrayList<>(Collections.singleton(membership.world.getEntity(entity)));
     for (Component component : membership.componentsOf(entity)) {
-      if (!membership.manager.linkFieldsOf(component.getClass()).isEmpty()) {
+      if (Membership.isSaved(component)
+          || !membership.manager.linkFieldsOf(component.getClass()).isEmpty()) {
         membership.watches.on(component);
         parts.add(component);
       }

@@ -8,6 +8,7 @@ import com.badlogic.gdx.Files.FileType;
 import com.badlogic.gdx.files.FileHandle;
 import dev.scenelink.io.FileIdentity;
 import dev.scenelink.io.StagedFiles;
+import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.SaveGuard;
 import dev.scenelink.runtime.SceneWriter;
 import java.io.IOException;
@@ -35,6 +36,7 @@ final class JsonSaver {
       for (ArtemisScene scene : scenes) {
         files.put(scene, FileIdentity.of(pathOf(scene)));
       }
+      files.forEach(this::checkFree);
       membership.watches.syncPooled();
       for (ArtemisScene scene : scenes) {
         IntBag entities = scene.entities();
@@ -58,6 +60,22 @@ final class JsonSaver {
     } finally {
       if (interrupted) {
         Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  /** Only files of the same name are asked for their identity, since that is slow. */
+  private void checkFree(ArtemisScene scene, FileIdentity file) {
+    String name = scene.file().name();
+    for (ArtemisScene other : membership.loaded) {
+      if (other.file().name().equalsIgnoreCase(name)
+          && !other.id().equals(scene.id())
+          && other.file().type() != FileType.Classpath
+          && FileIdentity.of(other.file().file().toPath()).equals(file)) {
+        throw new LinkException(
+            String.format(
+                "Nothing was saved. The scenes \"%s\" and \"%s\" both go to %s. Give each a file of its own.",
+                other.id(), scene.id(), file));
       }
     }
   }

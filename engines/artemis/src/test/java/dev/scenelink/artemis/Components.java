@@ -122,6 +122,9 @@ public final class Components {
     @CrossSceneReference public int target = -1;
   }
 
+  @Transient
+  public static final class Stunned extends Component {}
+
   public static final class Hidden extends Component {
     @CrossSceneReference Entity door;
   }

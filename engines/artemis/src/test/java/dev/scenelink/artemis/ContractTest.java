@@ -208,6 +208,16 @@ final class ContractTest {
     }
 
     @Override
+    public boolean linksToOtherGames() {
+      return leverClass != IntLever.class; // An int means an entity of its own world.
+    }
+
+    @Override
+    public boolean savesWhenInterrupted() {
+      return true;
+    }
+
+    @Override
     public void close() {
       run.world.dispose();
     }

@@ -302,7 +302,7 @@ final class FilesTest {
 
     assertThat(assertThrows(LinkException.class, () -> run.scenes.save(hub, dungeon)))
         .hasMessageThat()
-        .contains("\"hub\" and \"dungeon\" both go to");
+        .contains("\"dungeon\" and \"hub\" both go to");
     assertThat(run.file("hub").exists()).isFalse();
   }
 

@@ -73,6 +73,7 @@ public final class StableText {
   }
 
   static void setChildren(JsonValue parent, List<JsonValue> children) {
+    parent.child = null;
     JsonValue previous = null;
     for (JsonValue child : children) {
       child.prev = previous;

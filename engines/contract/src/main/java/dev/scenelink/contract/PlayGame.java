@@ -65,6 +65,18 @@ public interface PlayGame<S> extends Game<S> {
   /** The ID under which a door is saved. */
   LinkId idOf(Object door);
 
+  /** Whether a lever can hold a door of a second game that has the same manager. */
+  default boolean linksToOtherGames() {
+    return true;
+  }
+
+  /**
+   * Whether a save goes ahead on a thread that has been interrupted, as it did in release 1.0.0.
+   */
+  default boolean savesWhenInterrupted() {
+    return false;
+  }
+
   /** Shuts the adapter down, as a game does when it drops its engine. The manager stays open. */
   void close();
 }

@@ -54,7 +54,23 @@ abstract class SavingRules<S> extends TwoScenes<S, PlayGame<S>> {
   }
 
   @Test
+  void anInterruptedSaveThatGoesAheadIsWholeAndLeavesTheThreadInterrupted() throws IOException {
+    assumeTrue(game.savesWhenInterrupted());
+    List<S> scenes = rearrange();
+
+    Thread.currentThread().interrupt();
+    try {
+      game.save(scenes);
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
+
+    assertRearranged();
+  }
+
+  @Test
   void anInterruptedSaveSaysSoAndReplacesNoFile() throws IOException {
+    assumeTrue(!game.savesWhenInterrupted());
     List<S> scenes = rearrange();
     List<String> before = bytesOfAll();
 
@@ -161,6 +177,7 @@ abstract class SavingRules<S> extends TwoScenes<S, PlayGame<S>> {
 
   @Test
   void aSaveThatGivesAnIdToAnotherEnginesObjectSaysSo() throws IOException {
+    assumeTrue(game.linksToOtherGames());
     S hub = load("hub");
     PlayGame<S> other = start(manager, folder);
     Object hatch = other.door(other.load("dungeon", null), "Hatch");

@@ -60,7 +60,11 @@ final class SpatialEdits {
           if (disabled) {
             graph.parking.park(spatial);
           }
-          links.moved(from, to, graph.subtreeOf(spatial).objects);
+          List<Object> objects = graph.subtreeOf(spatial).objects;
+          links.moved(from, to, objects);
+          if (from != to) {
+            graph.known(from).release(objects);
+          }
         });
   }
 
@@ -77,6 +81,9 @@ final class SpatialEdits {
           graph.parking.restoreAll(subtree.spatials);
           graph.parking.restore(spatial);
           spatial.removeFromParent();
+          if (scene != null) {
+            graph.release(scene, subtree.objects);
+          }
         });
   }
 

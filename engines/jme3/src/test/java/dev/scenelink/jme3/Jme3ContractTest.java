@@ -1,5 +1,7 @@
 package dev.scenelink.jme3;
 
+import com.jme3.asset.AssetLoadException;
+import com.jme3.asset.AssetNotFoundException;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.scenelink.contract.Lever;
@@ -9,6 +11,7 @@ import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SceneInstance;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -140,13 +143,26 @@ class Jme3ContractTest extends PlayContract<Node> {
     }
 
     @Override
-    public Node reload(Node scene) {
-      return app.scenes.reload(scene, app.scenes.read(SceneLinkState.sceneIdOf(scene) + ".j3o"));
+    public Node reload(Node scene) throws IOException {
+      try {
+        return app.scenes.reload(scene, app.scenes.read(SceneLinkState.sceneIdOf(scene) + ".j3o"));
+      } catch (AssetLoadException e) {
+        throw new IOException(e);
+      }
     }
 
+    /** The engine has exceptions of its own for what the contract calls an IOException. */
     @Override
     public CompletableFuture<Node> loadInBackground(String id, Executor executor) {
-      return app.scenes.loadInBackground(id + ".j3o", executor);
+      CompletableFuture<Node> result = app.scenes.loadInBackground(id + ".j3o", executor);
+      return Files.exists(fileOf(id))
+          ? result
+          : result.exceptionallyCompose(
+              failure ->
+                  CompletableFuture.failedFuture(
+                      failure instanceof AssetNotFoundException
+                          ? new IOException(failure)
+                          : failure));
     }
 
     @Override
@@ -172,6 +188,16 @@ class Jme3ContractTest extends PlayContract<Node> {
     @Override
     public LinkId idOf(Object door) {
       return app.scenes.scenes.links.idOf(door);
+    }
+
+    @Override
+    public boolean linksToOtherGames() {
+      return false; // A manager serves one application at a time.
+    }
+
+    @Override
+    public boolean savesWhenInterrupted() {
+      return true;
     }
 
     @Override

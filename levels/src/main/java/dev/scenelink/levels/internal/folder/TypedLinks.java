@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the links among the properties of one level's objects. */
 final class TypedLinks {
   private static final Pattern FILE_END =
-      Pattern.compile("\\.(?:tmx|tmj|json|glb|gltf)[ \\t]{0,9}#", Pattern.CASE_INSENSITIVE);
+      Pattern.compile("\\.(?:tmx|tmj|json|glb|gltf|j3o)[ \\t]{0,9}#", Pattern.CASE_INSENSITIVE);
   private static final Pattern LINE_END = Pattern.compile("[\\r\\n]+");
 
   private final FolderProject project;
@@ -130,6 +130,9 @@ final class TypedLinks {
       return in(home, object);
     }
     String id = project.idAt(path);
+    if (FilePaths.extension(path).equals("j3o") && !Content.key(object).isEmpty()) {
+      return Target.of(id, Content.key(object), null); // Only jMonkeyEngine can read that scene.
+    }
     return Target.broken(id, object.trim(), absence(file, id));
   }
 

@@ -68,9 +68,7 @@ final class SaveInspection implements Recorder.SaveChecks {
     String unloaded = search.unloadedSceneOf(value);
     FieldPlace field = binder.classOf(holder).field(SlotRules.nameOf(key));
     boolean optional = field != null && field.optional;
-    if (unloaded == null
-        && !scene.engine().linksWithinScenes()
-        && !(optional && scene.engine().findsEveryObject())) {
+    if (unloaded == null && !scene.engine().linksWithinScenes() && !optional) {
       return; // It is an ordinary value, which the engine saves or empties.
     }
     if (optional) {

@@ -48,7 +48,9 @@ public final class J3oReader {
   /** Reads a level's model, which is never saved. */
   public Node readModel(String asset) {
     ModelKey key = new ModelKey(asset);
-    return (Node) assets.loadAssetFromStream(key, new ByteArrayInputStream(bytesOf(key)));
+    Node root = (Node) assets.loadAssetFromStream(key, new ByteArrayInputStream(bytesOf(key)));
+    root.removeFromParent(); // The loader leaves a file's only scene below a node of its own.
+    return root;
   }
 
   private byte[] bytesOf(ModelKey key) {
@@ -71,6 +73,14 @@ public final class J3oReader {
   public @Nullable String assetOf(Node scene) {
     SceneOrigin origin = origins.get(scene);
     return origin == null ? null : origin.key.getName();
+  }
+
+  /** Only a file of the asset's name is looked at, since that is slow. */
+  boolean wasReadFrom(Node scene, Path file) throws IOException {
+    SceneOrigin origin = origins.get(scene);
+    return origin != null
+        && origin.fileName.equalsIgnoreCase(String.valueOf(file.getFileName()))
+        && origin.isFile(file);
   }
 
   /** What the file held when the scene was read from it or last saved to it. */

@@ -58,6 +58,7 @@ public final class J3oSaver {
       for (Node scene : scenes) {
         Path file = requireNonNull(files.get(scene), "file");
         checkFormat(scene, file);
+        checkFree(scene, file, files);
         places.put(scene, FileIdentity.of(file));
       }
       return links.save(
@@ -144,6 +145,21 @@ public final class J3oSaver {
                 "Scene \"%s\" was not saved. The scene \"%s\" is attached inside it, and your"
                     + " exporter would copy it. Attach it elsewhere, or save to a file or stream.",
                 graph.idOf(scene), graph.idOf(below)));
+      }
+    }
+  }
+
+  /** A scene that this save puts elsewhere gives up the file that it was read from. */
+  private void checkFree(Node scene, Path file, Map<Node, Path> files) throws IOException {
+    for (Node other : graph.openScenes()) {
+      if (!files.containsKey(other)
+          && !graph.idOf(other).equals(graph.idOf(scene))
+          && reader.wasReadFrom(other, file)) {
+        throw new LinkException(
+            String.format(
+                "Scene \"%s\" was not saved. %s is the file of the loaded scene \"%s\". Give each a"
+                    + " file of its own, or unload that one.",
+                graph.idOf(scene), file, graph.idOf(other)));
       }
     }
   }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class SceneOrigin {
   private final AssetManager assets;
   final ModelKey key;
+  final String fileName;
   private final long readAtMillis = System.currentTimeMillis();
   final FileBaseline baseline;
   private @Nullable FileIdentity source;
@@ -25,6 +26,7 @@ final class SceneOrigin {
   SceneOrigin(AssetManager assets, ModelKey key, FileBaseline baseline) {
     this.assets = assets;
     this.key = key;
+    this.fileName = key.getName().substring(key.getName().lastIndexOf('/') + 1);
     this.baseline = baseline;
   }
 

@@ -121,6 +121,18 @@ public final class OpenScene {
         });
   }
 
+  /** Lets go of objects that have been destroyed or moved away. */
+  public void release(List<Object> objects) {
+    for (Object object : objects) {
+      if (object instanceof Spatial) {
+        recorded.remove(object);
+      }
+      if (!lastingIds.isEmpty()) {
+        lastingIds.remove(object);
+      }
+    }
+  }
+
   /** Notes where the objects are that cannot say so themselves. */
   public void expect(Subtree subtree) {
     subtree.objects.forEach(object -> expect(object, requireNonNull(subtree.hostOf(object))));

@@ -299,6 +299,17 @@ public final class SceneGraph implements SceneEngine<Node>, ProgressEngine<Node>
     return subtree;
   }
 
+  /** Lets go of destroyed objects. */
+  public void release(Node scene, List<Object> objects) {
+    OpenScene known = known(scene);
+    known.release(objects);
+    for (Object object : objects) {
+      if (known.remembered.remove(object)) {
+        hosts.forget(object);
+      }
+    }
+  }
+
   /** An object that has moved to another open scene is remembered until that one closes. */
   void forget(Node scene, Object object) {
     Spatial host = hosts.of(object);

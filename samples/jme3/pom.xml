@@ -23,6 +23,15 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-levels</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-plugins</artifactId>
+      <version>${jme3.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-desktop</artifactId>
       <version>${jme3.version}</version>

@@ -9,11 +9,13 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.shadow.DirectionalLightShadowRenderer;
 import com.jme3.system.AppSettings;
+import dev.scenelink.jme3.LinkOverlay;
 import dev.scenelink.jme3.SceneLinkState;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
@@ -56,20 +58,29 @@ public final class Castle extends SimpleApplication {
   public void simpleInitApp() {
     scenes = new SceneLinkState(this);
     stateManager.attach(scenes);
+    scenes.manager().setFrameBudget(2, TimeUnit.MILLISECONDS);
 
     assetManager.registerLocator(folder.toString(), FileLocator.class);
     Shapes shapes = new Shapes(assetManager);
+    Tower tower = new Tower(scenes, shapes);
     try {
-      new RoomBuilder(scenes, shapes).generate(folder);
+      new RoomBuilder(scenes, shapes).generate(folder, tower);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     player = new Player(scenes, shapes);
     rootNode.attachChild(player.body);
     stateManager.attachAll(
-        new Streaming(scenes, player.body, folder),
+        new Streaming(scenes, tower, player.body, folder),
         new Keyboard(player),
-        new LinkOverlay(this, scenes, shapes));
+        new MapLabels(this, scenes, shapes));
+    stateManager.attach(
+        new LinkOverlay(scenes.manager()) {
+          @Override
+          protected Vector3f positionOfScene(String id) {
+            return Room.withAsset(id).middle();
+          }
+        });
     setStage();
   }
 

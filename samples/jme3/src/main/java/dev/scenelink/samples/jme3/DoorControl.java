@@ -15,6 +15,13 @@ public final class DoorControl extends AbstractControl {
 
   boolean open;
 
+  /** For the engine, which then calls {@link #read}. */
+  public DoorControl() {}
+
+  DoorControl(boolean open) {
+    this.open = open;
+  }
+
   @Override
   protected void controlUpdate(float tpf) {
     float y = spatial.getLocalTranslation().y;

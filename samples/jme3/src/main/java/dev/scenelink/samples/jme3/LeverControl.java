@@ -17,6 +17,13 @@ public final class LeverControl extends AbstractControl {
   @CrossSceneReference @Nullable PointLight lamp;
   boolean pulled;
 
+  /** For the engine, which then calls {@link #read}. */
+  public LeverControl() {}
+
+  LeverControl(boolean pulled) {
+    this.pulled = pulled;
+  }
+
   @Override
   protected void controlUpdate(float tpf) {
     if (door != null) {

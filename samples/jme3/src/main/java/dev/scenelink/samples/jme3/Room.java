@@ -27,12 +27,13 @@ enum Room {
     this.floorColor = floorColor;
   }
 
-  String id() {
-    return name().toLowerCase(Locale.ROOT);
+  /** The name of the room's file, which is its scene's id too. */
+  String asset() {
+    return name().toLowerCase(Locale.ROOT) + (this == TOWER ? ".glb" : ".j3o");
   }
 
-  String asset() {
-    return id() + ".j3o";
+  static Room withAsset(String asset) {
+    return valueOf(asset.substring(0, asset.indexOf('.')).toUpperCase(Locale.ROOT));
   }
 
   /** The point of the floor that is this far east and south of the middle. */
@@ -47,7 +48,7 @@ enum Room {
   /** The room's scene, while it is loaded. */
   Optional<Node> in(SceneLinkState scenes) {
     return scenes.loaded().stream()
-        .filter(scene -> id().equals(SceneLinkState.sceneIdOf(scene)))
+        .filter(scene -> asset().equals(SceneLinkState.sceneIdOf(scene)))
         .findAny();
   }
 }

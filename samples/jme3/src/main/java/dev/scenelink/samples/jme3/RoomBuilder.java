@@ -10,20 +10,25 @@ import static dev.scenelink.samples.jme3.Room.VAULT;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.light.PointLight;
-import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
+import com.jme3.scene.control.LightControl;
 import dev.scenelink.jme3.SceneLinkState;
+import dev.scenelink.levels.Level;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Stands in for a level editor: builds all rooms, assigns the levers' fields, and saves. */
+/**
+ * Stands in for a level editor: builds all rooms but the tower, assigns the levers' fields, and
+ * saves.
+ */
 final class RoomBuilder {
   /** The node of a room whose children stop the player. */
   static final String SOLIDS = "Solids";
@@ -51,28 +56,34 @@ final class RoomBuilder {
     this.shapes = shapes;
   }
 
-  void generate(Path folder) throws IOException {
+  void generate(Path folder, Tower tower) throws IOException {
     Map<Node, Path> files = new HashMap<>();
-    for (Room room : Room.values()) {
-      Node scene = scenes.create(room.id());
+    for (Room room : EnumSet.complementOf(EnumSet.of(TOWER))) {
+      Node scene = scenes.create(room.asset());
       rooms.put(room, scene);
       files.put(scene, folder.resolve(room.asset()));
       build(room);
     }
     furnish();
-    wire(HALL, VAULT, GALLERY, 0xe5533d);
-    wire(LIBRARY, TOWER, VAULT, 0x4b8df8);
-    wire(TOWER, CRYPT, VAULT, 0xc667e8);
+
+    LeverControl red = addLever(HALL, 0xe5533d);
+    red.door = addDoor(VAULT, GALLERY, 0xe5533d);
+    red.lamp = addLamp(VAULT);
+
+    // In Blender, the tower's lever has the properties crypt.j3o#Door and crypt.j3o#Lamp.
+    addDoor(CRYPT, VAULT, 0xc667e8);
+    addLamp(CRYPT);
+    scenes.setIdFromName(scene(CRYPT).getChild("Door"));
+    scenes.setIdFromName(scene(CRYPT).getChild("Lamp"));
+
+    Level drawn = tower.load();
+    LeverControl blue = addLever(LIBRARY, 0x4b8df8);
+    blue.door = drawn.get("Door", DoorControl.class);
+    blue.lamp = drawn.get("Lamp", PointLight.class);
 
     scenes.save(files);
     files.keySet().forEach(scenes::unload);
-  }
-
-  /** Puts a lever in one room, for the door by which another is entered from its neighbour. */
-  private void wire(Room leverRoom, Room locked, Room neighbour, int color) {
-    LeverControl lever = addLever(leverRoom, color);
-    lever.door = addDoor(locked, neighbour, color);
-    lever.lamp = addLamp(locked);
+    tower.unload();
   }
 
   private LeverControl addLever(Room room, int color) {
@@ -103,9 +114,12 @@ final class RoomBuilder {
     Vector3f foot = room.at(1.2f, 1.9f);
     solids(room).attachChild(shapes.box(foot, 0.3f, 1.4f, 0.3f, IRON));
     scene(room).attachChild(shapes.ball(foot.add(0, 1.7f, 0), 0.45f, 0xa09a8c));
-    PointLight lamp = new PointLight(foot.add(0, 3, 0.6f), new ColorRGBA(16, 7, 1.2f, 1), 10);
-    lamp.setEnabled(false);
+    PointLight lamp = Shapes.lamp(false);
     scene(room).addLight(lamp);
+    Node flame = new Node("Lamp");
+    flame.setLocalTranslation(foot.add(0, 3, 0.6f));
+    flame.addControl(new LightControl(lamp));
+    scene(room).attachChild(flame);
     return lamp;
   }
 

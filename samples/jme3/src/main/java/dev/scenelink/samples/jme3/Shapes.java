@@ -1,6 +1,7 @@
 package dev.scenelink.samples.jme3;
 
 import com.jme3.asset.AssetManager;
+import com.jme3.light.PointLight;
 import com.jme3.material.Material;
 import com.jme3.material.Materials;
 import com.jme3.math.ColorRGBA;
@@ -8,6 +9,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
+import com.jme3.scene.Spatial;
 import com.jme3.scene.shape.Box;
 import com.jme3.scene.shape.Sphere;
 
@@ -31,22 +33,41 @@ record Shapes(AssetManager assets) {
   Geometry flat(Mesh mesh, Vector3f position, int rgb) {
     Material material = new Material(assets, Materials.UNSHADED);
     material.setColor("Color", color(rgb));
-    return place(mesh, position, material);
-  }
-
-  private Geometry lit(Mesh mesh, Vector3f position, int rgb) {
-    Material material = new Material(assets, Materials.LIGHTING);
-    material.setBoolean("UseMaterialColors", true);
-    material.setColor("Diffuse", color(rgb));
-    material.setColor("Ambient", color(rgb));
-    Geometry shape = place(mesh, position, material);
-    shape.setShadowMode(RenderQueue.ShadowMode.CastAndReceive);
-    return shape;
-  }
-
-  private static Geometry place(Mesh mesh, Vector3f position, Material material) {
     Geometry shape = new Geometry("Shape", mesh, material);
     shape.setLocalTranslation(position);
     return shape;
+  }
+
+  static PointLight lamp(boolean lit) {
+    PointLight lamp = new PointLight(new Vector3f(), new ColorRGBA(16, 7, 1.2f, 1), 10);
+    lamp.setEnabled(lit);
+    return lamp;
+  }
+
+  /** Gives an imported model the game's own materials, in the model's colours. */
+  Spatial repaint(Spatial model) {
+    model.depthFirstTraversal(
+        spatial -> {
+          if (spatial instanceof Geometry shape) {
+            paint(shape, shape.getMaterial().getParamValue("BaseColor"));
+          }
+        });
+    return model;
+  }
+
+  private Geometry lit(Mesh mesh, Vector3f position, int rgb) {
+    Geometry shape = new Geometry("Shape", mesh);
+    shape.setLocalTranslation(position);
+    paint(shape, color(rgb));
+    return shape;
+  }
+
+  private void paint(Geometry shape, ColorRGBA color) {
+    Material material = new Material(assets, Materials.LIGHTING);
+    material.setBoolean("UseMaterialColors", true);
+    material.setColor("Diffuse", color);
+    material.setColor("Ambient", color);
+    shape.setMaterial(material);
+    shape.setShadowMode(RenderQueue.ShadowMode.CastAndReceive);
   }
 }

@@ -18,12 +18,14 @@ final class Streaming extends AbstractAppState {
   private static final float FAR = 21;
 
   private final SceneLinkState scenes;
+  private final Tower tower;
   private final Spatial player;
   private final Path folder;
   private final Map<Room, CompletableFuture<Node>> wanted = new EnumMap<>(Room.class);
 
-  Streaming(SceneLinkState scenes, Spatial player, Path folder) {
+  Streaming(SceneLinkState scenes, Tower tower, Spatial player, Path folder) {
     this.scenes = scenes;
+    this.tower = tower;
     this.player = player;
     this.folder = folder;
   }
@@ -39,21 +41,31 @@ final class Streaming extends AbstractAppState {
       float distance = room.middle().distance(player.getLocalTranslation());
       CompletableFuture<Node> scene = wanted.get(room);
       if (scene == null && distance < NEAR) {
-        wanted.put(room, scenes.loadInBackground(room.asset(), ForkJoinPool.commonPool()));
+        wanted.put(room, approach(room));
       } else if (scene != null && scene.isDone() && distance > FAR) {
         leave(room, scene.join());
       }
     }
   }
 
+  private CompletableFuture<Node> approach(Room room) {
+    return room == Room.TOWER
+        ? tower.loadInBackground(ForkJoinPool.commonPool())
+        : scenes.loadInBackground(room.asset(), ForkJoinPool.commonPool());
+  }
+
   /** The file keeps the state of the room's lever and door, and its links, waiting or not. */
   private void leave(Room room, Node scene) {
+    wanted.remove(room);
+    if (room == Room.TOWER) {
+      tower.unload();
+      return;
+    }
     try {
       scenes.save(scene, folder.resolve(room.asset()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     scenes.unload(scene);
-    wanted.remove(room);
   }
 }

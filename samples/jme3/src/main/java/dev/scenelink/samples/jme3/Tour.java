@@ -63,8 +63,11 @@ final class Tour extends AbstractAppState {
     walkTo(VAULT.middle());
     expect(
         "the hall to be away and the door to stay open", () -> isAway(HALL) && doorOf(VAULT).open);
+    expect("a .j3o to link into the .glb", () -> leverOf(LIBRARY).door == doorOf(TOWER));
     walkTo(TOWER.at(0, -1));
     pull();
+    expect("the .glb to link into a .j3o", () -> leverOf(TOWER).door == doorOf(CRYPT));
+    expect("the crypt's lamp to be lit", () -> scene(CRYPT).getLocalLightList().get(0).isEnabled());
     walkTo(VAULT.middle());
     walkTo(CRYPT.at(-1, 0));
 
@@ -72,6 +75,10 @@ final class Tour extends AbstractAppState {
     expect(
         "the hall to come back as it was left",
         () -> leverOf(HALL).pulled && leverOf(HALL).door == doorOf(VAULT));
+    walkTo(HALL.middle());
+    expect("the tower to be away", () -> isAway(TOWER));
+    walkTo(GALLERY.middle());
+    expect("the tower to come back as it was left", () -> leverOf(TOWER).pulled);
   }
 
   /** Runs the game, and returns once the tour has passed. */

@@ -2,6 +2,7 @@ package dev.scenelink.benchmarks;
 
 import dev.scenelink.benchmarks.canonicalizer.CanonicalizerSection;
 import dev.scenelink.benchmarks.check.CheckSection;
+import dev.scenelink.benchmarks.engines.EngineSection;
 import dev.scenelink.benchmarks.levels.LevelsSection;
 import dev.scenelink.benchmarks.links.LinksSection;
 import dev.scenelink.benchmarks.processor.CompileTime;
@@ -24,6 +25,8 @@ public final class Main {
     sections.put("levels", new LevelsSection());
     sections.put("canonicalizer", new CanonicalizerSection());
     sections.put("scenes", new ScenesSection());
+    sections.put("jme3", EngineSection.jme3());
+    sections.put("artemis", EngineSection.artemis());
     sections.put("check", new CheckSection());
     sections.put("processor", new CompileTime());
 

@@ -10,6 +10,7 @@ import dev.scenelink.canonicalizer.internal.project.EditorWarnings;
 import dev.scenelink.canonicalizer.internal.project.Guard;
 import dev.scenelink.canonicalizer.internal.project.Guards;
 import dev.scenelink.canonicalizer.internal.project.Journal;
+import dev.scenelink.canonicalizer.internal.project.LikeEarlier;
 import dev.scenelink.canonicalizer.internal.project.ReferenceUpdate;
 import dev.scenelink.canonicalizer.internal.project.SingleFile;
 import dev.scenelink.canonicalizer.internal.project.Transaction;
@@ -25,6 +26,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Canonicalizes the scenes and prefabs among and below some paths, on all cores. A file that fails
@@ -67,6 +69,7 @@ public final class ProjectCanonicalizer {
   private final boolean check;
   private final Progress progress;
   private final Function<ScannedFile, byte[]> form;
+  private @Nullable EarlierVersions earlier;
   private int done;
   private int total;
 
@@ -98,6 +101,32 @@ public final class ProjectCanonicalizer {
   /** Does as {@link #check(List, Mode, Progress)}, with options. */
   public static Report check(List<Path> paths, Mode mode, Progress progress, Option... options) {
     return new ProjectCanonicalizer(mode, true, progress, options).run(paths);
+  }
+
+  /**
+   * Gives regenerated files the IDs and order of their earlier versions, as {@link
+   * SceneCanonicalizer#canonicalizeLike} does. A file that has none is canonicalized. The guards
+   * leave alone a baked scene, and a prefab whose new IDs another file refers to already.
+   *
+   * @throws IllegalArgumentException for {@link Mode#UPDATE_REFERENCES}
+   */
+  public static Report rewriteLike(
+      List<Path> paths, EarlierVersions earlier, Mode mode, Progress progress) {
+    return new ProjectCanonicalizer(mode, false, progress).runLike(paths, earlier);
+  }
+
+  /** Reports what {@link #rewriteLike} would do, and writes nothing. */
+  public static Report checkLike(
+      List<Path> paths, EarlierVersions earlier, Mode mode, Progress progress) {
+    return new ProjectCanonicalizer(mode, true, progress).runLike(paths, earlier);
+  }
+
+  private Report runLike(List<Path> paths, EarlierVersions versions) {
+    if (mode == Mode.UPDATE_REFERENCES) {
+      throw new IllegalArgumentException("earlier IDs need no update of references; use GUARDED");
+    }
+    earlier = versions;
+    return run(paths);
   }
 
   private Report run(List<Path> paths) {
@@ -153,7 +182,11 @@ public final class ProjectCanonicalizer {
       return ReferenceUpdate.run(root, files, form, check, this::advance, Transaction.Faults.NONE);
     }
     Guard guard = mode == Mode.GUARDED ? new Guards(root, files) : Guard.NONE;
-    SingleFile single = new SingleFile(form, guard, check);
+    SingleFile plain = new SingleFile(form, guard, check);
+    Function<Path, FileResult> single =
+        earlier == null
+            ? plain::tryCanonicalize
+            : new LikeEarlier(earlier::of, root, files, plain)::tryRewrite;
     List<Path> first = new ArrayList<>();
     List<Path> rest = new ArrayList<>();
     for (Path file : files) {
@@ -164,11 +197,12 @@ public final class ProjectCanonicalizer {
     return results;
   }
 
-  private List<FileResult> runEach(List<Path> files, SingleFile single) throws IOException {
+  private List<FileResult> runEach(List<Path> files, Function<Path, FileResult> single)
+      throws IOException {
     return Workers.map(
         files,
         file -> {
-          FileResult result = single.tryCanonicalize(file);
+          FileResult result = single.apply(file);
           advance();
           return result;
         });

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scenelink.canonicalizer.internal.files.FileResults;
 import dev.scenelink.canonicalizer.internal.ids.CanonicalIds;
+import dev.scenelink.canonicalizer.internal.match.EarlierIds;
+import dev.scenelink.canonicalizer.internal.objects.Snapshot;
 import dev.scenelink.canonicalizer.internal.text.BlockScanner;
 import dev.scenelink.canonicalizer.internal.text.SizeLimit;
 import dev.scenelink.canonicalizer.internal.text.Utf8;
@@ -31,6 +33,18 @@ public final class SceneCanonicalizer {
    */
   public static byte[] canonicalize(byte[] text) {
     return CanonicalIds.canonicalBytes(BlockScanner.scan(text));
+  }
+
+  /**
+   * Returns a regenerated text with the IDs and order of its earlier version, whose documents are
+   * matched with its own by content and place. Nothing else changes, except that a {@code .scene}
+   * file whose IDs are then not canonical says so in its version. A new document never gets an ID
+   * that the earlier version has, or that a dangling reference names.
+   *
+   * @throws MalformedSceneException if either text is refused by {@link #canonicalize(byte[])}
+   */
+  public static byte[] canonicalizeLike(byte[] earlier, byte[] text) {
+    return new EarlierIds(Snapshot.of("the earlier version", earlier), new Snapshot(text)).write();
   }
 
   /**

@@ -23,7 +23,9 @@ final class PackageOrderTest {
 
   /** Each package may use only those before it. */
   private static final List<String> ORDER =
-      List.of("arrays", "text", "ids", "files", "project", "watch", "match", "diff", "merge");
+      List.of(
+          "arrays", "text", "ids", "value", "objects", "match", "files", "project", "watch", "diff",
+          "merge");
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()

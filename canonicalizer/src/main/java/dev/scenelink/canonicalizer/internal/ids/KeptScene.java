@@ -38,7 +38,7 @@ public final class KeptScene {
   }
 
   /** Version 1 has no forwarding notes, and gives an object one link ID at most. */
-  private static boolean needsVersionTwo(ScannedFile file) {
+  public static boolean needsVersionTwo(ScannedFile file) {
     ScannedDocuments documents = file.documents();
     LocalReferences references = file.references();
     BitSet located = new BitSet();

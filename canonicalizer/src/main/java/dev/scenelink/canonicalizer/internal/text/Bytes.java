@@ -41,7 +41,7 @@ public final class Bytes {
   }
 
   /** Finds the first of two bytes, or else the end of the line. */
-  static int findInLine(byte[] text, int from, int one, int other) {
+  public static int findInLine(byte[] text, int from, int one, int other) {
     for (int p = from; ; p += 8) {
       long word = word(text, p);
       long found = matches(word, one) | matches(word, other) | matches(word, '\n');
@@ -99,7 +99,7 @@ public final class Bytes {
   }
 
   /** Skips white space within a line, which includes the CR of a CRLF. */
-  static int skipBlanks(byte[] text, int from) {
+  public static int skipBlanks(byte[] text, int from) {
     int p = from;
     while (p < text.length && isBlank(text[p])) {
       p++;

@@ -1,0 +1,168 @@
+package dev.scenelink.canonicalizer.internal.merge;
+
+import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
+import static java.util.Objects.requireNonNull;
+
+import dev.scenelink.canonicalizer.internal.objects.KeyedList;
+import dev.scenelink.canonicalizer.internal.objects.Overrides;
+import dev.scenelink.canonicalizer.internal.objects.RootOrder;
+import dev.scenelink.canonicalizer.internal.objects.Snapshot;
+import dev.scenelink.canonicalizer.internal.value.Entries;
+import dev.scenelink.canonicalizer.internal.value.Noise;
+import dev.scenelink.canonicalizer.internal.value.Value;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * The documents that one side has deleted and the other still has. An object is deleted or kept
+ * together with all that went with it.
+ */
+final class Deletions {
+  /** The keeper's documents that the other side has deleted. */
+  final BitSet deleted = new BitSet();
+
+  private final Branch keeper;
+  private final Branch deleter;
+  private final Disputes disputes;
+  private final Snapshot file;
+
+  /** The topmost deleted documents whose deletion the keeper disputes. */
+  private final BitSet disputed = new BitSet();
+
+  private int[] topOf = {};
+
+  Deletions(Contest contest, Branch keeper) {
+    this.keeper = keeper;
+    deleter = contest.other(keeper);
+    disputes = contest.disputes();
+    file = keeper.file;
+    for (int d = 0; d < file.count; d++) {
+      if (!deleter.has(file.id(d)) && keeper.inBase(d) != NONE && !hasOnlyLostItsRows(d)) {
+        deleted.set(d);
+      }
+    }
+    if (!deleted.isEmpty()) {
+      findTops();
+      findDisputes();
+    }
+  }
+
+  private boolean hasOnlyLostItsRows(int document) {
+    return KeyedList.linkScript(file, document) != null
+        && deleter.has(file.tree().parentId(document));
+  }
+
+  private void findTops() {
+    topOf = new int[file.count];
+    for (int d : file.tree().topDown) {
+      int parent = file.tree().parent(d);
+      topOf[d] = deleted.get(parent) ? topOf[parent] : d;
+    }
+  }
+
+  private void findDisputes() {
+    List<Integer> upgraded = new ArrayList<>();
+    for (int d : deleted.stream().toArray()) {
+      if (keeper.doubtful.contains(file.id(d))) {
+        dispute(d, d, "renumbered the file, and it is not certain which is");
+      } else if (keeper.changed.get(d)) {
+        Value before = keeper.base.body(keeper.inBase(d));
+        Value now = file.body(d);
+        if (file.format() == 0 ? !isUpgrade(before, now) : !Value.same(before, now)) {
+          dispute(d, d, "changed");
+        } else if (!Value.same(withoutRootOrder(before), withoutRootOrder(now))) {
+          upgraded.add(d);
+        }
+      }
+    }
+    for (int d : keeper.changed.stream().toArray()) {
+      for (int target : keeper.newTargets(d)) {
+        if (deleted.get(target)) {
+          dispute(target, d, "refers to it from");
+        }
+      }
+    }
+    for (int d : upgraded) {
+      if (!disputed.get(topOf[d])) {
+        disputes.note(
+            file,
+            d,
+            deleter.name
+                + " deleted it, so what the editor upgraded in "
+                + keeper.name
+                + " is dropped");
+      }
+    }
+    deleted.stream().filter(d -> disputed.get(topOf[d])).forEach(d -> disputes.explain(file.id(d)));
+  }
+
+  private void dispute(int document, int cause, String deed) {
+    int top = topOf[document];
+    if (!disputed.get(top)) {
+      disputed.set(top);
+      String what = cause == top ? "it" : disputes.names(file).describe(cause);
+      disputes.add(
+          file,
+          top,
+          "",
+          deleter.name + " deleted it, but " + keeper.name + " " + deed + " " + what);
+    }
+  }
+
+  /** Returns the deleted documents that stay if the keeper wins, with all that they refer to. */
+  BitSet restored() {
+    BitSet restored = new BitSet();
+    Deque<Integer> waiting = new ArrayDeque<>(disputed.stream().boxed().toList());
+    while (!waiting.isEmpty()) {
+      int d = waiting.pop();
+      if (deleted.get(d) && !restored.get(d)) {
+        restored.set(d);
+        disputes.explain(file.id(d));
+        waiting.add(topOf[d]);
+        Arrays.stream(file.tree().children(d)).forEach(waiting::add);
+        Arrays.stream(file.targets(d)).forEach(waiting::add);
+      }
+    }
+    return restored;
+  }
+
+  /**
+   * Whether an upgrade of the editor explains a change: every field and override that both versions
+   * have says the same, in the same quotes, and only fields have come or gone.
+   */
+  private static boolean isUpgrade(Value before, Value now) {
+    boolean overrides = now.hasKey(Overrides.LIST);
+    if (!overrides && (!before.isMapping() || !now.isMapping() || now.isIndivisible())) {
+      return now.hasKey("serializedVersion")
+          || now.hasKey(RootOrder.NAME)
+          || (Noise.sameButForRounding(before, now) && before.isQuoted() == now.isQuoted());
+    }
+    Entries earlier =
+        overrides
+            ? KeyedList.OVERRIDES.itemsOf(withoutRootOrder(before))
+            : Entries.fieldsOf(before);
+    Entries later =
+        overrides ? KeyedList.OVERRIDES.itemsOf(withoutRootOrder(now)) : Entries.fieldsOf(now);
+    for (long key : later.keys) {
+      Value old = earlier.get(key);
+      if (old == null ? overrides : !isUpgrade(old, requireNonNull(later.get(key)))) {
+        return false;
+      }
+    }
+    return !overrides || earlier.keys.length == later.keys.length;
+  }
+
+  private static Value withoutRootOrder(Value value) {
+    Value modification = value.field("m_Modification");
+    Value overrides = modification == null ? null : modification.field(Overrides.LIST);
+    if (modification != null && overrides != null) {
+      return value.with(modification.with(withoutRootOrder(overrides)));
+    }
+    return value.without(
+        entry -> entry.hasKey(RootOrder.NAME) || Overrides.path(entry).equals(RootOrder.NAME));
+  }
+}

@@ -1,0 +1,60 @@
+package dev.scenelink.canonicalizer.internal.merge;
+
+import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
+
+import dev.scenelink.canonicalizer.internal.objects.ObjectNames;
+import dev.scenelink.canonicalizer.internal.objects.Snapshot;
+import dev.scenelink.canonicalizer.internal.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The field that is being merged, which a dispute names.
+ *
+ * @param field its path within the document, which is empty for the document as a whole
+ * @param inList whether it lies within an item of an ordinary list
+ * @param override the override that it is, if it is one
+ */
+record Place(
+    Contest contest, long document, String field, boolean inList, @Nullable Value override) {
+  Place field(String name) {
+    return new Place(contest, document, field.isEmpty() ? name : field + "." + name, inList, null);
+  }
+
+  Place override(Value item, String name) {
+    return new Place(contest, document, name, false, item);
+  }
+
+  Place item(int index) {
+    return new Place(contest, document, field + "[" + index + "]", true, null);
+  }
+
+  void dispute(String reason) {
+    Snapshot ours = contest.ours().file;
+    Snapshot file = ours.find(document) != NONE ? ours : contest.other(contest.ours()).file;
+    Disputes disputes = contest.disputes();
+    if (override == null) {
+      disputes.add(file, file.find(document), field, reason);
+    } else {
+      disputes.add(
+          file, file.find(document), disputes.names(file).targetOf(override), field, reason);
+    }
+  }
+
+  /** Reports that each side has given the field another value. */
+  void dispute(@Nullable Value base, @Nullable Value won, @Nullable Value lost) {
+    List<String> parts = new ArrayList<>();
+    for (Branch side : contest.sides()) {
+      Value value = side == contest.winner() ? won : lost;
+      parts.add(side.name + (value == null ? " removed it" : " has " + show(side.file, value)));
+    }
+    dispute(
+        String.join(", ", parts) + (base == null ? "" : "; it was " + show(contest.base(), base)));
+  }
+
+  private String show(Snapshot file, Value value) {
+    String shown = contest.disputes().names(file).show(value);
+    return shown.isEmpty() ? "\"\"" : ObjectNames.shorten(shown);
+  }
+}

@@ -1,0 +1,386 @@
+package dev.scenelink.canonicalizer;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.scenelink.canonicalizer.EditedScene.Thing;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
+final class SceneMergeTest {
+  private static final long ROOM = 10;
+  private static final long YARD = 20;
+  private static final long FIRST = 30;
+  private static final long SECOND = 40;
+  private static final long THIRD = 50;
+
+  /** A yard, and a room with three guards who differ in nothing. */
+  private static String level(Consumer<EditedScene> edit) {
+    EditedScene scene = new EditedScene(false);
+    Thing room = scene.add(scene.root, ROOM, "Room");
+    scene.add(scene.root, YARD, "Yard");
+    for (long guard : List.of(FIRST, SECOND, THIRD)) {
+      scene.add(room, guard, "Guard");
+    }
+    edit.accept(scene);
+    return scene.text();
+  }
+
+  private static Merges.Result merge(Consumer<EditedScene> ours, Consumer<EditedScene> theirs) {
+    return Merges.of(level(scene -> {}), level(ours), level(theirs));
+  }
+
+  /** Merges three versions of a script's fields, in which a bar ends a line. */
+  private static Merges.Result fields(String base, String ours, String theirs) {
+    return Merges.of(asset(base), asset(ours), asset(theirs));
+  }
+
+  private static String asset(String fields) {
+    return Draft.HEAD
+        + "--- !u!114 &11400000\nMonoBehaviour:\n  m_Name: Loot\n"
+        + fields.replace('|', '\n').indent(2);
+  }
+
+  private static String instance(String... overrides) {
+    return Draft.HEAD
+        + "--- !u!1001 &7\nPrefabInstance:\n  m_Modification:\n    m_Modifications:\n"
+        + String.join("", overrides);
+  }
+
+  private static String override(long target, String path, Object value) {
+    return EditedScene.override(target, path, value);
+  }
+
+  @Test
+  void markersStandAroundTheDisputedFieldAlone() {
+    Merges.Result result =
+        merge(
+            s -> {
+              s.get(SECOND).points = 5;
+              s.get(SECOND).x = 9;
+            },
+            s -> s.get(SECOND).points = 7);
+
+    assertThat(result.conflicts())
+        .containsExactly(
+            "Room/Guard[2] (Script 01234567) points: ours has 5, theirs has 7; it was 0");
+    assertThat(result.marked())
+        .isEqualTo("<<<<<<< ours\n  points: 5\n=======\n  points: 7\n>>>>>>> theirs\n");
+    assertThat(result.forTheirs())
+        .isEqualTo(
+            level(
+                s -> {
+                  s.get(SECOND).points = 7;
+                  s.get(SECOND).x = 9;
+                }));
+  }
+
+  @Test
+  void aDeletionConflictsWithAnEditAndEitherCanWin() {
+    Merges.Result result =
+        merge(
+            s -> {
+              s.delete(s.get(ROOM));
+              s.get(YARD).x = 1;
+            },
+            s -> s.get(THIRD).points = 7);
+
+    assertThat(result.conflicts())
+        .containsExactly(
+            "Room: ours deleted it, but theirs changed Room/Guard[3] (Script 01234567)");
+    assertThat(result.forOurs())
+        .isEqualTo(
+            level(
+                s -> {
+                  s.delete(s.get(ROOM));
+                  s.get(YARD).x = 1;
+                }));
+    assertThat(result.forTheirs())
+        .isEqualTo(
+            level(
+                s -> {
+                  s.get(THIRD).points = 7;
+                  s.get(YARD).x = 1;
+                }));
+  }
+
+  @Test
+  void aDeletionConflictsWithANewReference() {
+    Merges.Result result =
+        merge(
+            s -> s.delete(s.get(YARD)),
+            s -> {
+              s.get(FIRST).target = s.get(YARD);
+              s.get(FIRST).points = 2;
+            });
+
+    assertThat(result.conflicts())
+        .containsExactly(
+            "Yard: ours deleted it, but theirs refers to it from Room/Guard[1] (Script 01234567)");
+    assertThat(result.forOurs())
+        .isEqualTo(
+            level(
+                s -> {
+                  s.delete(s.get(YARD));
+                  s.get(FIRST).points = 2;
+                }));
+  }
+
+  @Test
+  void aDeletionWinsOverAnUpgradeAndSaysSo() {
+    String base = level(s -> {});
+    String upgraded = base.replace("  m_Name: Yard\n", "  m_Name: Yard\n  m_Icon: 0\n");
+
+    Merges.Result result = Merges.of(base, level(s -> s.delete(s.get(YARD))), upgraded);
+
+    assertThat(result.clean()).isEqualTo(level(s -> s.delete(s.get(YARD))));
+    assertThat(result.notes())
+        .containsExactly("Yard: ours deleted it, so what the editor upgraded in theirs is dropped");
+  }
+
+  @Test
+  void rootsAddedOnBothSidesGetRootOrdersOfTheirOwn() {
+    String text = merge(s -> s.add(s.root, 60, "Sun"), s -> s.add(s.root, 70, "Moon")).clean();
+
+    assertThat(text)
+        .isAnyOf(
+            level(
+                s -> {
+                  s.add(s.root, 60, "Sun");
+                  s.add(s.root, 70, "Moon");
+                }),
+            level(
+                s -> {
+                  s.add(s.root, 70, "Moon");
+                  s.add(s.root, 60, "Sun");
+                }));
+  }
+
+  @Test
+  void twoReorderingsConflict() {
+    Merges.Result result =
+        merge(s -> s.get(FIRST).moveTo(s.get(ROOM)), s -> s.get(SECOND).moveTo(s.get(ROOM)));
+
+    assertThat(result.conflicts())
+        .containsExactly("Room (Transform) m_Children: the two sides put it in different orders");
+    assertThat(result.forTheirs()).isEqualTo(level(s -> s.get(SECOND).moveTo(s.get(ROOM))));
+  }
+
+  @Test
+  void movesIntoEachOtherConflict() {
+    Merges.Result result =
+        merge(s -> s.get(ROOM).moveTo(s.get(YARD)), s -> s.get(YARD).moveTo(s.get(ROOM)));
+
+    assertThat(result.conflicts().toString()).contains("its own ancestor");
+    assertThat(result.forOurs()).isEqualTo(level(s -> s.get(ROOM).moveTo(s.get(YARD))));
+  }
+
+  @Test
+  void theSameChildAddedTwiceConflictsUnlessTheTwoStandApart() {
+    Merges.Result same =
+        merge(
+            s -> s.add(s.get(YARD), 60, "Well"),
+            s -> s.get(ROOM).target = s.add(s.get(YARD), 70, "Well"));
+    Merges.Result apart =
+        merge(s -> s.add(s.get(YARD), 60, "Coin").x = 1, s -> s.add(s.get(YARD), 70, "Coin").x = 2);
+
+    assertThat(same.conflicts().toString()).contains("Yard/Well: both sides added it");
+    assertThat(same.forOurs())
+        .isEqualTo(level(s -> s.get(ROOM).target = s.add(s.get(YARD), 60, "Well")));
+    assertThat(Texts.ids(apart.clean())).containsAtLeast(60L, 70L);
+    assertThat(apart.notes()).hasSize(1);
+  }
+
+  @Test
+  void theSameComponentAddedTwiceConflicts() {
+    String theirs = level(s -> {}).replace("&22", "&23").replace("fileID: 22", "fileID: 23");
+
+    Merges.Result result =
+        Merges.of(level(s -> s.get(YARD).scripted = false), level(s -> {}), theirs);
+
+    assertThat(result.conflicts().toString())
+        .contains("Yard (Script 01234567): both sides added it");
+    assertThat(result.forTheirs()).isEqualTo(theirs);
+  }
+
+  @Test
+  void oneIdForDifferentClassesConflicts() {
+    Merges.Result result =
+        merge(
+            s -> s.add(s.get(YARD), 60, "Well"),
+            s -> s.add(s.get(ROOM), 60, "Chair").instance = true);
+
+    assertThat(result.conflicts().toString()).contains("gave the ID 60 to different things");
+    assertThat(result.forOurs()).isEqualTo(level(s -> s.add(s.get(YARD), 60, "Well")));
+  }
+
+  @Test
+  void anEditFindsItsGuardInARenumberedFileOrConflicts() {
+    Consumer<EditedScene> apart =
+        s -> List.of(FIRST, SECOND, THIRD).forEach(id -> s.get(id).x = id.intValue());
+    Consumer<EditedScene> delete = s -> s.delete(s.get(FIRST));
+    Consumer<EditedScene> edit = s -> s.get(SECOND).points = 9;
+    Function<Consumer<EditedScene>, String> canonical = each -> Texts.canonical(level(each));
+
+    assertThat(
+            Merges.of(
+                    canonical.apply(apart),
+                    canonical.apply(apart.andThen(delete)),
+                    canonical.apply(apart.andThen(edit)))
+                .clean())
+        .isEqualTo(canonical.apply(apart.andThen(delete).andThen(edit)));
+    assertThat(
+            Merges.of(canonical.apply(s -> {}), canonical.apply(delete), canonical.apply(edit))
+                .conflicts()
+                .toString())
+        .contains("it is not certain which");
+  }
+
+  @Test
+  void vectorsStayWholeAndNoiseYieldsToAnEdit() {
+    assertThat(fields("at: {x: 0, y: 0}", "at: {x: 1, y: 0}", "at: {x: 0, y: 1}").conflicts())
+        .hasSize(1);
+    assertThat(fields("at: {x: 0, y: 2}", "at: {x: -0, y: 2.0000002}", "at: {x: 0, y: 3}").clean())
+        .isEqualTo(asset("at: {x: 0, y: 3}"));
+    assertThat(fields("drag: 0.00001", "drag: 0.00002", "drag: 0.5").conflicts()).hasSize(1);
+  }
+
+  @Test
+  void wrappingIsNoChangeAndUntouchedLinesKeepTheirBytes() {
+    assertThat(
+            fields(
+                    "text: a b|odd:   'x'  |n: 1",
+                    "text: a|  b|odd:   'x'  |n: 2",
+                    "text: c|odd:   'x'  |n: 1")
+                .clean())
+        .isEqualTo(asset("text: c|odd:   'x'  |n: 2"));
+  }
+
+  @Test
+  void listsMergeItemByItem() {
+    assertThat(fields("l: [a, b, c]", "l: [x, a, b, c]", "l: [a, b, z]").clean())
+        .isEqualTo(asset("l: [x, a, b, z]"));
+    assertThat(fields("l: [0, 0]", "l: [1, 0]", "l: [0, 1]").clean()).isEqualTo(asset("l: [1, 1]"));
+    assertThat(fields("l:|- a", "l:|- a|- b", "l:|- a|- c").clean())
+        .isEqualTo(asset("l:|- a|- b|- c"));
+    assertThat(fields("l:|- m: 1|  n: 1", "l:|- m: 2|  n: 1", "l:|- m: 1|  n: 2").clean())
+        .isEqualTo(asset("l:|- m: 2|  n: 2"));
+  }
+
+  @Test
+  void aListConflictsWhereOnlyAGuessCouldMergeIt() {
+    // Which zero went? Was the item moved or deleted? Which value has the key? Which value is
+    // whose?
+    assertThat(fields("l: [0, 0, 0]", "l: [0, 0]", "l: [5, 0, 0]").conflicts()).isNotEmpty();
+    assertThat(fields("l: [a, b, c, d]", "l: [b, c, d, a]", "l: [b, c, d]").conflicts())
+        .isNotEmpty();
+    assertThat(fields("l: []", "l:|- name: a|  v: 1", "l:|- name: a|  v: 2").conflicts())
+        .isNotEmpty();
+    assertThat(fields("l: []", "l:|- _Gloss: 1", "l:|- _Gloss: 2").conflicts()).isNotEmpty();
+    assertThat(fields("k: [a]|v: [1]", "k: [a, b]|v: [1, 2]", "k: [a, c]|v: [1, 2]").conflicts())
+        .isNotEmpty();
+  }
+
+  @Test
+  void overridesAreKeyedAndStaySorted() {
+    String name = override(5, "m_Name", "Door");
+
+    assertThat(
+            Merges.of(
+                    instance(name),
+                    instance(name, override(9, "b", 1)),
+                    instance(name, override(7, "a", 1)))
+                .clean())
+        .isEqualTo(instance(name, override(7, "a", 1), override(9, "b", 1)));
+    Merges.Result clash =
+        Merges.of(
+            instance(name),
+            instance(name, override(7, "a", 1)),
+            instance(name, override(7, "a", 2)));
+    assertThat(clash.conflicts()).containsExactly("Door (part 7) a: ours has 1, theirs has 2");
+    assertThat(clash.marked())
+        .isEqualTo("<<<<<<< ours\n      value: 1\n=======\n      value: 2\n>>>>>>> theirs\n");
+  }
+
+  @Test
+  void overridesOfOneRotationOrOfAResizedArrayAreNotMixed() {
+    String name = override(5, "m_Name", "Door");
+    for (List<String> paths :
+        List.of(
+            List.of("m_LocalRotation.x", "m_LocalRotation.y"),
+            List.of("l.Array.size", "l.Array.data[2]"))) {
+      String ours = instance(name, override(7, paths.get(0), 1));
+
+      Merges.Result result =
+          Merges.of(instance(name), ours, instance(name, override(7, paths.get(1), 1)));
+
+      assertThat(result.conflicts()).hasSize(1);
+      assertThat(result.forOurs()).isEqualTo(ours);
+    }
+  }
+
+  @Test
+  void removingAPrefabsComponentConflictsWithOverridingIt() {
+    String name = override(5, "m_Name", "Door");
+    String none = "    m_RemovedComponents: []\n";
+    String removed =
+        instance(
+            name,
+            "    m_RemovedComponents:\n    - {fileID: 7, guid: " + Texts.GUID + ", type: 3}\n");
+    String overridden = instance(name, override(7, "speed", 1), none);
+
+    Merges.Result result = Merges.of(instance(name, none), removed, overridden);
+
+    assertThat(result.conflicts())
+        .containsExactly("Door (part 7) speed: ours removed that part, but theirs overrode it");
+    assertThat(result.forOurs()).isEqualTo(removed);
+    assertThat(result.forTheirs()).isEqualTo(overridden);
+  }
+
+  @Test
+  void aFaultThatASideHadIsTolerated() {
+    assertThat(
+            fields(
+                    "to: {fileID: 9}|a: 1|b: 1",
+                    "to: {fileID: 9}|a: 2|b: 1",
+                    "to: {fileID: 9}|a: 1|b: 2")
+                .clean())
+        .isEqualTo(asset("to: {fileID: 9}|a: 2|b: 2"));
+  }
+
+  @Test
+  void lineEndingsAndAByteOrderMarkMergeLikeValues() {
+    String ours = "\uFEFF" + asset("a: 2|b: é").replace("\n", "\r\n");
+
+    assertThat(Merges.of(asset("a: 1|b: é"), ours, asset("a: 1|b: ü").stripTrailing()).clean())
+        .isEqualTo("\uFEFF" + asset("a: 2|b: ü").stripTrailing().replace("\n", "\r\n"));
+  }
+
+  @Test
+  void aFileThatBothSidesAddedHasAnEmptyBase() {
+    assertThat(Merges.of("", asset("a: 1|b: 1"), asset("a: 1|b: 2")).marked())
+        .isEqualTo("<<<<<<< ours\n  b: 1\n=======\n  b: 2\n>>>>>>> theirs\n");
+  }
+
+  @Test
+  void aBaseWithMarkersMergesOnlyIfTheSidesSettledItAlike() {
+    String base = asset("b: 1") + "<<<<<<<<< ours\n  a: 1\n=========\n  a: 2\n>>>>>>>>> theirs\n";
+
+    assertThat(Merges.of(base, asset("b: 5|a: 1"), asset("b: 1|a: 1|c: 1")).clean())
+        .isEqualTo(asset("b: 5|a: 1|c: 1"));
+    assertThat(Merges.of(base, asset("b: 5|a: 1"), asset("b: 1|a: 2")).marked())
+        .isEqualTo("<<<<<<< ours\n  a: 1\n=======\n  a: 2\n>>>>>>> theirs\n");
+  }
+
+  @Test
+  void aRefusalNamesTheSideAndTheLine() {
+    var refusal =
+        assertThrows(
+            MalformedSceneException.class,
+            () -> Merges.of(asset("a: 1"), asset("a: 2"), asset("a: 1") + "<<<<<<< HEAD\n"));
+
+    assertThat(refusal).hasMessageThat().startsWith("in theirs, line 7: merge conflict marker");
+  }
+}

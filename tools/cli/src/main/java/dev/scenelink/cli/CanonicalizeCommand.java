@@ -2,6 +2,7 @@ package dev.scenelink.cli;
 
 import static dev.scenelink.cli.SceneLink.refuseIf;
 
+import dev.scenelink.canonicalizer.EarlierVersions;
 import dev.scenelink.canonicalizer.FileResult;
 import dev.scenelink.canonicalizer.FileResult.Status;
 import dev.scenelink.canonicalizer.ProjectCanonicalizer;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -47,6 +49,13 @@ final class CanonicalizeCommand implements Callable<Integer> {
   private boolean renumber;
 
   @Option(
+      names = "--like",
+      paramLabel = "OLD",
+      description =
+          "Give regenerated files their earlier IDs and order, from a file, a folder of the same layout, or a Git revision.")
+  private @Nullable String like;
+
+  @Option(
       names = "--stdin-paths",
       description = "Read more paths from standard input: UTF-8, one to a line or ended by NUL.")
   private boolean stdinPaths;
@@ -74,6 +83,9 @@ final class CanonicalizeCommand implements Callable<Integer> {
         "- stands for one file, on its own");
     refuseIf(piped && renumber, "--renumber needs a file; it cannot be used with -");
     refuseIf(piped && json && !check, "- needs standard output, so --json needs --check with it");
+    refuseIf(
+        like != null && (piped || renumber || updateReferences),
+        "--like cannot be used with -, --renumber or --update-references");
     if (stdinPaths) {
       paths.addAll(PathList.read(in));
     }
@@ -103,6 +115,12 @@ final class CanonicalizeCommand implements Callable<Integer> {
             ? new ProjectCanonicalizer.Option[] {ProjectCanonicalizer.Option.RENUMBER}
             : new ProjectCanonicalizer.Option[0];
     try (TerminalProgress progress = new TerminalProgress(out)) {
+      if (like != null) {
+        EarlierVersions earlier = LikeOption.find(like, paths);
+        return check
+            ? ProjectCanonicalizer.checkLike(paths, earlier, mode, progress)
+            : ProjectCanonicalizer.rewriteLike(paths, earlier, mode, progress);
+      }
       return check
           ? ProjectCanonicalizer.check(paths, mode, progress, options)
           : ProjectCanonicalizer.rewrite(paths, mode, progress, options);

@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete.GenerateCompletion;
 import picocli.CommandLine;
@@ -20,7 +21,7 @@ import picocli.CommandLine.ScopeType;
 /** The entry point, and what all subcommands share. */
 @Command(
     name = "scenelink",
-    description = "Keeps scene files canonical, and checks the links between them.",
+    description = "Canonicalizes, compares and merges scene files, and checks their links.",
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
     sortOptions = false,
@@ -45,10 +46,21 @@ final class SceneLink {
   }
 
   static int run(InputStream in, PrintStream out, PrintStream err, String... args) {
+    if (GitDiff.isCalledBy(args)) {
+      return GitDiff.run(List.of(args).subList(2, args.length), out, err);
+    }
     CommandLine command = new CommandLine(new SceneLink());
-    command.addSubcommand(new CanonicalizeCommand(in, out, err));
-    // Each subcommand slows the start, which hooks and diffs pay for with every file.
-    if (args.length == 0 || !args[0].equals("canonicalize")) {
+    // Each subcommand slows the start, which hooks and merges pay for with every file.
+    String name = args.length == 0 ? "" : args[0];
+    if (!name.equals("merge")) {
+      command.addSubcommand(new CanonicalizeCommand(in, out, err));
+    }
+    if (!name.equals("canonicalize")) {
+      command.addSubcommand(new MergeCommand(err));
+    }
+    if (!name.equals("canonicalize") && !name.equals("merge")) {
+      command.addSubcommand(new DiffCommand(out));
+      command.addSubcommand(new GitCommand(out));
       command.addSubcommand(new WatchCommand(out));
       command.addSubcommand(new CheckCommand(in, out, err));
       command.addSubcommand(new GraphCommand(out, err));

@@ -158,10 +158,15 @@ final class LauncherIT {
         }
         complete_line 'scenelink can'
         complete_line 'scenelink canonicalize --upd'
+        complete_line 'scenelink canonicalize --li'
+        complete_line 'scenelink diff --j'
+        complete_line 'scenelink merge --th'
+        complete_line 'scenelink git i'
         """;
 
     Run run = Run.process(new ProcessBuilder("/bin/bash", "-c", script).directory(home.toFile()));
 
-    assertThat(run.out()).isEqualTo("canonicalize\n--update-references\n");
+    assertThat(run.out())
+        .isEqualTo("canonicalize\n--update-references\n--like\n--json\n--theirs\ninstall\n");
   }
 }

@@ -73,19 +73,6 @@ final class RecipesIT {
   }
 
   @Test
-  void aDiffShowsEditsAndNotNewIds() throws Exception {
-    succeed(recipe("Readable diffs"));
-    succeed("cp ../messy " + SCENE + "; git add *.unity; git commit -m First");
-
-    String diff =
-        succeed("sed 's/&2/\\&77/; s/Café/Inn/' ../messy >" + SCENE + "; cd tools; git diff -U0");
-
-    assertThat(diff).endsWith("\n-  m_Name: Café\n+  m_Name: Inn\n");
-    assertThat(diff).doesNotContain("&77");
-    assertThat(succeed("echo '<<<<<<< HEAD' >>" + SCENE + "; git diff")).contains("+<<<<<<< HEAD");
-  }
-
-  @Test
   void theGradleTasksRewriteAndCheck() throws Exception {
     String gradle = "gradle --offline --no-daemon ";
     Files.writeString(game.resolve("build.gradle"), "plugins { id 'java' }\n" + recipe("Gradle"));

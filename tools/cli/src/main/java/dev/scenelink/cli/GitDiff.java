@@ -1,0 +1,60 @@
+package dev.scenelink.cli;
+
+import dev.scenelink.canonicalizer.AssetNames;
+import dev.scenelink.canonicalizer.Change;
+import dev.scenelink.canonicalizer.MalformedSceneException;
+import dev.scenelink.canonicalizer.SceneDiff;
+import dev.scenelink.canonicalizer.internal.text.SizeLimit;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * The diff program that Git runs for each changed file. Git's arguments need no parser, and doing
+ * without one halves the time to start.
+ */
+final class GitDiff {
+  // Git gives a path; a file, a hash and a mode for each version; and perhaps a new path.
+  private static final int OLD_FILE = 1;
+  private static final int NEW_FILE = 4;
+  private static final int NEW_PATH = 7;
+
+  private GitDiff() {}
+
+  /** Git gives one argument for a file that is in conflict, and otherwise seven or more. */
+  static boolean isCalledBy(String[] args) {
+    int given = args.length - 2;
+    return (given == 1 || given >= NEW_PATH) && args[0].equals("git") && args[1].equals("diff");
+  }
+
+  static int run(List<String> arguments, PrintStream out, PrintStream err) {
+    if (arguments.size() == 1) {
+      out.println("* Unmerged path " + arguments.get(0));
+      return SceneLink.SUCCESS;
+    }
+    String oldPath = arguments.get(0);
+    String path = arguments.size() > NEW_PATH ? arguments.get(NEW_PATH) : oldPath;
+    try {
+      byte[] old = read(arguments.get(OLD_FILE));
+      byte[] now = read(arguments.get(NEW_FILE));
+      List<Change> changes = SceneDiff.between(old, now, AssetNames.around(Path.of(path)));
+      out.println("diff --scenelink a/" + oldPath + " b/" + path);
+      ChangeLines.print(changes, ChangeLines.suitsColor(), out);
+      if (changes.isEmpty()) {
+        out.println("No object has changed.");
+      }
+      return SceneLink.SUCCESS;
+    } catch (IOException | MalformedSceneException | InvalidPathException e) {
+      err.println("scenelink: " + path + " is shown by lines: " + e.getMessage());
+      return SceneLink.ERROR;
+    }
+  }
+
+  private static byte[] read(String file) throws IOException {
+    return file.equals("/dev/null") || file.equals("nul")
+        ? new byte[0]
+        : SizeLimit.read(Path.of(file));
+  }
+}

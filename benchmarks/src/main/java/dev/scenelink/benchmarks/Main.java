@@ -1,6 +1,7 @@
 package dev.scenelink.benchmarks;
 
 import dev.scenelink.benchmarks.canonicalizer.CanonicalizerSection;
+import dev.scenelink.benchmarks.canonicalizer.MergeSection;
 import dev.scenelink.benchmarks.check.CheckSection;
 import dev.scenelink.benchmarks.engines.EngineSection;
 import dev.scenelink.benchmarks.levels.LevelsSection;
@@ -24,6 +25,7 @@ public final class Main {
     sections.put("links", new LinksSection());
     sections.put("levels", new LevelsSection());
     sections.put("canonicalizer", new CanonicalizerSection());
+    sections.put("merge", new MergeSection());
     sections.put("scenes", new ScenesSection());
     sections.put("jme3", EngineSection.jme3());
     sections.put("artemis", EngineSection.artemis());

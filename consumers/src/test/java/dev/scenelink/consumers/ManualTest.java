@@ -19,6 +19,12 @@ class ManualTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"gradle-settings-snippet", "gradle-snippet"})
+  void theReadmeHasTheGradleLinesThatAreBuilt(String marker) throws IOException {
+    assertThat(read("README.md")).contains(flatten(Manual.snippet("docs/builds.md", marker)));
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "consumers/src/it/kotlin/pom.xml",

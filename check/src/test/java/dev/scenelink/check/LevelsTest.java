@@ -98,6 +98,26 @@ final class LevelsTest {
         .containsMatch("^yard.gltf:2: .*\"Bell\".* nearest is \"Door\"");
   }
 
+  @Test
+  void aLevelMayLeadToANamedSpatial() throws IOException {
+    game.write("assets/rooms/tower.gltf", Editors.gltf("Lever", "crypt.j3o#Thing"));
+    assertThat(game.causes()).containsExactly("missing_scene");
+
+    game.scene("assets/rooms/crypt.j3o", "crypt", DOOR);
+    assertThat(game.problems().get(0)).contains("has the scene id \"crypt\", and a level knows");
+
+    game.scene("assets/rooms/crypt.j3o", "rooms/crypt.j3o", DOOR);
+    assertThat(game.problems().get(0)).contains("setIdFromName");
+
+    Files.delete(game.folder.resolve("assets/rooms/crypt.j3o"));
+    game.scene(
+        "generated/rooms/crypt.j3o", "rooms/crypt.j3o", LinkId.derive("rooms/crypt.j3o", "Thing"));
+    assertThat(game.problems()).isEmpty();
+
+    game.write("assets/rooms/tower.gltf", Editors.gltf("Lever", "crypt.j3o#Thin"));
+    assertThat(game.problems().get(0)).contains("The nearest is \"Thing\".");
+  }
+
   @InEachFormat
   void aRecordMayLeadIntoAnEditorsLevel(String format) throws IOException {
     game.write("castle.ldtk", Editors.ldtk(Editors.DUNGEON, Editors.DOOR_IID));

@@ -89,6 +89,7 @@ public final class Formats implements OtherFormats {
       }
     }
     UnityReader.read(unity, survey);
+    // Levels come after the .j3o files, into which they may link.
     LevelReader.read(levels, tiledLinks, survey);
     for (Path folder :
         candidates.stream().map(each -> each.file().resolveSibling("")).distinct().toList()) {

@@ -10,8 +10,10 @@ import dev.scenelink.check.internal.model.Outline;
 import dev.scenelink.check.internal.model.Outline.Format;
 import dev.scenelink.check.internal.model.Survey;
 import dev.scenelink.check.internal.model.Survey.EditorLevel;
+import dev.scenelink.check.internal.model.Wording;
 import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.LevelSettings;
+import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
@@ -44,6 +46,7 @@ final class ReadLevels {
   private final Survey survey;
   private final LevelFaults faults;
   private final Elsewhere elsewhere;
+  private final SpatialLinks spatials;
   private final List<Unfollowed> unfollowed = new ArrayList<>();
   private final Map<String, LevelInfo> places = new HashMap<>();
 
@@ -57,6 +60,7 @@ final class ReadLevels {
   ReadLevels(Survey survey, LevelFaults faults) {
     this.survey = survey;
     this.faults = faults;
+    this.spatials = new SpatialLinks(survey.scenes);
     this.elsewhere = new Elsewhere(survey.scenes);
   }
 
@@ -144,6 +148,9 @@ final class ReadLevels {
 
   private Connection follow(Unfollowed it) {
     String problem = it.reference.problem();
+    if (problem == null && FilePaths.extension(it.reference.scene()).equals("j3o")) {
+      return followToSpatial(it);
+    }
     LevelInfo level = levelWithId(it.opened.project, it.reference.scene());
     if (level == null) {
       return broken(it, null, Cause.MISSING_SCENE, String.valueOf(problem));
@@ -174,6 +181,15 @@ final class ReadLevels {
     }
     Cause cause = found.isEmpty() ? Cause.MISSING_TARGET : Cause.AMBIGUOUS_TARGET;
     return broken(it, to.scene(), cause, String.valueOf(content.problemOf(it.reference.target())));
+  }
+
+  private Connection followToSpatial(Unfollowed it) {
+    String path = FilePaths.resolve(Wording.slashed(it.opened.home), it.reference.scene());
+    SpatialLinks.Result end = spatials.follow(path, it.reference.target());
+    Cause cause = end.scene() == null ? Cause.MISSING_SCENE : Cause.MISSING_TARGET;
+    return end.target() == null
+        ? broken(it, end.scene(), cause, end.problem())
+        : new Connection(it.from, it.link, end.scene(), end.target(), null);
   }
 
   /** The scene of a broken link is what the designer typed, which may be another level's name. */

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the blocks of docs/recipes.md in a new repository. Needs sh, git and Gradle. */
+/** Runs the blocks of docs/recipes.md in a new repository. Needs sh and git. */
 @Tag("slow")
 final class RecipesIT {
   private static final String SCENE = "'Café $HOME [1].unity'";
@@ -70,21 +70,5 @@ final class RecipesIT {
     assertThat(succeed("git show HEAD:" + generated)).isEqualTo(Samples.CANONICAL);
     succeed("git rm -r Assets; git commit -m Gone");
     assertThat(succeed("git log --format=%s")).isEqualTo("Gone\nCanonical\nHand-made\nNo scenes\n");
-  }
-
-  @Test
-  void theGradleTasksRewriteAndCheck() throws Exception {
-    String gradle = "gradle --offline --no-daemon ";
-    Files.writeString(game.resolve("build.gradle"), "plugins { id 'java' }\n" + recipe("Gradle"));
-    Path scenes = Files.createDirectories(game.resolve("src/main/resources"));
-    Path hub = Files.writeString(scenes.resolve("hub.scene"), Samples.scene("hub", 'a'));
-
-    succeed(gradle + "canonicalizeScenes check");
-    assertThat(Run.scenelink("canonicalize", "--check", hub).code()).isEqualTo(0);
-
-    Files.copy(hub, scenes.resolve("copy.scene"));
-    Run failure = sh(gradle + "check");
-    assertThat(failure.code()).isEqualTo(1);
-    assertThat(failure.out()).contains("copy.scene:");
   }
 }

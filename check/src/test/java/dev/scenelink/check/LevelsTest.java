@@ -103,10 +103,10 @@ final class LevelsTest {
     game.write("assets/rooms/tower.gltf", Editors.gltf("Lever", "crypt.j3o#Thing"));
     assertThat(game.causes()).containsExactly("missing_scene");
 
-    game.scene("assets/rooms/crypt.j3o", "crypt", DOOR);
+    game.scene("assets/rooms/crypt.j3o", "crypt", Game.DOOR);
     assertThat(game.problems().get(0)).contains("has the scene id \"crypt\", and a level knows");
 
-    game.scene("assets/rooms/crypt.j3o", "rooms/crypt.j3o", DOOR);
+    game.scene("assets/rooms/crypt.j3o", "rooms/crypt.j3o", Game.DOOR);
     assertThat(game.problems().get(0)).contains("setIdFromName");
 
     Files.delete(game.folder.resolve("assets/rooms/crypt.j3o"));

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.scenelink.annotations.CrossSceneReference;
+import dev.scenelink.annotations.Formerly;
 import dev.scenelink.annotations.SceneComponent;
 import dev.scenelink.scenes.Game.Door;
 import java.io.IOException;
@@ -30,6 +31,18 @@ final class ClassChangesTest {
   @SceneComponent("paired")
   static class Paired {
     final Door[] doors = new Door[2];
+  }
+
+  enum State {
+    SHUT,
+    @Formerly("AJAR")
+    OPEN
+  }
+
+  @SceneComponent("hatch")
+  static class Hatch {
+    @Formerly("position")
+    State state = State.SHUT;
   }
 
   private final Fixture game = new Fixture();
@@ -99,5 +112,14 @@ final class ClassChangesTest {
 
     assertThat(assertThrows(SceneFormatException.class, () -> game.read(text)).reason())
         .contains("Write a reference");
+  }
+
+  @Test
+  void aFieldAndAConstantLoadUnderTheirEarlierNamesAndAreSavedUnderTheNew() throws IOException {
+    Scene scene = game.load(Fixture.sceneWith("hatch", "position: AJAR"));
+
+    assertThat(scene.get("Thing").get(Hatch.class).state).isEqualTo(State.OPEN);
+    assertThat(scene.warnings()).isEmpty();
+    assertThat(game.save(scene)).contains("  m_Script: hatch\n  state: OPEN\n---");
   }
 }

@@ -122,4 +122,13 @@ final class FormatTest {
           .isEqualTo(document.body().contains("\\") ? null : YamlReader.read(document.body(), 1));
     }
   }
+
+  @Test
+  void aReferenceInQuotesStillLoadsOnceItsFileIsCanonicalized() throws IOException {
+    String typed = Fixture.sceneWith("panel", "place: {fileID: \"2\"}");
+
+    GameObject thing = game.load(SceneCanonicalizer.canonicalizeYaml(typed)).get("Thing");
+
+    assertThat(thing.get(Panel.class).place).isSameInstanceAs(thing.transform());
+  }
 }

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.scenelink.runtime.LinkException;
+import dev.scenelink.scenes.Game.Panel;
 import dev.scenelink.scenes.Game.Sign;
 import java.io.IOException;
 import java.io.InputStream;
@@ -94,5 +95,17 @@ final class LimitsTest {
     scene.spawn("Book").add(new Sign()).text = book;
 
     assertThat(game.reload(scene).get("Book").get(Sign.class).text.equals(book)).isTrue();
+  }
+
+  @Test
+  void aLinkInASlotPastTheLastIsRefusedWithTheLimit() {
+    Scene hub = game.scenes.create("hub");
+    Panel panel = hub.spawn("Panel").add(new Panel());
+    panel.anything = new Object[(1 << 20) + 1];
+    panel.anything[1 << 20] = game.scenes.create("dungeon").spawn("Gate");
+
+    assertThat(assertThrows(LinkException.class, () -> game.save(hub)))
+        .hasMessageThat()
+        .contains("a slot is a number from 0 to 1048575");
   }
 }

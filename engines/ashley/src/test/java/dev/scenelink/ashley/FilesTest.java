@@ -220,4 +220,49 @@ final class FilesTest {
     assertThat(run.text("hub")).doesNotContain("glow");
     assertThat(run.text("hub")).doesNotContain("scenelink/locator");
   }
+
+  @Test
+  void aLinkOfAnUnknownComponentNamesThatAsTheCause() throws IOException {
+    loadVersionOneWith("m_Script: lever", "m_Script: crank", "");
+
+    assertThat(run.problems).hasSize(1);
+    assertThat(run.problems.get(0).toString()).contains("no class has @SceneComponent(\"crank\")");
+  }
+
+  @Test
+  void aRenamedEntityKeepsItsFileIds() throws IOException {
+    AshleyScene hub = loadVersionOneWith("Rope", "Rope", "");
+
+    hub.add("Chain", hub.get("Rope"));
+    run.files.save(hub);
+
+    assertThat(run.text("hub"))
+        .isEqualTo(
+            VERSION_1
+                .readString("UTF-8")
+                .replace("m_Name: Rope", "m_Name: Chain")
+                .replace("m_Format: 1", "m_Format: 2"));
+  }
+
+  @Test
+  void twoPeopleWhoLinkToOneEntityMakeTheSameChangeToItsFile() throws IOException {
+    run.files.save(dungeon);
+    String base = run.text("dungeon");
+
+    String ours = textAfterLinkingFrom("hub", base);
+    String theirs = textAfterLinkingFrom("tower", base);
+
+    assertThat(ours).isNotEqualTo(base);
+    assertThat(ours).isEqualTo(theirs);
+  }
+
+  private String textAfterLinkingFrom(String id, String base) throws IOException {
+    Run branch = new Run(new Engine(), folder.resolve(id));
+    branch.file("dungeon").writeString(base, false, "UTF-8");
+    AshleyScene targets = branch.load("dungeon");
+    AshleyScene holders = branch.create(id);
+    branch.spawn(holders, "Rope", EntityLever.class).door = targets.get("Gate");
+    branch.files.save(holders, targets);
+    return branch.text("dungeon");
+  }
 }

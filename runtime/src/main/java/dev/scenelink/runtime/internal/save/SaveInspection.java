@@ -6,6 +6,7 @@ import dev.scenelink.runtime.internal.link.RowBinder;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.IntList;
+import dev.scenelink.runtime.internal.place.MissingPlace;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.place.SlotPlace;
 import dev.scenelink.runtime.internal.place.SlotRules;
@@ -59,7 +60,12 @@ final class SaveInspection implements Recorder.SaveChecks {
   }
 
   @Override
-  public void checkNewLink(LinkTable table, Place place) {
+  public void checkNewLink(LinkTable table, Object holder, Place place) {
+    if (place instanceof MissingPlace) {
+      throw Messages.refusal(
+          refusal(scene),
+          messages.problem(table, holder, place.key(), ((MissingPlace) place).defect));
+    }
     lists.check(table, place);
   }
 

@@ -175,7 +175,7 @@ public final class Recorder {
       Object value,
       @Nullable SaveChecks save) {
     if (save != null) {
-      save.checkNewLink(table, place);
+      save.checkNewLink(table, holder, place);
     }
     if (place.defect(holder) != null) {
       return; // It is a slot of an undecided list, which a save refuses.
@@ -197,6 +197,6 @@ public final class Recorder {
   public interface SaveChecks {
     void checkValueInNoScene(LoadedScene<?> scene, Object holder, String key, Object value);
 
-    void checkNewLink(LinkTable table, Place place);
+    void checkNewLink(LinkTable table, Object holder, Place place);
   }
 }

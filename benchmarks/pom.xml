@@ -61,6 +61,15 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-ashley</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.ashley</groupId>
+      <artifactId>ashley</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-core</artifactId>
       <version>${jme3.version}</version>

@@ -26,7 +26,9 @@ public final class Main {
     sections.put("levels", new LevelsSection());
     sections.put("canonicalizer", new CanonicalizerSection());
     sections.put("merge", new MergeSection());
-    sections.put("scenes", new ScenesSection());
+    sections.put("scene-files", new ScenesSection());
+    sections.put("scenes", EngineSection.builtIn());
+    sections.put("ashley", EngineSection.ashley());
     sections.put("jme3", EngineSection.jme3());
     sections.put("artemis", EngineSection.artemis());
     sections.put("check", new CheckSection());

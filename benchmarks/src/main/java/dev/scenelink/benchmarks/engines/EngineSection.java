@@ -1,9 +1,11 @@
 package dev.scenelink.benchmarks.engines;
 
 import dev.scenelink.benchmarks.Figures;
+import dev.scenelink.benchmarks.Heap;
 import dev.scenelink.benchmarks.Section;
 import dev.scenelink.benchmarks.levels.Frames;
 import java.io.IOException;
+import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,14 +13,40 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 
-/** All the figures of one engine's adapter. */
+/** All the figures of one engine. */
 public final class EngineSection<S, T> implements Section {
   private static final int A_FRAME = 1_000;
+  private static final int DROPPED = 10_000;
 
-  private final Function<Path, Game<S, T>> start;
+  private final Function<Path, ? extends Game<S, T>> start;
+  private final Bytes<S, T> bytes;
+
+  /** Measures the bytes of a link. */
+  private interface Bytes<S, T> {
+    void measure(LargeScenes<S, T> large, Figures figures, Path scratch) throws IOException;
+  }
+
+  private EngineSection(Function<Path, ? extends Game<S, T>> start, Bytes<S, T> bytes) {
+    this.start = start;
+    this.bytes = bytes;
+  }
 
   private EngineSection(Function<Path, Game<S, T>> start) {
-    this.start = start;
+    this(start, (large, figures, scratch) -> large.measureBytes());
+  }
+
+  public static Section builtIn() {
+    return withSceneFiles(BuiltInGame::new);
+  }
+
+  public static Section ashley() {
+    return withSceneFiles(AshleyGame::new);
+  }
+
+  private static <S> Section withSceneFiles(Function<Path, SceneFileGame<S, ?>> start) {
+    return new EngineSection<S, Things.Thing>(
+        start,
+        (large, figures, scratch) -> new LinkBytes<S>(() -> start.apply(scratch)).measure(figures));
   }
 
   public static Section jme3() {
@@ -43,7 +71,34 @@ public final class EngineSection<S, T> implements Section {
         new SmallJobs<>(start.apply(Files.createDirectory(scratch.resolve("small"))), 100),
         new SmallJobs<>(start.apply(Files.createDirectory(scratch.resolve("large"))), 1_000),
         figures);
-    new LargeScenes<>(() -> start.apply(scratch), figures).measure();
+    measureLeak(start.apply(scratch), figures);
+    LargeScenes<S, T> large = new LargeScenes<>(() -> start.apply(scratch), figures);
+    bytes.measure(large, figures, scratch);
+    large.measureFrames();
+  }
+
+  /** The first half of the scenes warms up the tables. */
+  private void measureLeak(Game<S, T> game, Figures figures) {
+    T player = game.spawn(game.create("home"));
+    long before = 0;
+    for (int i = -DROPPED; i < DROPPED; i++) {
+      if (i == 0) {
+        before = Heap.live();
+      }
+      S cave = game.create("cave " + i);
+      T exit = game.spawn(cave);
+      game.manager.link(player, "next", exit);
+      game.manager.link(exit, "next", player);
+      game.manager.unlink(player, "next");
+      game.unload(cave);
+      game.update();
+    }
+    figures.atMost(
+        "Bytes left by a scene that is made, linked to and dropped unsaved",
+        Math.max(Heap.live() - before, 0) / (double) DROPPED,
+        16,
+        DROPPED + " scenes");
+    Reference.reachabilityFence(game);
   }
 
   /** Each new object links to an old one. The frames include those in which tables grow. */

@@ -5,6 +5,7 @@ import dev.scenelink.runtime.CrossSceneReferenceManager;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
@@ -61,6 +62,11 @@ abstract class Game<S, T> {
 
   /** Reads a file with the engine alone, as a game could on another thread. */
   abstract Plain readPlain(String id) throws IOException;
+
+  /** Small jobs that not every engine has, given a large scene and the length of a long list. */
+  Map<String, SmallJobs.Job> ownJobs(S large, int size) {
+    return Map.of();
+  }
 
   /** A scene that is kept without SceneLink. Each step includes one frame. */
   interface Plain {

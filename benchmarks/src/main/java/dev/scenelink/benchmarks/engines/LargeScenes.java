@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 
 /** The memory of 50,000 links, and the game thread's time to load and unload them. */
 final class LargeScenes<S, T> {
-  private static final int LINKS = 50_000;
+  static final int LINKS = 50_000;
   private static final int BUDGET = 2;
   private static final int WARM_UP = 2;
   private static final int ROUNDS = 3;
@@ -27,13 +27,14 @@ final class LargeScenes<S, T> {
 
   private final Supplier<Game<S, T>> games;
   private final Figures figures;
+  private boolean isWrittenWithLinks;
 
   LargeScenes(Supplier<Game<S, T>> games, Figures figures) {
     this.games = games;
     this.figures = figures;
   }
 
-  void measure() throws IOException, ReflectiveOperationException {
+  void measureBytes() throws IOException {
     write(false);
     double engine = -heapOfPlain();
     double ours = -heapOfLoaded();
@@ -44,6 +45,12 @@ final class LargeScenes<S, T> {
         "Bytes a link, less what the engine stores",
         ours - engine,
         String.format(Locale.ROOT, "%.0f less %.0f", ours, engine));
+  }
+
+  void measureFrames() throws IOException, ReflectiveOperationException {
+    if (!isWrittenWithLinks) {
+      write(true);
+    }
     measureFrames("holders", "targets");
     measureFrames("targets", "holders");
   }
@@ -152,6 +159,7 @@ final class LargeScenes<S, T> {
       }
     }
     game.save(List.of(holders, targets, game.create("empty")));
+    isWrittenWithLinks = linked;
   }
 
   private static long heap() {

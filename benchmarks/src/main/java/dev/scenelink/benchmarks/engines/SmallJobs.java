@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * Small jobs beside some scenes of 100 links each, and one scene with as many links as all those.
@@ -22,7 +23,7 @@ final class SmallJobs<S, T> {
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
   private static final long NANOS_A_ROUND = 20_000_000;
 
-  private interface Job {
+  interface Job {
     void run() throws IOException;
   }
 
@@ -99,6 +100,7 @@ final class SmallJobs<S, T> {
               game.finish(game.loadInBackground("shed", executor::add), executor, new Frames());
           game.finish(game.unloadInBackground(scene), executor, new Frames());
         });
+    jobs.putAll(new TreeMap<>(game.ownJobs(large, 10 * scenes)));
   }
 
   private static <S, T> void thereAndBack(Game<S, T> game, T thing, S from, S to) {

@@ -1,2 +1,2 @@
-/** jMonkeyEngine and artemis, through the calls that a game makes. */
+/** The built-in scenes and each adapter, through the calls that a game makes. */
 package dev.scenelink.benchmarks.engines;

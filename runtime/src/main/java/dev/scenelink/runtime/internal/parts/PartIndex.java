@@ -51,6 +51,6 @@ public final class PartIndex<V> {
   }
 
   private IdentityHashMap<Object, V> pieceOf(Object part) {
-    return pieces.get(System.identityHashCode(part) * 0x9e3779b9 >>> (32 - PIECE_BITS));
+    return pieces.get((System.identityHashCode(part) * 0x9e3779b9) >>> (32 - PIECE_BITS));
   }
 }

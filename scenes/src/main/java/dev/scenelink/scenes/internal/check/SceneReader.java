@@ -22,7 +22,6 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Reads a {@code .scene} file as a game does, but with every component unknown. */
@@ -70,7 +69,7 @@ public final class SceneReader {
     Scene scene = read.scene();
     Outline outline =
         new Outline(Outline.Format.SCENE, file, read.idLine(), scene.id(), scene.id());
-    Map<Object, Outline.Item> items = new IdentityHashMap<>();
+    IdentityHashMap<Object, Outline.Item> items = new IdentityHashMap<>();
     outline.notes.addAll(scene.forwardingNotes());
     Set<Row> rows = new HashSet<>();
     for (LinkComponents.Target target : read.links().targets) {

@@ -14,31 +14,38 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.objectweb.asm.Type;
 
 /**
- * A jar compiled under version 1 of the contract works with today's libraries. The jar is the game
- * "whole" as release 1.0.0 compiled it, and holds its sources and the generated ones. It is never
- * rebuilt; a later contract gets a jar of its own.
+ * A jar compiled under any version of the contract works with today's libraries. Each jar is the
+ * game "whole", with its sources and the generated ones: the first as release 1.0.0 compiled it,
+ * and the second with an optional link and former names. None is ever rebuilt.
  */
 class ContractIT {
-  private static final Path FROZEN = Path.of("src/test/frozen/contract-1.jar").toAbsolutePath();
+  static final List<Path> FROZEN =
+      Stream.of("contract-1.jar", "contract-2.jar")
+          .map(Path.of("src/test/frozen").toAbsolutePath()::resolve)
+          .toList();
 
-  @Test
-  void itSavesAndLoadsEveryKindOfLink(@TempDir Path folder) throws Exception {
+  @ParameterizedTest
+  @FieldSource("FROZEN")
+  void itSavesAndLoadsEveryKindOfLink(Path frozen, @TempDir Path folder) throws Exception {
     Game game = new Game(folder);
 
-    game.play(Command.THIS_JDK, FROZEN).with("save").succeeds();
+    game.play(Command.THIS_JDK, frozen).with("save").succeeds();
 
-    assertThat(game.play(Command.THIS_JDK, FROZEN).with("load").succeeds())
+    assertThat(game.play(Command.THIS_JDK, frozen).with("load").succeeds())
         .contains("6 links to a door AJAR at 30.0");
   }
 
   /** The JVM links lazily, so a run does not show this for the code behind errors. */
-  @Test
-  void allThatItsGeneratedCodeCallsStillExists() throws Exception {
+  @ParameterizedTest
+  @FieldSource("FROZEN")
+  void allThatItsGeneratedCodeCallsStillExists(Path frozen) throws Exception {
     List<Reference> called;
-    try (FileSystem jar = FileSystems.newFileSystem(FROZEN)) {
+    try (FileSystem jar = FileSystems.newFileSystem(frozen)) {
       called =
           Reference.allIn(jar.getPath("/")).stream()
               .filter(member -> member.owner().matches("dev/scenelink/\\w+/generated/.*"))

@@ -15,6 +15,8 @@
   <properties>
     <module.name>dev.scenelink.ksp</module.name>
     <ksp.version>2.3.9</ksp.version>
+    <!-- The processor is on the class path, and javac would run it on the tests' own classes. -->
+    <maven.compiler.proc>none</maven.compiler.proc>
     <!-- Every test starts the Kotlin compiler, so only the slow profile builds them. -->
     <maven.test.skip>true</maven.test.skip>
   </properties>

@@ -1,11 +1,15 @@
 package dev.scenelink.gradle.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
-import java.util.List;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.gradle.api.DefaultTask;
 import org.gradle.api.file.ConfigurableFileCollection;
@@ -22,7 +26,6 @@ import org.gradle.api.tasks.Internal;
 import org.gradle.api.tasks.OutputFile;
 import org.gradle.api.tasks.PathSensitive;
 import org.gradle.api.tasks.PathSensitivity;
-
 import org.gradle.work.DisableCachingByDefault;
 import org.gradle.workers.WorkAction;
 import org.gradle.workers.WorkParameters;
@@ -33,7 +36,9 @@ import org.gradle.workers.WorkerExecutor;
 public abstract class SceneTask extends DefaultTask {
   /** These cannot hold a link, and are most of the bytes that Gradle would have to hash. */
   private static final List<String> MEDIA =
-      Stream.of("png", "jpg", "jpeg", "ktx", "dds", "psd", "ogg", "mp3", "wav", "webm", "ttf", "blend")
+      Stream.of(
+              "png", "jpg", "jpeg", "ktx", "dds", "psd", "ogg", "mp3", "wav", "webm", "ttf",
+              "blend")
           .map(extension -> "**/*." + extension)
           .toList();
 
@@ -68,18 +73,29 @@ public abstract class SceneTask extends DefaultTask {
     return getScenes().getAsFileTree().matching(files -> files.exclude(MEDIA));
   }
 
-  /** Settings apply to the scenes below them, so they may lie outside the scenes' folders. */
-  @InputFiles
-  @PathSensitive(PathSensitivity.NAME_ONLY)
-  public List<File> getSettingsFiles() {
-    Set<File> settings = new TreeSet<>();
+  /**
+   * The text of the settings above the scenes' folders, which apply to them too. Gradle asks for
+   * input files while it configures, so as those they would void the configuration cache whenever
+   * one of the folders gained a file.
+   */
+  @Input
+  public List<String> getSettings() throws IOException {
+    List<String> texts = new ArrayList<>();
     for (File place : getScenes()) {
       for (File above = place.getParentFile(); above != null; above = above.getParentFile()) {
-        File[] found = above.listFiles((folder, name) -> name.equals("scenelink.properties") || name.endsWith(".tiled-project"));
-        settings.addAll(found == null ? List.of() : List.of(found));
+        File[] found = above.listFiles(SceneTask::holdsSettings);
+        for (File file : new TreeSet<>(found == null ? List.<File>of() : List.of(found))) {
+          texts.add(new String(Files.readAllBytes(file.toPath()), UTF_8));
+        }
       }
     }
-    return List.copyOf(settings);
+    return texts;
+  }
+
+  private static boolean holdsSettings(File file) {
+    return (file.getName().equals("scenelink.properties")
+            || file.getName().endsWith(".tiled-project"))
+        && file.isFile();
   }
 
   /** Where the scenes are, which decides whether a path from one folder into another holds. */

@@ -2,6 +2,7 @@ package dev.scenelink.gradle.internal;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.gradle.api.Project;
 import org.gradle.api.file.ConfigurableFileCollection;
@@ -21,16 +22,21 @@ public final class SceneTasks {
   private SceneTasks() {}
 
   /** Adds the usual folders to {@code scenes}, and registers the tasks that work on it. */
-  public static void register(Project project, ConfigurableFileCollection scenes, FileCollection tools) {
+  public static void register(
+      Project project, ConfigurableFileCollection scenes, FileCollection tools) {
     scenes.from(
         project
-            .files("assets", new File(project.getRootDir(), "assets"), project.provider(() -> resourceFolders(project)))
+            .files(
+                "assets",
+                new File(project.getRootDir(), "assets"),
+                project.provider(() -> resourceFolders(project)))
             .filter(new Exists()));
     Provider<Turn> turn =
         project
             .getGradle()
             .getSharedServices()
-            .registerIfAbsent("sceneLinkTurn", Turn.class, service -> service.getMaxParallelUsages().set(1));
+            .registerIfAbsent(
+                "sceneLinkTurn", Turn.class, service -> service.getMaxParallelUsages().set(1));
     TaskContainer tasks = project.getTasks();
     tasks
         .withType(SceneTask.class)
@@ -41,13 +47,16 @@ public final class SceneTasks {
               task.getScenes().from(scenes);
               task.getTools().from(tools);
               task.getRootFolder().set(project.getRootDir());
-              task.getReportFolder().set(project.getLayout().getBuildDirectory().dir("reports/scenelink"));
+              task.getReportFolder()
+                  .set(project.getLayout().getBuildDirectory().dir("reports/scenelink"));
             });
-    TaskProvider<CanonicalizeScenes> canonicalize = tasks.register("canonicalizeScenes", CanonicalizeScenes.class);
+    TaskProvider<CanonicalizeScenes> canonicalize =
+        tasks.register("canonicalizeScenes", CanonicalizeScenes.class);
     tasks.withType(ProcessResources.class).configureEach(task -> task.mustRunAfter(canonicalize));
     // Whatever generates assets, as a texture packer does, runs before processResources.
     Object[] earlier = {canonicalize, "processResources"};
-    TaskProvider<CheckScenes> check = tasks.register("checkScenes", CheckScenes.class, task -> task.mustRunAfter(earlier));
+    TaskProvider<CheckScenes> check =
+        tasks.register("checkScenes", CheckScenes.class, task -> task.mustRunAfter(earlier));
     tasks.register("graphScenes", GraphScenes.class, task -> task.mustRunAfter(earlier));
     tasks.named("check", task -> task.dependsOn(check));
   }
@@ -55,8 +64,15 @@ public final class SceneTasks {
   /** Leaves out those that the build generates, as KSP does one. */
   private static List<File> resourceFolders(Project project) {
     Path output = project.getLayout().getBuildDirectory().get().getAsFile().toPath();
-    SourceSet main = project.getExtensions().getByType(SourceSetContainer.class).getByName(SourceSet.MAIN_SOURCE_SET_NAME);
-    return main.getResources().getSrcDirs().stream().filter(folder -> !folder.toPath().startsWith(output)).toList();
+    SourceSet main =
+        project
+            .getExtensions()
+            .getByType(SourceSetContainer.class)
+            .getByName(SourceSet.MAIN_SOURCE_SET_NAME);
+    // The configuration cache of Gradle 8 cannot load the unmodifiable lists of the JDK.
+    List<File> folders = new ArrayList<>(main.getResources().getSrcDirs());
+    folders.removeIf(folder -> folder.toPath().startsWith(output));
+    return folders;
   }
 
   /** Lets one task run at a time, since the projects of a build share their assets. */

@@ -60,7 +60,9 @@ final class Jme3Game extends Game<Node, Jme3Game.Thing> {
 
   @Override
   Node create(String id) {
-    return scenes.create(id);
+    Node scene = scenes.create(id);
+    scene.attachChild(new Node("Visitors"));
+    return scene;
   }
 
   @Override
@@ -77,9 +79,10 @@ final class Jme3Game extends Game<Node, Jme3Game.Thing> {
     scenes.destroy(thing.getSpatial());
   }
 
+  /** The engine searches a parent's children to detach one, so movers get a parent with few. */
   @Override
   void move(Thing thing, Node to) {
-    scenes.move(thing.getSpatial(), to);
+    scenes.move(thing.getSpatial(), (Node) to.getChild(0));
   }
 
   @Override

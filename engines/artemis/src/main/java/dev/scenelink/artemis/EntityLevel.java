@@ -41,7 +41,7 @@ final class EntityLevel implements LevelScene {
   public List<?> spawn(LevelObject object, @Nullable Spawner spawner) {
     Object made = spawner == null ? null : spawner.spawn(object);
     if (made == null) {
-      return Collections.emptyList();
+      return new ArrayList<>();
     }
     int entity = made instanceof Integer ? (Integer) made : membership.handleOf(made);
     if (entity < 0 || membership.sceneAt(entity) != null) {

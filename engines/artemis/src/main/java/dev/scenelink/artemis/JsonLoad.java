@@ -1,6 +1,5 @@
 package dev.scenelink.artemis;
 
-import com.artemis.Aspect;
 import com.artemis.Component;
 import com.artemis.Entity;
 import com.artemis.World;
@@ -62,13 +61,13 @@ final class JsonLoad {
     if (slices.isEmpty()) {
       return;
     }
-    BitVector before = unannounced();
+    BitVector before = membership.newEntities.list();
     try {
       for (boolean first = true; !slices.isEmpty() && (!budget.isSpent() || first); first = false) {
         makeSlice(slices.remove());
       }
     } catch (RuntimeException | Error failure) {
-      BitVector made = unannounced();
+      BitVector made = membership.newEntities.list();
       made.andNot(before);
       for (int entity = made.nextSetBit(0); entity >= 0; entity = made.nextSetBit(entity + 1)) {
         if (membership.sceneAt(entity) == null) {
@@ -139,12 +138,12 @@ final class JsonLoad {
                   ? world.getEntity(entity)
                   : type == null ? null : world.getMapper(type).get(entity);
           if (object == null) {
-            throw parsed.refusal(parsed.content.strayRecord(member.json.name + "." + name));
+            throw parsed.refusal(parsed.content.strayRecord(member.number + "." + name));
           } else if (object instanceof Component) {
             membership.watches.on((Component) object);
           }
-          records.add(
-              new LinkRecord(object, record.id(), record.links()).withAliases(record.aliases()));
+          LinkRecord own = new LinkRecord(object, record.id(), record.links());
+          records.add(record.aliases().isEmpty() ? own : own.withAliases(record.aliases()));
         });
     membership.watches.sync(entity);
   }
@@ -159,32 +158,24 @@ final class JsonLoad {
     return tag != null && tag.isString() ? tag.asString() : "";
   }
 
-  /** The entities that exist and are in no subscription yet, which a serializer's new ones are. */
-  private BitVector unannounced() {
-    BitVector known = world.getAspectSubscriptionManager().get(Aspect.all()).getActiveEntityIds();
-    BitVector found = new BitVector();
-    for (int id = known.nextClearBit(0); wasEverCreated(id); id = known.nextClearBit(id + 1)) {
-      found.set(id, world.getEntityManager().isActive(id));
-    }
-    return found;
-  }
-
-  private boolean wasEverCreated(int entity) {
-    try {
-      return world.getEntity(entity) != null;
-    } catch (ArrayIndexOutOfBoundsException pastTheEnd) {
-      return false; // Artemis does not say how many ids it has handed out.
-    }
-  }
-
   /**
    * Lets a list of entities have empty slots, on which artemis's own reader throws. The component
    * names are the first thing read, and so the way to reach the serializer's {@code Json}.
    */
   @SuppressWarnings("rawtypes") // As libGDX declares them.
   private static final class NullEntities extends ComponentLookupSerializer {
+    private boolean isInstalled;
+
     @Override
     public ComponentIdentifiers read(Json json, JsonValue names, Class type) {
+      if (!isInstalled) {
+        isInstalled = true;
+        install(json);
+      }
+      return super.read(json, names, type);
+    }
+
+    private static void install(Json json) {
       Json.Serializer<Entity> entities = json.getSerializer(Entity.class);
       json.setSerializer(
           Entity.class,
@@ -194,7 +185,6 @@ final class JsonLoad {
               return value.isNull() ? null : entities.read(json, value, type);
             }
           });
-      return super.read(json, names, type);
     }
   }
 }

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -32,7 +31,7 @@ final class KeptProgress {
   List<LinkRecord> fetch(ArtemisScene scene, String fromScene, Set<LinkId> ids) {
     FileHandle file = files.apply(fromScene);
     if (file == null || !file.exists()) {
-      return Collections.emptyList();
+      return new ArrayList<>();
     }
     ParsedScene parsed;
     try {
@@ -50,7 +49,7 @@ final class KeptProgress {
     int known = scene.members.size();
     load.make(parsed.sliceWith(wanted));
 
-    Map<Object, LinkRecord> stored = new IdentityHashMap<>();
+    IdentityHashMap<Object, LinkRecord> stored = new IdentityHashMap<>();
     load.records.forEach(record -> stored.put(record.object(), record));
     List<LinkRecord> records = new ArrayList<>();
     for (int i = known; i < scene.members.size(); i++) {

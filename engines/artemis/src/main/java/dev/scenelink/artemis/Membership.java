@@ -38,6 +38,7 @@ final class Membership
   final LinkedScenes<ArtemisScene> links;
 
   final ComponentWatches watches = new ComponentWatches(this);
+  final NewEntities newEntities;
   final CrossSceneReferenceManager manager;
   final Set<ArtemisScene> loaded = new LinkedHashSet<>();
 
@@ -66,6 +67,7 @@ final class Membership
 
   Membership(World world, CrossSceneReferenceManager manager) {
     this.world = world;
+    this.newEntities = new NewEntities(world);
     this.manager = manager;
     this.links = new LinkedScenes<>(manager, this);
     links.keepProgress(this);

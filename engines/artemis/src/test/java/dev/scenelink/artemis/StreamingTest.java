@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import com.artemis.Aspect;
 import com.artemis.Component;
 import com.artemis.managers.TagManager;
+import com.badlogic.gdx.utils.Json;
+import com.badlogic.gdx.utils.JsonValue;
 import dev.scenelink.artemis.Components.Door;
 import dev.scenelink.artemis.Components.IntLever;
 import dev.scenelink.artemis.Components.PartLever;
@@ -49,6 +51,34 @@ final class StreamingTest {
     String text = run.text("hub");
     run.scenes.save(hub);
     assertThat(run.text("hub")).isEqualTo(text);
+  }
+
+  @Test
+  void referencesThatTheGamesOwnSerializerRenamesSurviveABackgroundLoad() throws IOException {
+    saveLeversFarFromTheirDoors();
+    Run run = new Run(folder);
+    run.file("hub").writeString(run.text("hub").replace("\"plain\"", "\"to\""), false);
+    run.scenes.setSerializerSetup(
+        serializer ->
+            serializer.register(
+                IntLever.class,
+                new Json.ReadOnlySerializer<IntLever>() {
+                  @Override
+                  @SuppressWarnings("rawtypes") // As libGDX declares it.
+                  public IntLever read(Json json, JsonValue value, Class type) {
+                    IntLever lever = new IntLever();
+                    lever.plain = value.getInt("to");
+                    return lever;
+                  }
+                }));
+
+    CompletableFuture<ArtemisScene> loading = loadSlowly(run);
+    for (int frame = 0; !loading.isDone() && frame < 5000; frame++) {
+      run.world.process();
+    }
+
+    ArtemisScene hub = loading.getNow(null);
+    assertThat(run.get(hub, "Lever 7", IntLever.class).plain).isEqualTo(hub.get("Door 7"));
   }
 
   @Test

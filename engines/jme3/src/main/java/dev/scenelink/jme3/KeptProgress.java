@@ -41,12 +41,12 @@ final class KeptProgress {
   List<LinkRecord> fetch(OpenScene scene, String fromScene, Set<LinkId> ids) {
     String asset = assets.apply(fromScene);
     if (asset == null || !reader.exists(asset)) {
-      return Collections.emptyList();
+      return new ArrayList<>();
     }
     Node source = reader.read(asset);
     Subtree all = Subtree.ofNew(source);
     Map<Object, LinkId> lasting = LastingIds.of(source, all);
-    Map<Object, LinkRecord> stored = new IdentityHashMap<>();
+    IdentityHashMap<Object, LinkRecord> stored = new IdentityHashMap<>();
     OpenScene.read(source, all).records().forEach(record -> stored.put(record.object(), record));
 
     List<LinkRecord> records = new ArrayList<>();

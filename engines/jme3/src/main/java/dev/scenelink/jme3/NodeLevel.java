@@ -89,7 +89,7 @@ final class NodeLevel implements LevelScene {
     }
     Spatial node = nodeOf(object, model, spawner != null);
     if (node == null) {
-      return Collections.emptyList();
+      return new ArrayList<>();
     }
     Object made =
         spawner instanceof SpatialSpawner

@@ -47,6 +47,15 @@ final class NodeScenes {
     return new Arrival(scene, links.prepare(scene.root, scene.records(), instance));
   }
 
+  /**
+   * Attaching a node marks all below it as out of date, and skips what is marked already. This does
+   * that walk ahead, on the thread that has just read the scene.
+   */
+  static void markForRefresh(Node scene) {
+    new Node().attachChild(scene);
+    scene.removeFromParent();
+  }
+
   /** Puts a scene in the place of a loaded one, which stands if this throws. */
   void replace(Node old, OpenScene fresh) {
     refresh(old);

@@ -176,6 +176,7 @@ public final class SceneLinkState extends AbstractAppState {
         background.load(
             () -> {
               Node scene = read(asset);
+              NodeScenes.markForRefresh(scene);
               return scenes.prepare(inspect(scene, Subtree.ofNew(scene)), null);
             },
             executor);

@@ -8,6 +8,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import com.jme3.scene.control.LightControl;
 import dev.scenelink.levels.Level;
 import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.Levels;
@@ -124,6 +125,19 @@ final class Jme3LevelsTest extends HubAndDungeon {
     assertThat(((PointLight) alarm.lamp).getPosition()).isEqualTo(new Vector3f(0, 5, 0));
     assertThat(crypt.scene(Node.class).getLocalLightList()).containsExactly(alarm.lamp);
     assertThat(crypt.get("Spot", Spatial.class).getName()).isEqualTo("Spot");
+  }
+
+  @Test
+  void aLightThatWasAddedInPlayIsAPartOfTheNodeThatMovesIt() {
+    PointLight light = new PointLight();
+    dungeon.addLight(light);
+    Node flame = App.addNode(dungeon, "Flame");
+    flame.addControl(new LightControl(light));
+    AlarmControl alarm = App.add(hub, "Alarm", new AlarmControl());
+
+    app.links.link(alarm, "lamp", app.links.addressOf(flame));
+
+    assertThat(alarm.lamp).isSameInstanceAs(light);
   }
 
   @Test

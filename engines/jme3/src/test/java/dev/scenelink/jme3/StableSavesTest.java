@@ -24,7 +24,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
-import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.shape.Sphere;
 import java.io.IOException;
 import java.util.Arrays;
@@ -129,9 +129,9 @@ class StableSavesTest extends HubAndDungeon {
     for (int i = 0; i < vertices; i++) {
       weights[i * 4] = 1;
     }
-    mesh.setBuffer(Type.BoneIndex, 4, new byte[vertices * 4]);
-    mesh.setBuffer(Type.BoneWeight, 4, weights);
-    mesh.setBuffer(Type.Color, 4, weights);
+    mesh.setBuffer(VertexBuffer.Type.BoneIndex, 4, new byte[vertices * 4]);
+    mesh.setBuffer(VertexBuffer.Type.BoneWeight, 4, weights);
+    mesh.setBuffer(VertexBuffer.Type.Color, 4, weights);
     mesh.setMaxNumWeights(1);
     mesh.generateBindPose();
     Material material = new Material(app.getAssetManager(), "Common/MatDefs/Light/Lighting.j3md");

@@ -11,6 +11,7 @@ import com.jme3.shadow.DirectionalLightShadowRenderer;
 import com.jme3.system.AppSettings;
 import dev.scenelink.jme3.LinkOverlay;
 import dev.scenelink.jme3.SceneLinkState;
+import dev.scenelink.runtime.LinkException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -59,6 +60,10 @@ public final class Castle extends SimpleApplication {
     scenes = new SceneLinkState(this);
     stateManager.attach(scenes);
     scenes.manager().setFrameBudget(2, TimeUnit.MILLISECONDS);
+    scenes
+        .manager()
+        .setProblemHandler(
+            problem -> handleError("A link is broken.", new LinkException(problem.toString())));
 
     assetManager.registerLocator(folder.toString(), FileLocator.class);
     Shapes shapes = new Shapes(assetManager);

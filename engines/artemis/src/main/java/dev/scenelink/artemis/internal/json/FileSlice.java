@@ -34,6 +34,9 @@ public final class FileSlice {
     /** The records by component name. The entity's own is under the empty name. */
     public final Map<String, LinkRecord> records = new LinkedHashMap<>(4);
 
+    /** The values in its components that are the numbers of entities. */
+    private final List<JsonValue> references = new ArrayList<>(0);
+
     /** Leads towards the one member that stands for all which this must be loaded with. */
     private @Nullable Member joined;
 
@@ -77,7 +80,7 @@ public final class FileSlice {
     return new FileSlice(file, membersOf(file));
   }
 
-  /** Cuts a file into slices of about this many entities. */
+  /** Cuts a file into slices of about this many entities. The file is of no other use after it. */
   public static List<FileSlice> cut(SaveFile file, int size) throws SaveFileException {
     List<FileSlice> slices = new ArrayList<>();
     List<Member> next = new ArrayList<>();
@@ -89,7 +92,23 @@ public final class FileSlice {
       next.addAll(group);
     }
     slices.add(new FileSlice(file, next));
+    if (slices.size() > 1) {
+      slices.forEach(FileSlice::numberFromOne);
+    }
     return slices;
+  }
+
+  /** For each load, artemis makes and clears an array as long as the highest number. */
+  private void numberFromOne() {
+    IntIntMap numbers = new IntIntMap(members.size());
+    for (JsonValue entity = json.getChild("entities"); entity != null; entity = entity.next) {
+      numbers.put(Integer.parseInt(entity.name), numbers.size + 1);
+      entity.name = Integer.toString(numbers.size);
+    }
+    for (Member member : members) {
+      // No entity has the number 0, so a dangling reference stays one.
+      member.references.forEach(item -> item.set(numbers.get(item.asInt(), 0), null));
+    }
   }
 
   /** The wanted entities, and those that they cannot be loaded without. */
@@ -133,7 +152,7 @@ public final class FileSlice {
 
   private static Iterable<List<Member>> groupsOf(SaveFile file) throws SaveFileException {
     List<Member> members = membersOf(file);
-    Map<String, List<String>> followed = followedFields(file);
+    Map<String, Map<String, Boolean>> followed = followedFields(file);
     IntIntMap indexes = new IntIntMap(members.size());
     for (int i = 0; i < members.size(); i++) {
       indexes.put(members.get(i).number, i);
@@ -143,16 +162,13 @@ public final class FileSlice {
       return Collections.singletonList(members);
     }
     for (Member member : members) {
-      for (JsonValue part = member.json.getChild("components"); part != null; part = part.next) {
-        for (String name : followed.getOrDefault(part.name, Collections.emptyList())) {
-          JsonValue value = part.get(name);
-          for (JsonValue item :
-              value == null || value.isArray() ? orNone(value) : Arrays.asList(value)) {
-            int index = item.isNumber() ? indexes.get(item.asInt(), -1) : -1;
-            if (index >= 0 && members.get(index).group() != member.group()) {
-              members.get(index).group().joined = member.group();
-            }
-          }
+      if (!findReferences(member, followed)) {
+        return Collections.singletonList(members);
+      }
+      for (JsonValue item : member.references) {
+        int index = indexes.get(item.asInt(), -1);
+        if (index >= 0 && members.get(index).group() != member.group()) {
+          members.get(index).group().joined = member.group();
         }
       }
     }
@@ -161,26 +177,57 @@ public final class FileSlice {
     return groups.values();
   }
 
-  private static Iterable<JsonValue> orNone(@Nullable JsonValue array) {
-    return array == null ? Collections.emptyList() : array;
+  /** Returns false if a game's own serializer has written them in a form that is not known. */
+  private static boolean findReferences(Member member, Map<String, Map<String, Boolean>> followed) {
+    for (JsonValue part = member.json.getChild("components"); part != null; part = part.next) {
+      Map<String, Boolean> fields = followed.get(part.name);
+      if (fields == null) {
+        continue;
+      } else if (!part.isObject()) {
+        return false;
+      }
+      for (JsonValue value = part.child; value != null; value = value.next) {
+        Boolean isFollowed = fields.get(value.name);
+        if (isFollowed == null || (isFollowed && !addNumbers(value, member.references))) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
-  /** The names of the fields that hold entities, by the name of their component. */
-  private static Map<String, List<String>> followedFields(SaveFile file) {
-    Map<String, List<String>> followed = new HashMap<>();
+  private static boolean addNumbers(JsonValue value, List<JsonValue> numbers) {
+    if (value.isArray()) {
+      for (JsonValue item = value.child; item != null; item = item.next) {
+        if (!addNumbers(item, numbers)) {
+          return false;
+        }
+      }
+    } else if (value.isNumber() && value.asInt() >= 0) {
+      numbers.add(value);
+    }
+    return value.isArray() || value.isNumber() || value.isNull();
+  }
+
+  /** For each component that has a field with entities, whether each of its fields is one. */
+  private static Map<String, Map<String, Boolean>> followedFields(SaveFile file) {
+    Map<String, Map<String, Boolean>> followed = new HashMap<>();
     for (JsonValue type = file.json().getChild("componentIdentifiers");
         type != null;
         type = type.next) {
+      Map<String, Boolean> fields = new HashMap<>();
       try {
-        for (Field field : ClassReflection.forName(type.name).getDeclaredFields()) {
-          if (isFollowed(field)) {
-            followed
-                .computeIfAbsent(type.asString(), key -> new ArrayList<>())
-                .add(field.getName());
+        Class<?> own = ClassReflection.forName(type.name);
+        for (Class<?> step = own; step != null; step = step.getSuperclass()) {
+          for (Field field : step.getDeclaredFields()) {
+            fields.putIfAbsent(field.getName(), step == own && isFollowed(field));
           }
         }
       } catch (ReflectionException missing) {
-        return Collections.emptyMap(); // Artemis reports it when it loads the first slice.
+        continue; // Artemis reports it when it loads the first slice.
+      }
+      if (fields.containsValue(true)) {
+        followed.put(type.asString(), fields);
       }
     }
     return followed;

@@ -27,7 +27,7 @@ final class FieldTable {
     Map<String, Method> fields =
         fieldsByClass.computeIfAbsent(owner.getClass(), key -> new HashMap<>());
     Method earlier = fields.putIfAbsent(field, method);
-    if (earlier != null && earlier != method && !typeOf(earlier).equals(typeOf(method))) {
+    if (earlier != null && !earlier.equals(method) && !typeOf(earlier).equals(typeOf(method))) {
       String types = typeOf(method) + " where another has " + typeOf(earlier);
       return owner instanceof UserData
           ? "has a list, array or map with "
@@ -55,12 +55,10 @@ final class FieldTable {
   }
 
   /** The engine writes nothing for a default, which it compares by identity unless it is plain. */
+  @SuppressWarnings("ReferenceEquality")
   private static boolean isLeftOut(Method method, @Nullable Object value, @Nullable Object absent) {
-    return value instanceof String
-            || (value instanceof Number || value instanceof Boolean)
-                && method.getParameterTypes()[0].isPrimitive()
-        ? Objects.equals(value, absent)
-        : value == absent;
+    boolean isPlain = value instanceof String || method.getParameterTypes()[0].isPrimitive();
+    return isPlain ? Objects.equals(value, absent) : value == absent;
   }
 
   private static String typeOf(Method method) {

@@ -6,14 +6,13 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.scenelink.jme3.internal.graph.SceneGraph;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the scene that uses a material, a mesh or a joint. These cannot be the targets of links.
  */
 final class SceneResources {
-  private final Map<Object, Node> users = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Node> users = new IdentityHashMap<>();
 
   /** What {@code own} shares with other scenes counts as its own. */
   SceneResources(SceneGraph graph, Node own) {

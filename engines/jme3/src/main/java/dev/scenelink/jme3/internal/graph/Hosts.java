@@ -45,7 +45,7 @@ final class Hosts {
     hosts.remove(object);
   }
 
-  private static boolean isClaimed(Spatial host, Object object) {
+  static boolean isClaimed(Spatial host, Object object) {
     if (object instanceof MotionEvent || object instanceof Camera) {
       return Attachments.keeps(host, object);
     }

@@ -19,7 +19,7 @@ public final class LastingIds {
 
   public static Map<Object, LinkId> of(Node scene, Subtree subtree) {
     String sceneId = requireNonNull(UserDataRecords.sceneId(scene));
-    Map<Object, LinkId> ids = new IdentityHashMap<>(subtree.objects.size());
+    IdentityHashMap<Object, LinkId> ids = new IdentityHashMap<>(subtree.objects.size());
     Map<String, Integer> seen = new HashMap<>();
     for (Object object : subtree.objects) {
       String key;

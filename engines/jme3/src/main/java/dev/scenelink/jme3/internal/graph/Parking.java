@@ -1,5 +1,7 @@
 package dev.scenelink.jme3.internal.graph;
 
+import static java.util.stream.Collectors.toList;
+
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import java.util.ArrayList;
@@ -17,7 +19,7 @@ public final class Parking {
   Parking() {}
 
   public boolean has(Spatial spatial) {
-    return places.containsKey(spatial);
+    return !places.isEmpty() && places.containsKey(spatial);
   }
 
   /** Detaches a spatial that has a parent. */
@@ -73,13 +75,11 @@ public final class Parking {
     if (parked == null) {
       return Collections.emptyList();
     }
-    List<Spatial> away = new ArrayList<>(parked);
-    away.removeIf(spatial -> spatial.getParent() != null);
-    return away;
+    return parked.stream().filter(spatial -> spatial.getParent() == null).collect(toList());
   }
 
   private @Nullable Place forget(Spatial spatial) {
-    Place place = places.remove(spatial);
+    Place place = places.isEmpty() ? null : places.remove(spatial);
     if (place != null) {
       byParent.computeIfPresent(
           place.parent,

@@ -2,6 +2,7 @@ package dev.scenelink.jme3.internal.graph;
 
 import static java.util.Objects.requireNonNull;
 
+import com.jme3.light.Light;
 import com.jme3.scene.AssetLinkNode;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
@@ -246,11 +247,25 @@ public final class SceneGraph implements SceneEngine<Node>, ProgressEngine<Node>
     LightControl mover = ((Spatial) target).getControl(LightControl.class);
     if (mover != null
         && mover.getLight() != null
-        && sceneOf(mover.getLight()) == sceneOf(target)
+        && isInSceneOf((Spatial) target, mover.getLight())
         && parts.stream().noneMatch(part -> part == mover.getLight())) {
       parts.add(mover.getLight());
     }
     return parts;
+  }
+
+  /** A light that was added in play is not known yet, and is looked for above the spatial. */
+  private boolean isInSceneOf(Spatial spatial, Light light) {
+    Node scene = rootOf(spatial);
+    OpenScene known = open.get(scene);
+    for (Spatial step = spatial;
+        known != null && step != null && hosts.of(light) == null;
+        step = step == scene ? null : parking.parentOf(step)) {
+      if (Hosts.isClaimed(step, light) && hosts.remember(light, step)) {
+        known.remembered.add(light);
+      }
+    }
+    return sceneOf(light) == scene;
   }
 
   @Override

@@ -19,7 +19,7 @@ public final class Subtree {
   /** The roots of other scenes, where the walk stopped. */
   public final List<Node> scenesBelow = new ArrayList<>();
 
-  private final IdentityHashMap<Object, Spatial> hosts = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Spatial> hosts = new IdentityHashMap<>(4);
   private final @Nullable SceneGraph graph;
 
   Subtree(@Nullable SceneGraph graph, Spatial top) {

@@ -6,8 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import com.artemis.Aspect;
 import com.artemis.Component;
 import com.artemis.managers.TagManager;
-import com.badlogic.gdx.utils.Json;
-import com.badlogic.gdx.utils.JsonValue;
 import dev.scenelink.artemis.Components.Door;
 import dev.scenelink.artemis.Components.IntLever;
 import dev.scenelink.artemis.Components.PartLever;
@@ -54,25 +52,14 @@ final class StreamingTest {
   }
 
   @Test
-  void referencesThatTheGamesOwnSerializerRenamesSurviveABackgroundLoad() throws IOException {
+  void aFieldThatTheClassNoLongerHasDoesNotStopTheSlicing() throws IOException {
     saveLeversFarFromTheirDoors();
     Run run = new Run(folder);
-    run.file("hub").writeString(run.text("hub").replace("\"plain\"", "\"to\""), false);
-    run.scenes.setSerializerSetup(
-        serializer ->
-            serializer.register(
-                IntLever.class,
-                new Json.ReadOnlySerializer<IntLever>() {
-                  @Override
-                  @SuppressWarnings("rawtypes") // As libGDX declares it.
-                  public IntLever read(Json json, JsonValue value, Class type) {
-                    IntLever lever = new IntLever();
-                    lever.plain = value.getInt("to");
-                    return lever;
-                  }
-                }));
+    run.file("hub")
+        .writeString(run.text("hub").replace("\"plain\"", "\"old\": 3, \"plain\""), false);
 
     CompletableFuture<ArtemisScene> loading = loadSlowly(run);
+    assertThat(run.count(Aspect.all())).isLessThan(PAIRS);
     for (int frame = 0; !loading.isDone() && frame < 5000; frame++) {
       run.world.process();
     }

@@ -15,9 +15,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -152,7 +154,7 @@ public final class FileSlice {
 
   private static Iterable<List<Member>> groupsOf(SaveFile file) throws SaveFileException {
     List<Member> members = membersOf(file);
-    Map<String, Map<String, Boolean>> followed = followedFields(file);
+    Map<String, Set<String>> followed = followedFields(file);
     IntIntMap indexes = new IntIntMap(members.size());
     for (int i = 0; i < members.size(); i++) {
       indexes.put(members.get(i).number, i);
@@ -178,17 +180,11 @@ public final class FileSlice {
   }
 
   /** Returns false if a game's own serializer has written them in a form that is not known. */
-  private static boolean findReferences(Member member, Map<String, Map<String, Boolean>> followed) {
+  private static boolean findReferences(Member member, Map<String, Set<String>> followed) {
     for (JsonValue part = member.json.getChild("components"); part != null; part = part.next) {
-      Map<String, Boolean> fields = followed.get(part.name);
-      if (fields == null) {
-        continue;
-      } else if (!part.isObject()) {
-        return false;
-      }
+      Set<String> fields = followed.getOrDefault(part.name, Collections.emptySet());
       for (JsonValue value = part.child; value != null; value = value.next) {
-        Boolean isFollowed = fields.get(value.name);
-        if (isFollowed == null || (isFollowed && !addNumbers(value, member.references))) {
+        if (fields.contains(value.name) && !addNumbers(value, member.references)) {
           return false;
         }
       }
@@ -209,24 +205,23 @@ public final class FileSlice {
     return value.isArray() || value.isNumber() || value.isNull();
   }
 
-  /** For each component that has a field with entities, whether each of its fields is one. */
-  private static Map<String, Map<String, Boolean>> followedFields(SaveFile file) {
-    Map<String, Map<String, Boolean>> followed = new HashMap<>();
+  /** The fields that hold entities, for each component that has any. */
+  private static Map<String, Set<String>> followedFields(SaveFile file) {
+    Map<String, Set<String>> followed = new HashMap<>();
     for (JsonValue type = file.json().getChild("componentIdentifiers");
         type != null;
         type = type.next) {
-      Map<String, Boolean> fields = new HashMap<>();
+      Set<String> fields = new HashSet<>();
       try {
-        Class<?> own = ClassReflection.forName(type.name);
-        for (Class<?> step = own; step != null; step = step.getSuperclass()) {
-          for (Field field : step.getDeclaredFields()) {
-            fields.putIfAbsent(field.getName(), step == own && isFollowed(field));
+        for (Field field : ClassReflection.forName(type.name).getDeclaredFields()) {
+          if (isFollowed(field)) {
+            fields.add(field.getName());
           }
         }
       } catch (ReflectionException missing) {
         continue; // Artemis reports it when it loads the first slice.
       }
-      if (fields.containsValue(true)) {
+      if (!fields.isEmpty()) {
         followed.put(type.asString(), fields);
       }
     }

@@ -115,6 +115,16 @@ final class MergePropertiesTest {
   }
 
   @Test
+  void aMovedObjectIsNotGivenThePlaceThatTheOtherSideLeftItInItsOldParent() {
+    int seed = 175;
+    String ours = editOwnHalf(base(seed), seed, 0).text();
+    String theirs = editOwnHalf(base(seed), seed, 1).text();
+    String both = editOwnHalf(editOwnHalf(base(seed), seed, 0), seed, 1).text();
+
+    assertThat(Merges.of(base(seed).text(), ours, theirs).clean()).isEqualTo(both);
+  }
+
+  @Test
   void renumberedSidesMergeRightOrNotAtAll() {
     List<Integer> clean = new ArrayList<>();
     forEachSeed(

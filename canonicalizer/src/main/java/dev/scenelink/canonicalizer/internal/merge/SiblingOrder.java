@@ -43,11 +43,22 @@ final class SiblingOrder {
     for (long parent : parents) {
       Branch side = ofWinner.contains(parent) ? contest.winner() : contest.loser();
       if ((ofWinner.contains(parent) && ofLoser.contains(parent))
-          || !Arrays.equals(siblings(merged, parent), siblings(side.file, parent))) {
+          || !sameChildren(merged, side.file, parent)) {
         order.renumberChildren(parent);
       }
     }
     return merged.edited(order.edits);
+  }
+
+  /** An object that one side moved here may have a number that the other gave it elsewhere. */
+  private static boolean sameChildren(Snapshot merged, Snapshot side, long parent) {
+    long[] children = siblings(merged, parent);
+    return Arrays.equals(children, siblings(side, parent))
+        && Arrays.stream(children).allMatch(id -> orderOf(merged, id) == orderOf(side, id));
+  }
+
+  private static long orderOf(Snapshot file, long id) {
+    return RootOrder.of(file.documents, file.find(id));
   }
 
   private static Set<Long> rearrangedParents(Branch side) {

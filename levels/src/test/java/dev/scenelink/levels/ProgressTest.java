@@ -50,8 +50,8 @@ final class ProgressTest {
     Game next = game.restarted();
     next.levels().spawn("Door", object -> List.of(new Object(), new Door(object.name())));
     Lever lever = next.lever();
-    next.levels().load("dungeon");
     assertThat(next.links.missingScenes()).containsExactly("tower.tmx");
+    assertThat(next.links.addressOf(lever, "door").scene()).isEqualTo("tower.tmx");
 
     assertThat(next.levels().load("tower").all(Door.class)).containsExactly(lever.door);
     assertThat(lever.door.name).isEqualTo("Gate");

@@ -3,56 +3,27 @@ package dev.scenelink.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.runtime.generated.LinkEntry;
-import dev.scenelink.runtime.internal.link.Absences;
+import dev.scenelink.runtime.internal.calls.AdapterCalls;
+import dev.scenelink.runtime.internal.calls.Assembly;
+import dev.scenelink.runtime.internal.calls.Lifecycle;
+import dev.scenelink.runtime.internal.calls.LinkCalls;
 import dev.scenelink.runtime.internal.link.Batch;
-import dev.scenelink.runtime.internal.link.Diagnosis;
-import dev.scenelink.runtime.internal.link.Disabling;
 import dev.scenelink.runtime.internal.link.Events;
-import dev.scenelink.runtime.internal.link.Linker;
 import dev.scenelink.runtime.internal.link.Messages;
-import dev.scenelink.runtime.internal.link.Parts;
 import dev.scenelink.runtime.internal.link.PostedWork;
-import dev.scenelink.runtime.internal.link.Registrar;
-import dev.scenelink.runtime.internal.link.RowBinder;
 import dev.scenelink.runtime.internal.place.Binder;
 import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.HolderClass;
-import dev.scenelink.runtime.internal.place.ProxyContexts;
-import dev.scenelink.runtime.internal.place.StepCounter;
-import dev.scenelink.runtime.internal.progress.ProgressText;
-import dev.scenelink.runtime.internal.progress.SceneProgress;
-import dev.scenelink.runtime.internal.save.Saver;
-import dev.scenelink.runtime.internal.scene.Copier;
-import dev.scenelink.runtime.internal.scene.EngineScenes;
-import dev.scenelink.runtime.internal.scene.HolderRows;
-import dev.scenelink.runtime.internal.scene.HolderValues;
-import dev.scenelink.runtime.internal.scene.LinkEditor;
-import dev.scenelink.runtime.internal.scene.LinkQueries;
-import dev.scenelink.runtime.internal.scene.Loader;
 import dev.scenelink.runtime.internal.scene.PlainScenes;
-import dev.scenelink.runtime.internal.scene.ProgressApplier;
-import dev.scenelink.runtime.internal.scene.ProgressKeeper;
-import dev.scenelink.runtime.internal.scene.RecordReader;
-import dev.scenelink.runtime.internal.scene.Recorder;
-import dev.scenelink.runtime.internal.scene.Relocation;
 import dev.scenelink.runtime.internal.scene.SaveGames;
-import dev.scenelink.runtime.internal.scene.SceneSearch;
-import dev.scenelink.runtime.internal.scene.StretchedReferences;
-import dev.scenelink.runtime.internal.scene.TargetIds;
-import dev.scenelink.runtime.internal.table.IdIndex;
-import dev.scenelink.runtime.internal.table.LinkTable;
-import dev.scenelink.runtime.internal.table.SceneDirectory;
-import dev.scenelink.runtime.internal.table.TargetTable;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -67,37 +38,16 @@ import org.jspecify.annotations.Nullable;
 public final class CrossSceneReferenceManager implements AutoCloseable {
   private static final CrossSceneReferenceManager SHARED = new CrossSceneReferenceManager();
 
-  private static final String NULL_TARGET = "target is null; call unlink to empty a field";
-
-  private final SceneDirectory directory = new SceneDirectory();
-  private final SceneSearch search = new SceneSearch();
   private final Binder binder;
   private final Messages messages;
-  private final Diagnosis diagnosis;
-  private final LinkEditor editor;
-  private final LinkQueries queries;
+  private final Events events;
+  private final Batch batch;
+  private final PostedWork posted;
   private final PlainScenes plainScenes;
-
-  // A LinkedScenes and a save game do their work through these.
-  final Batch batch;
-  final PostedWork posted;
-  final Events events;
-  final Registrar registrar;
-  final RecordReader reader;
-  final Loader loader;
-  final Saver saver;
-  final Relocation relocation;
-  final StretchedReferences stretched;
-  final Copier copier;
-  final Disabling disabling;
-  final Parts parts;
-  final ProgressKeeper progress;
-  final HolderRows rows;
-  final TargetIds ids;
-  final HolderValues holderValues;
-  final SaveGames saveGames;
-
-  private final List<Runnable> closeListeners = new ArrayList<>();
+  private final SaveGames saveGames;
+  private final LinkCalls links;
+  private final Lifecycle life;
+  private final Assembly.Adapters adapters;
   private final Map<Class<?>, List<HolderField>> linkFields = new IdentityHashMap<>();
 
   /** A manager that finds the generated entries through {@code ServiceLoader}. */
@@ -107,82 +57,17 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
 
   /** A manager that uses these generated entries alone, as named by {@code -Ascenelink.entry}. */
   public CrossSceneReferenceManager(LinkEntry... entries) {
-    StepCounter steps = new StepCounter();
-    ProxyContexts contexts = new ProxyContexts();
-    binder = new Binder(new ArrayList<>(Arrays.asList(entries)), steps, contexts);
-
-    IdIndex index = new IdIndex();
-    Values values = new Values();
-    messages = new Messages(values);
-    events = new Events(messages, values);
-    batch =
-        new Batch(
-            events,
-            steps,
-            () -> {
-              search.forgetListing();
-              contexts.releaseAll();
-            });
-    RowBinder rowBinder = new RowBinder(binder, events, search);
-    Linker linker = new Linker(index, directory, events, messages);
-    diagnosis = new Diagnosis(index, directory, linker, messages, values);
-    Absences absences = new Absences(index, directory, linker, diagnosis, events);
-    registrar = new Registrar(index, directory, rowBinder, linker, absences, events, messages);
-    parts = new Parts(index, linker);
-    disabling = new Disabling(registrar, parts, directory);
-    posted = new PostedWork(batch, registrar);
-
-    rows = new HolderRows(directory, search, rowBinder);
-    ids = new TargetIds(registrar, directory, search, messages);
-    holderValues = new HolderValues(rowBinder, contexts, events, messages);
-    Recorder recorder =
-        new Recorder(linker, rowBinder, rows, holderValues, search, ids, events, messages);
-    stretched = new StretchedReferences(recorder, search);
-    relocation =
-        new Relocation(
-            linker, registrar, parts, directory, rowBinder, rows, stretched, ids, search, events);
-    copier = new Copier(linker, rowBinder, rows, holderValues, recorder, events);
-    editor = new LinkEditor(linker, absences, rowBinder, rows, ids, messages);
-    queries = new LinkQueries(index, diagnosis, absences, parts, rowBinder, rows, ids, messages);
-    reader = new RecordReader(rowBinder, messages);
-    progress =
-        new ProgressKeeper(
-            directory,
-            absences,
-            recorder,
-            new ProgressApplier(reader, rowBinder, events, messages),
-            ids,
-            messages);
-    loader =
-        new Loader(
-            index,
-            directory,
-            registrar,
-            absences,
-            relocation,
-            recorder,
-            stretched,
-            progress,
-            search,
-            rows,
-            events,
-            messages);
-    plainScenes = new PlainScenes(reader, loader, relocation, disabling, ids, search);
-    saveGames = new SaveGames(index, linker, rowBinder, rows, editor, plainScenes, ids, search);
-    saver =
-        new Saver(
-            index,
-            directory,
-            linker,
-            rowBinder,
-            rows,
-            recorder,
-            relocation,
-            stretched,
-            search,
-            contexts,
-            events,
-            messages);
+    Assembly made = new Assembly(new ArrayList<>(Arrays.asList(entries)), new Values());
+    binder = made.binder;
+    messages = made.messages;
+    events = made.events;
+    batch = made.batch;
+    posted = made.posted;
+    plainScenes = made.plainScenes;
+    saveGames = made.saveGames;
+    links = made.links;
+    life = made.life;
+    adapters = made.adapters;
   }
 
   /**
@@ -198,28 +83,22 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if its scene or one of its IDs is registered already; nothing changes
    */
   public void register(CrossSceneReferenceLocator locator) {
-    List<TargetTable> tables = Collections.singletonList(locator.table);
-    batch.change(() -> registrar.register(tables, Collections.<LinkTable>emptyList()));
+    life.register(locator.table);
   }
 
   /** Sets each of the resolver's fields to its target, or empties it until the target comes. */
   public void register(CrossSceneReferenceResolver resolver) {
-    List<LinkTable> tables = Collections.singletonList(resolver.table);
-    batch.change(() -> registrar.register(Collections.<TargetTable>emptyList(), tables));
+    life.register(resolver.table);
   }
 
   /** Empties the fields that hold this locator's targets. Their links wait. */
   public void unregister(CrossSceneReferenceLocator locator) {
-    if (!registrar.isClosed()) {
-      batch.change(() -> registrar.unregister(locator.table));
-    }
+    life.unregister(locator.table);
   }
 
   /** Empties the resolver's linked fields, and lets go of its holders. */
   public void unregister(CrossSceneReferenceResolver resolver) {
-    if (!registrar.isClosed()) {
-      batch.change(() -> registrar.unregister(resolver.table));
-    }
+    life.unregister(resolver.table);
   }
 
   /**
@@ -231,18 +110,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if either object is in no loaded scene, or the field does not fit
    */
   public void link(Object holder, String field, Object target) {
-    checkField(holder, field);
-    requireNonNull(target, NULL_TARGET);
-    if (target instanceof LinkAddress) {
-      link(holder, field, (LinkAddress) target);
-      return;
-    }
-    batch.group(
-        () -> {
-          catchUp(holder);
-          catchUp(target);
-          batch.change(() -> editor.link(holder, field, target));
-        });
+    links.link(holder, field, target);
   }
 
   /**
@@ -252,13 +120,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if the holder is in no loaded scene, or has no such field
    */
   public void link(Object holder, String field, LinkAddress address) {
-    checkField(holder, field);
-    requireNonNull(address, NULL_TARGET);
-    batch.group(
-        () -> {
-          catchUp(holder);
-          batch.change(() -> editor.link(holder, field, address));
-        });
+    links.link(holder, field, address);
   }
 
   /**
@@ -266,18 +128,12 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * the links of all its slots.
    */
   public void unlink(Object holder, String field) {
-    checkField(holder, field);
-    batch.change(() -> editor.unlink(holder, field));
+    links.unlink(holder, field);
   }
 
   /** The state of a field's link. For an array or list, it is that of the slot furthest behind. */
   public LinkState stateOf(Object holder, String field) {
-    checkField(holder, field);
-    return batch.ask(
-        () -> {
-          stretched.recordThoseOf(holder);
-          return queries.state(holder, field);
-        });
+    return links.stateOf(holder, field);
   }
 
   /**
@@ -288,8 +144,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if the holder is in no loaded scene, or has no such field or slot
    */
   public @Nullable LinkAddress addressOf(Object holder, String field) {
-    checkField(holder, field);
-    return batch.<@Nullable LinkAddress>ask(() -> queries.addressOf(holder, field));
+    return links.addressOf(holder, field);
   }
 
   /**
@@ -298,11 +153,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if it is in no loaded scene
    */
   public LinkAddress addressOf(Object object) {
-    requireNonNull(object, "object");
-    if (!batch.isBusy()) {
-      batch.group(() -> catchUp(object));
-    }
-    return batch.ask(() -> ids.addressOf(object));
+    return links.addressOf(object);
   }
 
   /**
@@ -310,8 +161,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * null if it is not loaded. It takes constant time.
    */
   public @Nullable Object find(LinkAddress address) {
-    batch.checkThread();
-    return queries.find(address);
+    return links.find(address);
   }
 
   /**
@@ -320,43 +170,24 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if several parts have the type
    */
   public <T> @Nullable T find(LinkAddress address, Class<T> type) {
-    batch.checkThread();
-    return queries.find(address, type);
+    return links.find(address, type);
   }
 
   /** A snapshot of all links. A value that game code has assigned is not one until it is saved. */
   public List<LinkInfo> links() {
-    return batch.ask(
-        () -> {
-          stretched.recordAll();
-          return diagnosis.allLinks();
-        });
+    return links.links();
   }
 
   /** A snapshot of one holder's links, ordered by field. */
   public List<LinkInfo> linksOf(Object holder) {
-    requireNonNull(holder, "holder");
-    return batch.ask(
-        () -> {
-          stretched.recordThoseOf(holder);
-          return queries.linksOf(holder);
-        });
+    return links.linksOf(holder);
   }
 
   /**
    * A snapshot of the links to an object, or to a {@link LinkAddress}, which need not be loaded.
    */
   public List<LinkInfo> linksTo(Object target) {
-    requireNonNull(target, "target");
-    Object object = target instanceof LinkAddress ? find((LinkAddress) target) : target;
-    return batch.ask(
-        () -> {
-          if (object == null) {
-            return queries.linksWaitingFor((LinkAddress) target);
-          }
-          stretched.recordThoseTo(object);
-          return queries.linksTo(object);
-        });
+    return links.linksTo(target);
   }
 
   /**
@@ -375,12 +206,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * links made and ended, and objects destroyed or moved.
    */
   public String saveProgress() {
-    batch.beginStep("saveProgress");
-    try {
-      return progress.save();
-    } finally {
-      batch.endStep();
-    }
+    return life.saveProgress();
   }
 
   /**
@@ -390,8 +216,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if the text is damaged or newer, or a level is loaded; nothing changes
    */
   public void loadProgress(String text) {
-    Map<String, SceneProgress> read = ProgressText.read(text);
-    batch.change(() -> progress.replace(read));
+    life.loadProgress(text);
   }
 
   /**
@@ -400,12 +225,12 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if a level is loaded
    */
   public void clearProgress() {
-    batch.change(() -> progress.replace(new HashMap<>()));
+    life.clearProgress();
   }
 
   /** Every link that is not resolved, with its cause. It looks at all links. */
   public List<LinkProblem> unresolved() {
-    return batch.ask(diagnosis::unresolved);
+    return links.unresolved();
   }
 
   /**
@@ -425,14 +250,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
 
   /** The ids of the other scenes that the loaded scenes with this id link into. */
   public Set<String> scenesNeededBy(String scene) {
-    batch.look(stretched::recordAll);
-    Set<String> ids = new TreeSet<>();
-    for (LinkTable table : directory.resolvers()) {
-      if (table.scene.id.equals(scene)) {
-        SceneDirectory.addNeeded(table, ids);
-      }
-    }
-    return ids;
+    return links.scenesNeededBy(scene);
   }
 
   /**
@@ -440,14 +258,12 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * that a link enters from outside is named as {@link SceneInstance#sceneId} names it.
    */
   public Set<String> missingScenes() {
-    batch.checkThread();
-    return directory.missing();
+    return links.missingScenes();
   }
 
   /** The ids of an instance's own scenes that links lead into and that are not loaded. */
   public Set<String> missingScenes(SceneInstance instance) {
-    batch.checkThread();
-    return directory.missing(requireNonNull(instance, "instance"));
+    return links.missingScenes(instance);
   }
 
   /** Subscribes to all links. */
@@ -527,8 +343,8 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
 
   /**
    * Limits the time that each {@link #drain} gives to loading and unloading. Zero, which is how a
-   * manager starts, means no limit. A scene's links are still all made, or all cleared, in one
-   * frame.
+   * manager starts, means no limit. The links into a scene are still all made, or all cleared, in
+   * one frame.
    */
   public void setFrameBudget(long time, TimeUnit unit) {
     if (time < 0) {
@@ -594,25 +410,17 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * once if it is closed. Any thread may call.
    */
   public void addCloseListener(Runnable listener) {
-    synchronized (closeListeners) {
-      if (!isClosed()) {
-        closeListeners.add(requireNonNull(listener, "listener"));
-        return;
-      }
-    }
-    listener.run();
+    life.addCloseListener(listener);
   }
 
   /** Undoes {@link #addCloseListener}. Any thread may call. */
   public void removeCloseListener(Runnable listener) {
-    synchronized (closeListeners) {
-      closeListeners.remove(listener);
-    }
+    life.removeCloseListener(listener);
   }
 
   /** Whether the manager has been closed, and not reset since. Any thread may call. */
   public boolean isClosed() {
-    return registrar.isClosed();
+    return life.isClosed();
   }
 
   /**
@@ -621,9 +429,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    */
   @Override
   public void close() {
-    if (!isClosed()) {
-      batch.group(this::closeNow);
-    }
+    life.close();
   }
 
   /**
@@ -631,59 +437,19 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * call this on the shared manager after each test.
    */
   public void reset() {
-    batch.checkThread();
-    if (batch.isOpen()) {
-      throw new LinkException("reset was called during a batch. Call it between frames.");
-    }
-    try {
-      close();
-    } finally {
-      progress.reset();
-      posted.setBudget(0);
-      registrar.setClosed(false);
-      batch.releaseThread();
-    }
+    life.reset();
   }
 
-  private void closeNow() {
-    List<Runnable> listeners;
-    synchronized (closeListeners) {
-      registrar.setClosed(true);
-      listeners = new ArrayList<>(closeListeners);
-      closeListeners.clear();
-    }
-    try {
-      for (Runnable listener : listeners) {
-        listener.run();
-      }
-      posted.cancelAll();
-    } finally {
-      batch.change(
-          () -> {
-            loader.unloadAll();
-            plainScenes.clear();
-            batch.group(
-                () -> {
-                  events.clear();
-                  messages.clear();
-                });
-          });
-    }
+  <S> AdapterCalls<S> callsFor(SceneEngine<S> engine) {
+    return adapters.callsFor(engine);
   }
 
-  private void catchUp(Object object) {
-    for (EngineScenes<?> peers : search.engines()) {
-      peers.engine.catchUp(object);
-    }
+  SaveGameAccess saveGameAccess(String plainScene) {
+    return new SaveGameAccess(batch, saveGames, plainScene);
   }
 
   private Events events() {
     batch.checkThread();
     return events;
-  }
-
-  private static void checkField(Object holder, String field) {
-    requireNonNull(holder, "holder");
-    requireNonNull(field, "field");
   }
 }

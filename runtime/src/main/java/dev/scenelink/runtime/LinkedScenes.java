@@ -2,24 +2,13 @@ package dev.scenelink.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.scenelink.runtime.LinkProblem.Cause;
-import dev.scenelink.runtime.internal.link.Batch;
-import dev.scenelink.runtime.internal.place.Defect;
-import dev.scenelink.runtime.internal.scene.EngineScenes;
-import dev.scenelink.runtime.internal.scene.LoadedScene;
-import dev.scenelink.runtime.internal.scene.Records;
-import dev.scenelink.runtime.internal.table.SceneDirectory;
+import dev.scenelink.runtime.internal.calls.AdapterCalls;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,15 +21,11 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the engine's scene
  */
 public final class LinkedScenes<S> {
-  private final CrossSceneReferenceManager manager;
-  private final Batch batch;
-  private final EngineScenes<S> peers;
+  private final AdapterCalls<S> calls;
 
   /** Several engines may share one manager, and link to each other's objects. */
   public LinkedScenes(CrossSceneReferenceManager manager, SceneEngine<S> engine) {
-    this.manager = manager;
-    this.batch = manager.batch;
-    this.peers = new EngineScenes<>(requireNonNull(engine, "engine"));
+    calls = manager.callsFor(requireNonNull(engine, "engine"));
   }
 
   /** Loads one shared scene. */
@@ -55,15 +40,7 @@ public final class LinkedScenes<S> {
    * @throws LinkException if a scene is loaded already or two objects have one ID; none is loaded
    */
   public void load(List<S> scenes, @Nullable SceneInstance instance) {
-    List<S> copy = new ArrayList<>(scenes);
-    List<LoadedScene<S>> tables = new ArrayList<>();
-    batch.group(
-        () -> {
-          for (S scene : copy) {
-            tables.add(read(scene, instance));
-          }
-          start(tables, () -> manager.loader.load(tables));
-        });
+    calls.load(scenes, instance);
   }
 
   /**
@@ -75,47 +52,23 @@ public final class LinkedScenes<S> {
    */
   public PreparedScene<S> prepare(
       S scene, List<LinkRecord> records, @Nullable SceneInstance instance) {
-    LoadedScene<S> tables = manager.reader.read(peers, scene, records, instance);
-    if (manager.posted.hasBudget()) {
-      // The first frame that asks about one of the scene's objects would else pay for this.
-      tables.targets.indexByObject();
-      tables.links.indexByObject();
-    }
-    return new PreparedScene<>(tables);
+    return new PreparedScene<>(calls.prepare(scene, records, instance));
   }
 
   /**
-   * Loads a prepared scene as far as the budget allows. Nothing of it shows until the call that
-   * returns true, which makes all its links. Call it from a {@link FrameJob} or inside a batch, and
-   * not from a listener.
+   * Loads a prepared scene as far as the budget allows. Its own link fields are set in slices.
+   * Nothing else of it shows until the call that returns true, which makes all links into it. Call
+   * it from a {@link FrameJob} or inside a batch, and not from a listener.
    *
    * @throws LinkException as {@link #load(List, SceneInstance)} does; the load is then abandoned
    */
   public boolean load(PreparedScene<S> prepared, FrameBudget budget) {
-    LoadedScene<S> tables = prepared.tables;
-    if (tables.peers != peers) {
-      throw new LinkException(
-          "Scene " + tables.key + " was prepared by another LinkedScenes. Load it with that one.");
-    }
-    checkNotBusy("load");
-    boolean[] loaded = {false};
-    batch.group(
-        () ->
-            start(
-                Collections.singletonList(tables),
-                () -> {
-                  loaded[0] =
-                      budget == FrameBudget.UNLIMITED || manager.loader.stage(tables, budget);
-                  if (loaded[0]) {
-                    manager.loader.load(Collections.singletonList(tables));
-                  }
-                }));
-    return loaded[0];
+    return calls.load(prepared.tables, budget);
   }
 
   /** Gives up the load of a prepared scene. It does nothing if the scene has been loaded. */
   public void abandon(PreparedScene<S> prepared) {
-    batch.change(() -> manager.loader.abandon(prepared.tables));
+    calls.abandon(prepared.tables);
   }
 
   /**
@@ -125,13 +78,7 @@ public final class LinkedScenes<S> {
    * @throws LinkException if the fresh scene cannot be loaded; the old one then stands
    */
   public void reload(S old, S fresh) {
-    batch.group(
-        () -> {
-          LoadedScene<S> before = require(old);
-          LoadedScene<S> after = read(fresh, before.key.instance);
-          batch.change(() -> manager.progress.keep(before));
-          start(Collections.singletonList(after), () -> manager.loader.reload(before, after));
-        });
+    calls.reload(old, fresh);
   }
 
   /**
@@ -139,45 +86,28 @@ public final class LinkedScenes<S> {
    * objects. It does nothing if the scene is not loaded.
    */
   public void unload(S scene) {
-    whileLoaded(scene, scene, () -> manager.loader.unload(require(scene), true));
+    calls.unload(scene);
   }
 
   /**
-   * Unloads a scene as {@link #unload(Object)} does, if this frame has room to clear all its links.
+   * Unloads a scene as far as the budget allows. The links into it are cleared in one frame, with
+   * those of its own that somebody listens to. The rest of its own follow in slices, and it counts
+   * as loaded until the call that returns true.
    *
-   * @return false if nothing was done, so that the job must ask again in the next frame
+   * @return false if the job must call again in the next frame
    */
   public boolean unload(S scene, FrameBudget budget) {
-    batch.checkThread();
-    LoadedScene<S> tables = peers.get(scene);
-    if (tables != null && !manager.loader.hasRoomToUnload(tables, budget)) {
-      return false;
-    }
-    unload(scene);
-    return true;
+    return calls.unload(scene, budget);
   }
 
   /** Whether this very scene is loaded. */
   public boolean isLoaded(S scene) {
-    return peers.get(scene) != null;
+    return calls.isLoaded(scene);
   }
 
   /** The ids of the other scenes that a scene links into. It need not be loaded. */
   public Set<String> scenesNeededBy(S scene) {
-    Set<String> ids = new TreeSet<>();
-    LoadedScene<S> loaded = peers.get(scene);
-    if (loaded != null) {
-      batch.look(() -> manager.stretched.recordAround(loaded));
-      SceneDirectory.addNeeded(loaded.links, ids);
-      return ids;
-    }
-    for (LinkRecord record : peers.engine.storedRecords(scene)) {
-      for (SavedLink link : record.links()) {
-        ids.add(link.scene());
-      }
-    }
-    ids.remove(peers.engine.idOf(scene));
-    return ids;
+    return calls.scenesNeededBy(scene);
   }
 
   /**
@@ -190,16 +120,7 @@ public final class LinkedScenes<S> {
    * @throws LinkException if a link would be lost, or an object of another scene copied
    */
   public List<S> save(List<S> scenes, SceneWriter<S> writer) throws IOException {
-    batch.beginStep("save");
-    try {
-      Set<LoadedScene<S>> loaded = new LinkedHashSet<>();
-      for (S scene : scenes) {
-        loaded.add(require(scene));
-      }
-      return manager.saver.save(loaded, writer);
-    } finally {
-      batch.endStep();
-    }
+    return calls.save(scenes, writer);
   }
 
   /**
@@ -210,21 +131,7 @@ public final class LinkedScenes<S> {
    *     normalized absolute paths
    */
   public List<S> save(Map<S, ?> files, SceneWriter<S> writer) throws IOException {
-    Map<Object, S> claimed = new HashMap<>();
-    for (Map.Entry<S, ?> file : files.entrySet()) {
-      S other = claimed.put(file.getValue(), file.getKey());
-      if (other != null) {
-        throw new LinkException(
-            "Nothing was saved. The scenes \""
-                + peers.engine.idOf(other)
-                + "\" and \""
-                + peers.engine.idOf(file.getKey())
-                + "\" both go to "
-                + file.getValue()
-                + ". Give each a file of its own.");
-      }
-    }
-    return save(new ArrayList<>(files.keySet()), writer);
+    return calls.save(files, writer);
   }
 
   /**
@@ -233,25 +140,19 @@ public final class LinkedScenes<S> {
    * must save.
    */
   public Map<String, Object> valuesOf(S scene, Object holder) {
-    return batch.ask(() -> manager.holderValues.readFields(require(scene), holder));
+    return calls.valuesOf(scene, holder);
   }
 
   /**
    * A loaded scene's records as its tables have them now, for an engine that has dropped its own.
    */
   public List<LinkRecord> recordsOf(S scene) {
-    return batch.ask(
-        () -> {
-          manager.stretched.recordAround(require(scene));
-          return Records.of(require(scene), manager.rows);
-        });
+    return calls.recordsOf(scene);
   }
 
   /** Whether a loaded scene has gained or given away an ID since it was last saved. */
   public boolean needsSave(S scene) {
-    LoadedScene<S> loaded = require(scene);
-    batch.look(() -> manager.stretched.recordAround(loaded));
-    return loaded.needsSave();
+    return calls.needsSave(scene);
   }
 
   /**
@@ -259,8 +160,7 @@ public final class LinkedScenes<S> {
    * optional. Pass an object and its parts in one call.
    */
   public void destroyed(S scene, Collection<?> objects) {
-    List<?> copy = new ArrayList<>(objects);
-    whileLoaded(scene, scene, () -> manager.relocation.destroy(require(scene), copy));
+    calls.destroyed(scene, objects);
   }
 
   /**
@@ -268,8 +168,7 @@ public final class LinkedScenes<S> {
    * have handed them out again.
    */
   public void released(S scene, Collection<?> objects) {
-    List<?> copy = new ArrayList<>(objects);
-    whileLoaded(scene, scene, () -> manager.relocation.release(require(scene), copy));
+    calls.released(scene, objects);
   }
 
   /**
@@ -277,10 +176,7 @@ public final class LinkedScenes<S> {
    * references between them and the objects that stayed behind become links.
    */
   public void moved(S from, S to, Collection<?> objects) {
-    List<?> copy = new ArrayList<>(objects);
-    if (from != to) {
-      whileLoaded(from, to, () -> manager.relocation.move(require(from), require(to), copy));
-    }
+    calls.moved(from, to, objects);
   }
 
   /**
@@ -289,19 +185,7 @@ public final class LinkedScenes<S> {
    * links, and where a link field holds one of the originals it gets that one's copy.
    */
   public void copied(S from, S to, Map<?, ?> originalToCopy) {
-    IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
-    for (Map.Entry<?, ?> pair : originalToCopy.entrySet()) {
-      copies.put(pair.getKey(), pair.getValue());
-    }
-    whileLoaded(
-        from,
-        to,
-        () -> {
-          for (Object original : copies.keySet()) {
-            manager.stretched.recordThoseOf(original);
-          }
-          manager.copier.copy(require(from), require(to), copies);
-        });
+    calls.copied(from, to, originalToCopy);
   }
 
   /**
@@ -309,30 +193,22 @@ public final class LinkedScenes<S> {
    * their own links, and the engine must go on counting them as the scene's.
    */
   public void disabled(S scene, Collection<?> objects) {
-    setDisabled(scene, objects, true);
+    calls.setDisabled(scene, objects, true);
   }
 
   /** Undoes {@link #disabled}. */
   public void enabled(S scene, Collection<?> objects) {
-    setDisabled(scene, objects, false);
+    calls.setDisabled(scene, objects, false);
   }
 
   /** Call this after a target has gained or exchanged a part. Its links then choose again. */
   public void partsChanged(S scene, Object target) {
-    whileLoaded(
-        scene,
-        scene,
-        () -> manager.parts.reconsider(require(scene).targets, target, Collections.emptySet()));
+    calls.partsChanged(scene, target);
   }
 
   /** Whether an object of a loaded scene has an ID or a link, or is a part that a link holds. */
   public boolean isLinked(S scene, Object object) {
-    batch.checkThread();
-    LoadedScene<S> tables = peers.get(scene);
-    return tables != null
-        && (tables.targets.knows(object)
-            || tables.links.rowsOf(object).length > 0
-            || manager.parts.wholeOf(tables.targets, object) != null);
+    return calls.isLinked(scene, object);
   }
 
   /**
@@ -341,18 +217,12 @@ public final class LinkedScenes<S> {
    * @param advice a sentence that names the adapter's calls for disabling and enabling
    */
   public void cameBack(S scene, Object object, String advice) {
-    Defect defect =
-        new Defect(
-            Cause.TARGET_MISSING,
-            "it was taken for destroyed and has come back, without its ID and its links. "
-                + advice);
-    whileLoaded(
-        scene, scene, () -> manager.events.report(require(scene).links, object, "", defect));
+    calls.cameBack(scene, object, advice);
   }
 
   /** Keeps the progress of the scenes that are loaded from now on, and applies it as they load. */
   public void keepProgress(ProgressEngine<S> engine) {
-    peers.progressEngine = requireNonNull(engine, "engine");
+    calls.keepProgress(engine);
   }
 
   /**
@@ -360,7 +230,7 @@ public final class LinkedScenes<S> {
    * that do not announce it. A save does this for the scenes that it writes.
    */
   public void refresh(S scene) {
-    whileLoaded(scene, scene, () -> manager.relocation.refresh(require(scene)));
+    calls.refresh(scene);
   }
 
   /**
@@ -370,20 +240,12 @@ public final class LinkedScenes<S> {
    * @return false if the job must call again in the next frame
    */
   public boolean refresh(S scene, FrameBudget budget) {
-    checkNotBusy("refresh");
-    boolean[] done = {true};
-    whileLoaded(scene, scene, () -> done[0] = manager.relocation.refresh(require(scene), budget));
-    return done[0];
+    return calls.refresh(scene, budget);
   }
 
   /** The ID under which an object of a loaded scene is saved. It gets one now if it has none. */
   public LinkId idOf(Object object) {
-    batch.beginStep("idOf");
-    try {
-      return manager.ids.savedIdOf(object);
-    } finally {
-      batch.endStep();
-    }
+    return calls.idOf(object);
   }
 
   /**
@@ -392,7 +254,7 @@ public final class LinkedScenes<S> {
    * @throws LinkException if the object has another ID, or another object has this one
    */
   public void setId(Object object, LinkId id) {
-    batch.change(() -> manager.ids.setSavedId(object, id));
+    calls.setId(object, id);
   }
 
   /**
@@ -400,77 +262,6 @@ public final class LinkedScenes<S> {
    * every run. Without this they are random.
    */
   public void useDerivedIds() {
-    peers.derivesIds = true;
-  }
-
-  private LoadedScene<S> read(S scene, @Nullable SceneInstance instance) {
-    if (isLoaded(scene)) {
-      throw new LinkException(
-          "Scene \""
-              + peers.engine.idOf(scene)
-              + "\" is loaded already. To have it twice, read it a second time.");
-    }
-    return manager.reader.read(peers, scene, peers.engine.storedRecords(scene), instance);
-  }
-
-  /**
-   * Starts the loads of some scenes and runs a step of them. If that throws, they are abandoned.
-   */
-  private void start(List<LoadedScene<S>> scenes, Runnable step) {
-    try {
-      for (LoadedScene<S> scene : scenes) {
-        manager.loader.start(scene);
-      }
-      batch.change(step);
-    } catch (Throwable e) {
-      for (LoadedScene<S> scene : scenes) {
-        manager.loader.abandon(scene);
-      }
-      throw e;
-    }
-  }
-
-  private void setDisabled(S scene, Collection<?> objects, boolean disabled) {
-    List<?> copy = new ArrayList<>(objects);
-    whileLoaded(
-        scene,
-        scene,
-        () -> {
-          manager.stretched.recordThoseTo(require(scene), copy);
-          manager.disabling.set(require(scene).targets, copy, disabled);
-        });
-  }
-
-  private void checkNotBusy(String call) {
-    batch.checkThread();
-    if (batch.isBusy()) {
-      throw new LinkException(
-          call + " was called from a listener or an accessor. Wrap it in the manager's batch.");
-    }
-  }
-
-  /** Engines also announce changes while a scene or the game is being torn down. */
-  private void whileLoaded(S from, S to, Runnable change) {
-    if (!manager.registrar.isClosed()) {
-      batch.change(
-          () -> {
-            if (isLoaded(from) || isLoaded(to)) {
-              change.run();
-            }
-          });
-    }
-  }
-
-  private LoadedScene<S> require(S scene) {
-    LoadedScene<S> found = peers.get(scene);
-    if (found == null) {
-      throw new LinkException(
-          "Scene \""
-              + peers.engine.idOf(scene)
-              + (manager.registrar.isClosed()
-                  ? "\" has lost its manager, which is closed."
-                  : "\" is not loaded. Load it first."));
-    }
-    return found;
+    calls.useDerivedIds();
   }
 }

@@ -11,9 +11,9 @@ final class SaveGameAccess {
   private final SaveGames saveGames;
   private final String plainScene;
 
-  SaveGameAccess(CrossSceneReferenceManager manager, String plainScene) {
-    this.batch = manager.batch;
-    this.saveGames = manager.saveGames;
+  SaveGameAccess(Batch batch, SaveGames saveGames, String plainScene) {
+    this.batch = batch;
+    this.saveGames = saveGames;
     this.plainScene = plainScene;
   }
 

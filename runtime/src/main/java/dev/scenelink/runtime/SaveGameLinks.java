@@ -36,7 +36,7 @@ public final class SaveGameLinks {
    */
   public SaveGameLinks(CrossSceneReferenceManager manager, String plainScene) {
     this.manager = requireNonNull(manager, "manager");
-    this.access = new SaveGameAccess(manager, requireNonNull(plainScene, "plainScene"));
+    this.access = manager.saveGameAccess(requireNonNull(plainScene, "plainScene"));
   }
 
   /**

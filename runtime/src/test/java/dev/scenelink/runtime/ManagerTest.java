@@ -140,10 +140,14 @@ class ManagerTest {
 
   @Test
   void aTargetIsFoundByIdEvenInAnotherScene() {
+    List<LinkProblem> problems = new ArrayList<>();
+    links.setProblemHandler(problems::add);
     links.register(hub());
     var cellar = locator("cellar", door);
     links.register(cellar);
     assertThat(lever.door).isSameInstanceAs(door);
+
+    assertThat(problems.toString()).contains("not known to have come from there");
 
     links.unregister(cellar);
     assertThat(links.missingScenes()).containsExactly("cellar");

@@ -18,6 +18,7 @@ final class Toy implements SceneEngine<Room> {
   final CrossSceneReferenceManager manager = new CrossSceneReferenceManager();
   final LinkedScenes<Room> scenes = new LinkedScenes<>(manager, this);
   final List<LinkProblem> problems = new ArrayList<>();
+  final List<String> warnings = new ArrayList<>();
   final Map<String, List<Saved>> disk;
   final List<String> writes = new ArrayList<>();
   final List<Thing> handles = new ArrayList<>();
@@ -32,7 +33,18 @@ final class Toy implements SceneEngine<Room> {
 
   Toy(Map<String, List<Saved>> disk) {
     this.disk = disk;
-    manager.setProblemHandler(problems::add);
+    manager.setProblemHandler(
+        new LinkProblemHandler() {
+          @Override
+          public void handle(LinkProblem problem) {
+            problems.add(problem);
+          }
+
+          @Override
+          public void warn(String message) {
+            warnings.add(message);
+          }
+        });
   }
 
   /** The next run of the game. */

@@ -65,6 +65,14 @@ public abstract class PlayContract<S> {
   }
 
   @Nested
+  final class Overlaps extends OverlapRules<S> {
+    @Override
+    protected PlayGame<S> start(CrossSceneReferenceManager manager, Path folder) {
+      return PlayContract.this.start(manager, folder);
+    }
+  }
+
+  @Nested
   final class Progress extends ProgressRules<S> {
     @Override
     protected PlayGame<S> start(CrossSceneReferenceManager manager, Path folder) {

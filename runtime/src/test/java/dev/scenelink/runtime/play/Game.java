@@ -66,18 +66,21 @@ final class Game implements SceneEngine<Stage>, ProgressEngine<Stage> {
             warnings.add(message);
           }
         });
-    manager.addListener(
-        new LinkListener() {
-          @Override
-          public void linked(LinkEvent event) {
-            wire.touch();
-          }
+    // With a listener, an unloading scene's own links are all cleared in one frame.
+    if (kind.dropsRecords) {
+      manager.addListener(
+          new LinkListener() {
+            @Override
+            public void linked(LinkEvent event) {
+              wire.touch();
+            }
 
-          @Override
-          public void unlinked(LinkEvent event) {
-            wire.touch();
-          }
-        });
+            @Override
+            public void unlinked(LinkEvent event) {
+              wire.touch();
+            }
+          });
+    }
     if (kind.derivesIds) {
       links.useDerivedIds();
     }

@@ -46,6 +46,7 @@ final class Playthrough {
   private final Set<List<String>> moves = new HashSet<>();
   private final List<String> log = new ArrayList<>();
   private boolean usedMemory;
+  private boolean mayPlayMeanwhile;
   private int names;
 
   Playthrough(Game.Kind kind, long seed) {
@@ -168,7 +169,7 @@ final class Playthrough {
       return;
     }
     switch (random.nextInt(24)) {
-      case 0, 1, 2, 3 -> load(pick(SCENES));
+      case 0, 1, 2, 3 -> withPlayMeanwhile(() -> load(pick(SCENES)));
       case 4, 5 -> unload(pick(loaded.values()));
       case 6 -> unloadToMemory(pick(loaded.values()));
       case 7 -> reload(pick(loaded.values()));
@@ -229,7 +230,34 @@ final class Playthrough {
     }
     PreparedScene<Stage> prepared = game.links.prepare(stage, stage.records, null);
     while (!loadSome(prepared, stage)) {
+      playMeanwhile(id);
+    }
+  }
+
+  /** The game goes on while a scene comes or goes over several frames. */
+  private void playMeanwhile(String busy) {
+    compare();
+    if (mayPlayMeanwhile && !actors().isEmpty()) {
+      mayPlayMeanwhile = false;
+      String other = pick(SCENES);
+      switch (random.nextInt(7)) {
+        case 0 -> destroy(pick(actors()));
+        case 1 -> toggle(pick(actors()));
+        case 2 -> link();
+        case 3 -> {
+          if (!other.equals(busy)) {
+            load(other);
+          }
+        }
+        case 4 -> {
+          if (kind.keepsProgress()) {
+            forget(pick(loaded.values()));
+          }
+        }
+        default -> move();
+      }
       compare();
+      mayPlayMeanwhile = true;
     }
   }
 
@@ -247,7 +275,13 @@ final class Playthrough {
       loadFromMemory();
       save();
     }
-    forget(stage);
+    withPlayMeanwhile(() -> forget(stage));
+  }
+
+  private void withPlayMeanwhile(Runnable change) {
+    mayPlayMeanwhile = true;
+    change.run();
+    mayPlayMeanwhile = false;
   }
 
   private void forget(Stage stage) {
@@ -255,7 +289,15 @@ final class Playthrough {
     loaded.remove(stage.id);
     stage.actors.forEach(actor -> disabled.remove(actor.name));
     game.manager.setFrameBudget(random.nextInt(2), TimeUnit.NANOSECONDS);
-    game.links.unload(stage);
+    if (random.nextBoolean()) {
+      game.links.unload(stage);
+    } else {
+      // Only the question whether the links into the scene fit is sure to be answered with yes.
+      int[] questions = {0};
+      while (!game.links.unload(stage, nanos -> questions[0]++ == 0 || random.nextBoolean())) {
+        playMeanwhile(stage.id);
+      }
+    }
     game.manager.drain();
   }
 

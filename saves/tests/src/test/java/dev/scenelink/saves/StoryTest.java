@@ -43,11 +43,11 @@ final class StoryTest {
     Quest quest = game.links.plainScene("player").add(new Quest());
     game.player.log.add(quest);
     quest.giver = game.actor("town", "Mayor");
-    game.links.link(quest, "stops[0]", game.actor("dungeon", "Altar"));
+    quest.stops.add(game.actor("dungeon", "Altar"));
     quest.stops.add(game.actor("cave", "Well"));
     quest.bounty = game.actor("dungeon", "Ogre");
     Actor ranger = game.actor("dungeon", "Ranger");
-    game.links.link(game.player, "companion", ranger);
+    game.player.companion = ranger;
     game.links.link(game.actor("dungeon", "Guard"), "prey", game.player);
     game.levels.destroy(quest.bounty);
     game.levels.move(ranger, game.levels.get("cave"));

@@ -44,7 +44,7 @@ public final class Absences {
   public void settle(Collection<WantedScene> wantedScenes) {
     Set<LinkTable> tables = null;
     for (WantedScene wanted : wantedScenes) {
-      if (wanted.waiting > 0 && scenes.knowsOf(wanted)) {
+      if (wanted.waiting > 0 && !wanted.table.inTransit && scenes.knowsOf(wanted)) {
         tables = tables != null ? tables : new LinkedHashSet<LinkTable>();
         tables.add(wanted.table);
       }
@@ -55,7 +55,9 @@ public final class Absences {
     Set<WantedScene> asked = new HashSet<>(wantedScenes);
     for (LinkTable table : tables) {
       for (int row = 0; row < table.size(); row++) {
-        if (table.hasObject(row) && asked.contains(table.wanted(row))) {
+        if (table.state(row) == WAITING
+            && table.hasObject(row)
+            && asked.contains(table.wanted(row))) {
           settle(table, row, false);
         }
       }
@@ -64,7 +66,7 @@ public final class Absences {
 
   /** Looks at one link. If its target has just been {@code destroyed}, it is not coming late. */
   public void settle(LinkTable table, int row, boolean destroyed) {
-    if (!lacksTarget(table, row) || !linker.stands(table, row)) {
+    if (table.inTransit || !lacksTarget(table, row) || !linker.stands(table, row)) {
       return;
     }
     LinkAddress destination = destinationOf(table.address(row));
@@ -75,7 +77,7 @@ public final class Absences {
       }
     }
     TargetTable targets = table.wanted(row).targets;
-    if (targets == null || (targets.takesLateTargets && !destroyed)) {
+    if (targets == null || targets.leaving || (targets.takesLateTargets && !destroyed)) {
       return;
     }
     if (table.place(row).optional) {

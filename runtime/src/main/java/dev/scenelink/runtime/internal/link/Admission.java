@@ -4,7 +4,6 @@ import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.internal.table.IdIndex;
-import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.RowRefs;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
 import dev.scenelink.runtime.internal.table.Table;
@@ -13,16 +12,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Enters tables into the index, and takes them out. It touches no field, so it can be undone. */
+/** Enters locators into the index, and takes tables out of it. */
 final class Admission {
   /** The clock is read once for so many rows. */
-  private static final int SLICE = 128;
+  static final int SLICE = 128;
 
   private final IdIndex index;
   private final SceneDirectory scenes;
+  private final Linker linker;
   private final Messages messages;
 
-  Admission(IdIndex index, SceneDirectory scenes, Messages messages) {
+  Admission(IdIndex index, SceneDirectory scenes, Linker linker, Messages messages) {
+    this.linker = linker;
     this.index = index;
     this.scenes = scenes;
     this.messages = messages;
@@ -60,7 +61,6 @@ final class Admission {
       if (row % SLICE == 0 && budget.isSpent()) {
         return false;
       }
-      index.lookahead.beforeAdding(table, row);
       try {
         if (table.hasObject(row)) {
           addTarget(table, row);
@@ -68,21 +68,6 @@ final class Admission {
       } catch (LinkException duplicate) {
         expel(table, FrameBudget.UNLIMITED);
         throw duplicate;
-      }
-    }
-    return true;
-  }
-
-  /** Enters more of a resolver's rows, hidden. Returns true once all are in. */
-  boolean stage(LinkTable table, FrameBudget budget) {
-    startHiding(table);
-    for (int row = table.endIndexed; row < table.size(); row = ++table.endIndexed) {
-      if (row % SLICE == 0 && budget.isSpent()) {
-        return false;
-      }
-      index.lookahead.beforeAdding(table, row);
-      if (table.hasObject(row)) {
-        index.addLink(table, row);
       }
     }
     return true;
@@ -97,6 +82,11 @@ final class Admission {
     Table other = index.refs.table(rival);
     if (!other.hidden || other == table) {
       throw duplicate(other, index.refs.row(rival), table, table.object(row));
+    }
+    for (int each = other.firstIndexed; each < other.endIndexed; each++) {
+      if (other.hasObject(each)) {
+        linker.withdrawLinksTo(other.id(each));
+      }
     }
     expel(other, FrameBudget.UNLIMITED);
     index.addTarget(table, row);
@@ -117,7 +107,6 @@ final class Admission {
       if (row % SLICE == 0 && budget.isSpent()) {
         return false;
       }
-      index.lookahead.beforeRemoving(table, row);
       if (table.hasObject(row)) {
         index.remove(table, row);
       }

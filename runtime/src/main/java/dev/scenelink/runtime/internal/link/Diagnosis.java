@@ -80,7 +80,7 @@ public final class Diagnosis {
 
   /** Adds a link to a listing, unless game code has ended it. */
   public void list(LinkTable table, int row, List<LinkInfo> links) {
-    LinkState state = stateOf(table, row);
+    LinkState state = table.inTransit ? LinkState.NONE : stateOf(table, row);
     if (state != LinkState.NONE) {
       Object target = linker.targetOf(table, row);
       links.add(
@@ -115,7 +115,7 @@ public final class Diagnosis {
   Defect absence(LinkTable table, int row) {
     WantedScene wanted = table.wanted(row);
     SceneKey scene = wanted.actual();
-    if (wanted.targets == null) {
+    if (wanted.targets == null || wanted.targets.leaving) {
       return new Defect(
           Cause.SCENE_NOT_LOADED, "it waits for " + messages.scene(scene) + " to be loaded.");
     }

@@ -1,5 +1,7 @@
 package dev.scenelink.runtime.internal.link;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkEvent;
 import dev.scenelink.runtime.LinkListener;
@@ -16,8 +18,11 @@ import java.io.PrintStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +40,7 @@ public final class Events {
 
   private Queue<Delivery> deliveries = new ArrayDeque<>();
   private final Queue<Report> problems = new ArrayDeque<>();
+  private final Map<Table, List<LinkProblem>> heldBack = new HashMap<>();
 
   /** The event that listeners are hearing of. */
   @Nullable Delivery current;
@@ -89,13 +95,14 @@ public final class Events {
   public void clear() {
     listeners = NOBODY;
     holderListeners.clear();
+    heldBack.clear();
     handler = Events::print;
     setTrace(null);
   }
 
   /** Notes that a row was linked or unlinked. It allocates nothing unless someone listens. */
   public void add(LinkTable table, int row, Place place, Object target, boolean linked) {
-    if (anyoneSubscribed || place.holderListens) {
+    if ((anyoneSubscribed || place.holderListens) && !table.isArriving()) {
       LinkListener[] own = listenersOf(table.object(row));
       if (own.length + listeners.length > 0 || place.holderListens || trace != null) {
         deliveries.add(new Delivery(table, row, target, linked, own));
@@ -103,12 +110,42 @@ public final class Events {
     }
   }
 
+  /** Whether anybody may be listening to some link of a table. */
+  boolean mayBeHeard(LinkTable table) {
+    return anyoneSubscribed || table.hasListeningHolders;
+  }
+
+  /** Whether anybody listens to a link. */
+  boolean isHeard(LinkTable table, int row) {
+    return listeners.length > 0
+        || trace != null
+        || table.place(row).holderListens
+        || listenersOf(table.object(row)).length > 0;
+  }
+
   public void report(LinkTable table, int row, Defect defect) {
-    report(messages.problem(table, row, defect));
+    report(table, messages.problem(table, row, defect));
   }
 
   public void report(Table table, Object holder, String key, Defect defect) {
-    report(messages.problem(table, holder, key, defect));
+    report(table, messages.problem(table, holder, key, defect));
+  }
+
+  private void report(Table table, LinkProblem problem) {
+    if (!(table instanceof LinkTable && ((LinkTable) table).isArriving())) {
+      report(problem);
+      return;
+    }
+    if (!heldBack.containsKey(table)) {
+      heldBack.put(table, new ArrayList<LinkProblem>());
+    }
+    requireNonNull(heldBack.get(table)).add(problem);
+  }
+
+  /** Returns the problems that a table's links have had while it was arriving, and forgets them. */
+  List<LinkProblem> takeHeldBack(LinkTable table) {
+    List<LinkProblem> held = heldBack.remove(table);
+    return held != null ? held : Collections.<LinkProblem>emptyList();
   }
 
   public void report(LinkProblem problem) {

@@ -18,6 +18,7 @@ import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.RowRefs;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
 import dev.scenelink.runtime.internal.table.SceneKey;
+import dev.scenelink.runtime.internal.table.Table;
 import dev.scenelink.runtime.internal.table.TargetTable;
 import dev.scenelink.runtime.internal.table.WantedScene;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ public final class Linker {
   private final RowRefs refs;
   private final SceneDirectory scenes;
   private final PlaceWriter places;
-  private final DueLinks due;
+  private final DueLinks due = new DueLinks();
   private final Events events;
   private final Messages messages;
 
@@ -45,7 +46,6 @@ public final class Linker {
     this.places = new PlaceWriter(events);
     this.events = events;
     this.messages = messages;
-    this.due = new DueLinks(index);
   }
 
   /** The object that has a link's ID, whether or not it is in the link's place. */
@@ -79,7 +79,7 @@ public final class Linker {
    */
   public int addLink(LinkTable table, Object holder, Place place, SceneKey scene, LinkId id) {
     int row = insert(table, holder, place, scene, id);
-    enter(table, row, false);
+    enter(table, row);
     return row;
   }
 
@@ -165,16 +165,13 @@ public final class Linker {
     return value == null || places.withdraw(table, row, value);
   }
 
-  /** Puts a row in the index unless it is there, and gives its place the target or empties it. */
-  void enter(LinkTable table, int row, boolean indexed) {
+  /** Puts a row in the index, and gives its place the target or empties it. */
+  void enter(LinkTable table, int row) {
     LinkAddress own = table.scene.instance == null ? null : ownCopyOfTarget(table, row);
     if (own != null) {
-      if (indexed) {
-        index.remove(table, row);
-      }
       readdress(table, row, own);
     }
-    int target = indexed && own == null ? index.targetOf(table, row) : index.addLink(table, row);
+    int target = index.addLink(table, row);
     if (target == NONE || !pair(table, row, refs.targetTable(target), refs.object(target))) {
       places.startWaiting(table, row);
     }
@@ -184,7 +181,7 @@ public final class Linker {
   void redirect(LinkTable table, int row, LinkAddress address) {
     index.remove(table, row);
     readdress(table, row, address);
-    enter(table, row, false);
+    enter(table, row);
   }
 
   /**
@@ -212,8 +209,26 @@ public final class Linker {
 
   /** Marks the links to a target, for {@link #fillMarked} or {@link #withdrawMarked}. */
   void markLinksTo(TargetTable targets, int row) {
-    for (int link = targets.next(row); link != NONE; link = refs.table(link).next(refs.row(link))) {
-      due.add(link);
+    markLinksTo(targets, row, null);
+  }
+
+  /** The same, but for the links of one table. */
+  void markLinksTo(TargetTable targets, int row, @Nullable LinkTable but) {
+    for (int link = targets.next(row); link != NONE; ) {
+      Table table = refs.table(link);
+      if (table != but) {
+        due.add(link);
+      }
+      link = table.next(refs.row(link));
+    }
+  }
+
+  /** Leaves waiting the links to a target, without a look at which links are marked. */
+  void withdrawLinksTo(LinkId id) {
+    for (int link : index.links(id)) {
+      if (!withdraw(refs.linkTable(link), refs.row(link))) {
+        discard(refs.linkTable(link), refs.row(link));
+      }
     }
   }
 
@@ -255,7 +270,7 @@ public final class Linker {
 
   /** Gives a link the target that has its ID. Returns false if it is left waiting all the same. */
   private boolean pair(LinkTable table, int row, TargetTable targets, Object target) {
-    if (table.wanted(row).targets != targets) {
+    if (table.wanted(row).targets != targets && !table.wanted(row).scene.equals(targets.scene)) {
       LinkAddress found = targets.scene.address(table.id(row));
       LinkAddress own = table.scene.live(found);
       if (!own.equals(found) && !table.address(row).equals(own)) {

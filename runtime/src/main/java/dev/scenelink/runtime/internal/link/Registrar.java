@@ -16,16 +16,21 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
 /** Registers and unregisters tables and single targets, and has their links made or cleared. */
 public final class Registrar {
   /** A cautious guess at the time that it takes to fill or empty one field. */
   private static final long NANOS_PER_LINK = 100;
 
+  /** The same for a look at one row. */
+  private static final long NANOS_PER_ROW = 10;
+
   private final IdIndex index;
   private final RowRefs refs;
   private final SceneDirectory scenes;
   private final Admission admission;
+  private final OwnLinks ownLinks;
   private final RowBinder binder;
   private final Linker linker;
   private final Absences absences;
@@ -45,7 +50,8 @@ public final class Registrar {
     this.index = index;
     this.refs = index.refs;
     this.scenes = scenes;
-    this.admission = new Admission(index, scenes, messages);
+    this.admission = new Admission(index, scenes, linker, messages);
+    this.ownLinks = new OwnLinks(index, scenes, binder, linker, events);
     this.binder = binder;
     this.linker = linker;
     this.absences = absences;
@@ -58,38 +64,23 @@ public final class Registrar {
     for (LinkTable table : resolvers) {
       table.checkUnregistered();
       binder.bindAll(table);
-      binder.explainUnreached(table);
+      if (!table.inTransit) {
+        binder.explainUnreached(table);
+      }
     }
     admission.admit(locators);
     for (TargetTable table : locators) {
       table.registeredIn = index;
-      markLinksInto(table);
+      markLinksInto(table, null);
     }
     linker.fillMarked();
     for (TargetTable table : locators) {
       absences.settle(scenes.wantersOf(table.scene));
     }
     for (LinkTable table : resolvers) {
-      enter(table);
+      ownLinks.show(table);
+      absences.settle(table.wantedScenes());
     }
-  }
-
-  private void enter(LinkTable table) {
-    boolean staged = table.hidden;
-    table.hidden = false;
-    table.registeredIn = index;
-    table.trim();
-    refs.cover(table);
-    scenes.add(table);
-    for (int row = 0; row < table.size(); row++) {
-      if (!staged) {
-        index.lookahead.beforeAdding(table, row);
-      }
-      if (table.hasObject(row)) {
-        linker.enter(table, row, staged);
-      }
-    }
-    absences.settle(table.wantedScenes());
   }
 
   /**
@@ -99,24 +90,44 @@ public final class Registrar {
   public boolean stage(TargetTable locator, LinkTable resolver, FrameBudget budget) {
     checkOpen();
     return admission.stage(locator, budget)
-        && admission.stage(resolver, budget)
+        && ownLinks.make(resolver, budget)
         && hasRoomToSwitch(locator, resolver, budget);
   }
 
   /** Undoes {@link #stage}. */
-  public void abandon(Table table) {
-    if (table.hidden && table.registeredIn == null) {
-      admission.expel(table, FrameBudget.UNLIMITED);
+  public void abandon(TargetTable locator, LinkTable resolver) {
+    if (resolver.isArriving()) {
+      ownLinks.undo(resolver);
+      admission.hide(resolver);
+      resolver.endIndexed = resolver.rowsDone;
+      admission.expel(resolver, FrameBudget.UNLIMITED);
+    }
+    if (locator.hidden && locator.registeredIn == null) {
+      admission.expel(locator, FrameBudget.UNLIMITED);
     }
   }
 
-  /** Whether this frame has room to make or clear all links to and from a scene. */
+  /** Whether this frame has room to make or clear all links into a scene, and to tell listeners. */
   public boolean hasRoomToSwitch(TargetTable locator, LinkTable resolver, FrameBudget budget) {
-    long links = resolver.size();
+    long links = events.mayBeHeard(resolver) ? resolver.size() : 0;
     for (WantedScene wanted : scenes.wantersOf(locator.scene)) {
-      links += wanted.links;
+      links += wanted.table == resolver ? 0 : wanted.links;
     }
-    return budget.hasRoomFor(links * NANOS_PER_LINK);
+    return budget.hasRoomFor(
+        links * NANOS_PER_LINK + (locator.size() + resolver.size()) * NANOS_PER_ROW);
+  }
+
+  /** Clears the links into a scene for good. It stays registered while its own are cleared. */
+  public void startLeaving(TargetTable locator, LinkTable resolver) {
+    locator.leaving = true;
+    markLinksInto(locator, resolver);
+    linker.withdrawMarked();
+    ownLinks.hide(resolver);
+  }
+
+  /** Clears more of a leaving scene's own links. Returns true once all are cleared. */
+  public boolean clearOwnLinks(LinkTable resolver, FrameBudget budget) {
+    return ownLinks.clear(resolver, budget);
   }
 
   /** Has unregistering leave the rows of engines' scenes in the index, for {@link #sweep}. */
@@ -145,21 +156,28 @@ public final class Registrar {
     if (table.registeredIn != index) {
       return;
     }
-    markLinksInto(table);
-    linker.withdrawMarked();
+    if (isAnyLinkMadeInto(table)) {
+      markLinksInto(table, null);
+      linker.withdrawMarked();
+    }
     scenes.remove(table);
     leave(table);
+  }
+
+  private boolean isAnyLinkMadeInto(TargetTable table) {
+    for (WantedScene wanted : scenes.wantersOf(table.scene)) {
+      if (wanted.waiting < wanted.links) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public void unregister(LinkTable table) {
     if (table.registeredIn != index) {
       return;
     }
-    for (int row = 0; row < table.size(); row++) {
-      if (table.hasObject(row) && !linker.withdraw(table, row)) {
-        linker.discard(table, row);
-      }
-    }
+    ownLinks.clearAll(table);
     if (events.hasHolderListeners()) {
       for (Object holder : table.objects()) {
         events.forget(holder);
@@ -180,7 +198,7 @@ public final class Registrar {
   }
 
   public void unregisterAll() {
-    for (LinkTable table : new ArrayList<>(scenes.resolvers())) {
+    for (LinkTable table : scenes.resolvers()) {
       unregister(table);
     }
     for (TargetTable table : new ArrayList<>(scenes.locators())) {
@@ -281,10 +299,10 @@ public final class Registrar {
     return row;
   }
 
-  private void markLinksInto(TargetTable targets) {
+  private void markLinksInto(TargetTable targets, @Nullable LinkTable but) {
     for (int row = 0; row < targets.size(); row++) {
       if (targets.hasObject(row)) {
-        linker.markLinksTo(targets, row);
+        linker.markLinksTo(targets, row, but);
       }
     }
   }

@@ -133,7 +133,7 @@ public final class Binder {
       return new MissingPlace(
           key,
           Cause.FIELD_MISSING,
-          "a slot is a number from 0 to " + (SlotRules.MAX_SLOTS - 1) + ".");
+          "a slot is a number from 0 to " + (SlotRules.MAX_SLOTS - 1) + ". Split a longer list.");
     }
     SlotList list = lists.get(holder, field);
     return new SlotPlace(list != null ? list : new SlotList(field, holder), index);

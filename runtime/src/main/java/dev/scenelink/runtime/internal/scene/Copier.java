@@ -65,7 +65,7 @@ public final class Copier {
       }
     }
     Place before = null;
-    for (Map.Entry<String, Object> value : holderValues.read(scene, copy, false).entrySet()) {
+    for (Map.Entry<String, Object> value : holderValues.read(scene.links, copy, false).entrySet()) {
       Object twin = copies.get(value.getValue());
       if (twin != null) {
         Place bound = binder.bind(scene.links, copy, value.getKey());

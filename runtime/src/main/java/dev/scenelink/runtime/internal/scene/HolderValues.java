@@ -13,6 +13,7 @@ import dev.scenelink.runtime.internal.place.HolderClass;
 import dev.scenelink.runtime.internal.place.ProxyContexts;
 import dev.scenelink.runtime.internal.place.ProxyType;
 import dev.scenelink.runtime.internal.place.SlotPlace;
+import dev.scenelink.runtime.internal.table.LinkTable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,28 +34,28 @@ public final class HolderValues {
   }
 
   /** The values of fields and slots that are not empty, by key. An accessor's failure is thrown. */
-  public Map<String, Object> readFields(LoadedScene<?> scene, Object holder) {
-    return readFields(scene, holder, true);
+  public Map<String, Object> readFields(LinkTable table, Object holder) {
+    return readFields(table, holder, true);
   }
 
   /** The same with routes. Unless it is {@code strict}, an accessor's failure is only reported. */
-  Map<String, Object> read(LoadedScene<?> scene, Object holder, boolean strict) {
-    Map<String, Object> values = readFields(scene, holder, strict);
+  Map<String, Object> read(LinkTable table, Object holder, boolean strict) {
+    Map<String, Object> values = readFields(table, holder, strict);
     for (ProxyType proxy : binder.classOf(holder).proxies) {
       try {
-        ProxyContexts.Context context = contexts.of(proxy, events.reporterFor(scene.links), holder);
+        ProxyContexts.Context context = contexts.of(proxy, events.reporterFor(table), holder);
         for (Map.Entry<String, Object> target : context.targets().entrySet()) {
           put(values, proxy.key(target.getKey()), proxy.get(context.value, target.getValue()));
         }
       } catch (Throwable e) {
-        fail(scene, holder, proxy.id, e, strict);
+        fail(table, holder, proxy.id, e, strict);
       }
     }
     return values;
   }
 
   /** How many values {@link #read} would give for some objects, or -1 if that cannot be told. */
-  int count(LoadedScene<?> scene, List<?> objects) {
+  int count(LinkTable table, List<?> objects) {
     int count = 0;
     Class<?> lastClass = null;
     HolderClass type = null;
@@ -65,7 +66,7 @@ public final class HolderValues {
           type = binder.classOf(object);
         }
         count +=
-            type.proxies.isEmpty() ? type.countValues(object) : read(scene, object, true).size();
+            type.proxies.isEmpty() ? type.countValues(object) : read(table, object, true).size();
       }
     } catch (Throwable reportedByTheSlowWay) {
       return -1;
@@ -73,7 +74,7 @@ public final class HolderValues {
     return count;
   }
 
-  private Map<String, Object> readFields(LoadedScene<?> scene, Object holder, boolean strict) {
+  private Map<String, Object> readFields(LinkTable table, Object holder, boolean strict) {
     Map<String, Object> values = new LinkedHashMap<>();
     for (FieldPlace field : binder.classOf(holder).fields) {
       try {
@@ -82,13 +83,13 @@ public final class HolderValues {
           for (int i = 0; i < elements.length; i++) {
             put(values, SlotPlace.key(field, i), elements[i]);
           }
-        } else if (field.isHandle()) {
-          put(values, field.key(), new HandlePlace(field, scene.engine()).get(holder));
-        } else {
+        } else if (!field.isHandle()) {
           put(values, field.key(), field.get(holder));
+        } else if (table.owner != null) {
+          put(values, field.key(), new HandlePlace(field, table.owner.engine()).get(holder));
         }
       } catch (Throwable e) {
-        fail(scene, holder, field.key(), e, strict);
+        fail(table, holder, field.key(), e, strict);
       }
     }
     return values;
@@ -100,16 +101,14 @@ public final class HolderValues {
     }
   }
 
-  private void fail(
-      LoadedScene<?> scene, Object holder, String key, Throwable thrown, boolean strict) {
+  private void fail(LinkTable table, Object holder, String key, Throwable thrown, boolean strict) {
     Defect defect = Defect.thrown(Cause.ACCESSOR_FAILED, "reading it", thrown);
     if (strict && thrown instanceof Error) {
       throw (Error) thrown;
     }
     if (strict) {
-      throw new LinkException(
-          messages.problem(scene.links, holder, key, defect).toString(), thrown);
+      throw new LinkException(messages.problem(table, holder, key, defect).toString(), thrown);
     }
-    events.report(scene.links, holder, key, defect);
+    events.report(table, holder, key, defect);
   }
 }

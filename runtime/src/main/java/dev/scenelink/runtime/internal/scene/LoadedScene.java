@@ -49,6 +49,11 @@ public final class LoadedScene<S> implements TableOwner {
   /** How far a refresh that is spread over frames has got. */
   int rowsChecked;
 
+  /** The objects of a leaving scene, and how many of them are yet to be read for assignments. */
+  @Nullable List<?> leftovers;
+
+  int leftoversUnread = -1;
+
   /** A fault in the records. It is put into words on the manager's thread, when they are loaded. */
   Batch.@Nullable Question<LinkException> refusal;
 

@@ -103,8 +103,7 @@ public final class Loader {
   /** Gives up a load. It does nothing if the load is over. */
   public void abandon(LoadedScene<?> scene) {
     if (scene.started && !scene.finished) {
-      registrar.abandon(scene.links);
-      registrar.abandon(scene.targets);
+      registrar.abandon(scene.targets, scene.links);
       progress.release(scene);
       rememberUnsavedIds(scene, false);
     }
@@ -137,15 +136,25 @@ public final class Loader {
     load(Collections.singletonList(fresh));
   }
 
-  public boolean hasRoomToUnload(LoadedScene<?> scene, FrameBudget budget) {
-    return registrar.hasRoomToSwitch(scene.targets, scene.links, budget);
+  /**
+   * Does more of the work of unloading. The links into the scene are cleared in one frame, and then
+   * its own a few at a time. Returns true when {@link #unload} has little left to do.
+   */
+  public boolean leave(LoadedScene<?> scene, FrameBudget budget) {
+    if (!scene.targets.leaving) {
+      if (!registrar.hasRoomToSwitch(scene.targets, scene.links, budget)) {
+        return false;
+      }
+      recordAround(scene);
+      registrar.startLeaving(scene.targets, scene.links);
+    }
+    return registrar.clearOwnLinks(scene.links, budget)
+        && (scene.progress == null || recorder.adoptLeftovers(scene, budget));
   }
 
   /** {@code reportLostIds} is false where nothing is lost, or where the game is ending anyway. */
   public <S> void unload(LoadedScene<S> scene, boolean reportLostIds) {
-    stretched.recordAround(scene);
-    relocation.takeOverHandMadeLinks(scene);
-    recordPlainScenes(scene);
+    recordAround(scene);
     progress.keep(scene);
     progress.release(scene);
     // A link that has come to lie within the scene is in no record, and its field is about to be
@@ -181,17 +190,26 @@ public final class Loader {
   }
 
   /**
-   * No save ever records what has been assigned in a plain scene, and its targets are about to go.
+   * Makes links of the references to and from a scene that is about to go. No save ever records
+   * what has been assigned in a plain scene, or to the holders of a resolver that was made by hand.
    */
-  private void recordPlainScenes(LoadedScene<?> leaving) {
+  private void recordAround(LoadedScene<?> leaving) {
+    stretched.recordAround(leaving);
+    relocation.takeOverHandMadeLinks(leaving);
+    if (registrar.isClosed()) {
+      return;
+    }
     for (EngineScenes<?> peers : search.engines()) {
-      if (!peers.hasFiles && !registrar.isClosed()) {
+      if (!peers.hasFiles) {
         for (LoadedScene<?> plain : peers.loaded.values()) {
           if (plain != leaving) {
             recorder.adoptAll(plain);
           }
         }
       }
+    }
+    for (LinkTable handMade : directory.handMadeResolvers.all()) {
+      recorder.adoptThoseInto(leaving, handMade);
     }
   }
 
@@ -238,7 +256,7 @@ public final class Loader {
       }
       for (int link : links) {
         LinkTable table = index.refs.linkTable(link);
-        if (!table.place(index.refs.row(link)).optional) {
+        if (!table.inTransit && !table.place(index.refs.row(link)).optional) {
           events.reportIfStillLoaded(
               table, index.refs.row(link), new Defect(Cause.TARGET_MISSING, explanation));
         }

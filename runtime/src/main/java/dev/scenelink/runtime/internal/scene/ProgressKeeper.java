@@ -128,7 +128,10 @@ public final class ProgressKeeper {
   /** Brings up to date what is kept for a loaded scene. */
   public void keep(LoadedScene<?> scene) {
     if (scene.progress != null) {
-      recorder.adoptAll(scene);
+      if (scene.leftoversUnread != 0) {
+        recorder.adoptAll(scene);
+      }
+
       collect(scene);
     }
   }

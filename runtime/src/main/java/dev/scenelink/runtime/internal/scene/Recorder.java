@@ -1,5 +1,8 @@
 package dev.scenelink.runtime.internal.scene;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkProblem.Cause;
 import dev.scenelink.runtime.internal.link.Events;
@@ -9,12 +12,19 @@ import dev.scenelink.runtime.internal.link.RowBinder;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.table.LinkTable;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Brings the links up to date with what game code has assigned to fields. */
 public final class Recorder {
+  private static final int OBJECTS_A_SLICE = 64;
+
+  /** A cautious guess at the time that an engine takes to list one object. */
+  private static final long NANOS_PER_OBJECT = 40;
+
   private final Linker linker;
   private final RowBinder binder;
   private final HolderRows rows;
@@ -45,7 +55,7 @@ public final class Recorder {
 
   /** Records every link of a holder whose scene is about to be saved. What goes wrong is thrown. */
   public void recordForSave(LoadedScene<?> scene, Object holder, SaveChecks checks) {
-    record(scene, holder, search::sceneOf, checks);
+    record(rows.tablesOf(scene, holder), holder, search::sceneOf, checks);
   }
 
   /** The scene if a value is in it, and otherwise null. */
@@ -55,12 +65,65 @@ public final class Recorder {
 
   /** Makes links of those of a holder's values that have a home. What goes wrong is reported. */
   void adopt(LoadedScene<?> scene, Object holder, Homes homes) {
+    adopt(rows.tablesOf(scene, holder), holder, homes);
+  }
+
+  private void adopt(List<LinkTable> tables, Object holder, Homes homes) {
     try {
-      record(scene, holder, homes, null);
+      record(tables, holder, homes, null);
     } catch (Throwable e) {
       events.report(
-          scene.links, holder, "", Defect.thrown(Cause.ACCESSOR_FAILED, "reading its links", e));
+          tables.get(0), holder, "", Defect.thrown(Cause.ACCESSOR_FAILED, "reading its links", e));
     }
+  }
+
+  /**
+   * Makes links of the objects of a scene that the holders of a hand-made resolver were assigned.
+   */
+  void adoptThoseInto(LoadedScene<?> home, LinkTable handMade) {
+    for (Object holder : handMade.objects()) {
+      if (search.quickSceneOf(holder) == null && holdsObjectOf(home, handMade, holder)) {
+        adopt(rows.tablesOf(holder), holder, value -> ifIn(home, value));
+      }
+    }
+  }
+
+  private boolean holdsObjectOf(LoadedScene<?> home, LinkTable table, Object holder) {
+    for (Object value : holderValues.read(table, holder, false).values()) {
+      if (search.sceneOf(value) == home) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Reads more of the objects of a scene whose links have been cleared, so that any value in a link
+   * field is an assignment to record. Returns true once all are read.
+   */
+  boolean adoptLeftovers(LoadedScene<?> scene, FrameBudget budget) {
+    if (scene.leftovers == null) {
+      if (!budget.hasRoomFor(scene.targets.size() * NANOS_PER_OBJECT)) {
+        return false;
+      }
+      scene.leftovers = new ArrayList<>(scene.objects());
+      scene.leftoversUnread = scene.leftovers.size();
+    }
+    while (scene.leftoversUnread > 0) {
+      if (budget.isSpent()) {
+        return false;
+      }
+      int from = Math.max(0, scene.leftoversUnread - OBJECTS_A_SLICE);
+      List<?> slice = scene.leftovers.subList(from, scene.leftoversUnread);
+      for (Object holder :
+          holderValues.count(scene.links, slice) == 0 ? Collections.emptyList() : slice) {
+        if (search.sceneOf(holder) == scene) {
+          adopt(scene, holder, value -> homeOrWarn(scene, holder, value));
+        }
+      }
+      scene.leftoversUnread = from;
+    }
+    return true;
   }
 
   /** Records all that game code has assigned in a scene. It is quick where that is nothing. */
@@ -75,7 +138,7 @@ public final class Recorder {
       }
     }
     List<?> objects = scene.objects();
-    if (holderValues.count(scene, objects) != linked) {
+    if (holderValues.count(table, objects) != linked) {
       for (Object holder : objects) {
         adopt(scene, holder, value -> homeOrWarn(scene, holder, value));
       }
@@ -99,7 +162,8 @@ public final class Recorder {
   }
 
   private boolean isOnlyInOptionalFields(LoadedScene<?> scene, Object holder, Object value) {
-    for (Map.Entry<String, Object> entry : holderValues.read(scene, holder, false).entrySet()) {
+    for (Map.Entry<String, Object> entry :
+        holderValues.read(scene.links, holder, false).entrySet()) {
       if (entry.getValue() == value && !binder.bind(scene.links, holder, entry.getKey()).optional) {
         return false;
       }
@@ -107,13 +171,11 @@ public final class Recorder {
     return true;
   }
 
-  private void record(LoadedScene<?> scene, Object holder, Homes homes, @Nullable SaveChecks save) {
-    List<LinkTable> tables =
-        rows.tablesOf(
-            scene,
-            holder); // Reading comes first, so that a getter that throws leaves every link as it
-    // was.
-    Map<String, Object> values = holderValues.read(scene, holder, save != null);
+  private void record(
+      List<LinkTable> tables, Object holder, Homes homes, @Nullable SaveChecks save) {
+    LoadedScene<?> scene = LoadedScene.of(tables.get(0));
+    // Reading comes first, so that a getter that throws leaves every link as it was.
+    Map<String, Object> values = holderValues.read(tables.get(0), holder, save != null);
     for (LinkTable table : tables) {
       for (int row : table.rowsOf(holder)) {
         if (!stands(table, row, save != null)) {
@@ -131,8 +193,8 @@ public final class Recorder {
       Object value = entry.getValue();
       LoadedScene<?> home = homes.of(value);
       if (home == null && save != null) {
-        save.checkValueInNoScene(scene, holder, entry.getKey(), value);
-      } else if (home != null && isLink(scene, holder, entry.getKey(), home)) {
+        save.checkValueInNoScene(requireNonNull(scene), holder, entry.getKey(), value);
+      } else if (home != null && (scene == null || isLink(scene, holder, entry.getKey(), home))) {
         LinkTable table = rows.tableFor(tables, holder, entry.getKey());
         link(table, holder, binder.bind(table, holder, entry.getKey()), home, value, save);
       }

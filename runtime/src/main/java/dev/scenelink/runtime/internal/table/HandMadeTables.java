@@ -23,6 +23,10 @@ public final class HandMadeTables<T extends Table> {
     return tables.isEmpty();
   }
 
+  public Collection<T> all() {
+    return tables;
+  }
+
   /** The tables that know an object. */
   public List<T> of(Object object) {
     if (tables.isEmpty()) {

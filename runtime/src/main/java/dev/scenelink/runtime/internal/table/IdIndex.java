@@ -13,7 +13,6 @@ import dev.scenelink.runtime.internal.place.IntList;
  */
 public final class IdIndex extends Buckets {
   public final RowRefs refs = new RowRefs();
-  public final Lookahead lookahead = new Lookahead(this);
 
   private int chains;
 
@@ -77,16 +76,19 @@ public final class IdIndex extends Buckets {
     if (next != NONE) {
       swapPrevious(next, ref);
     }
-    return ifShown(head);
+    return ifShownTo(table, head);
   }
 
   /** The target of a link that is in the index, or {@link RowRefs#NONE}. */
   public int targetOf(LinkTable table, int row) {
     int previous = table.previous(row);
     // Most targets have one link, which is then next to it.
-    return previous > 0 && isTarget(previous)
-        ? ifShown(previous)
-        : target(table.high(row), table.low(row));
+    if (previous > 0 && isTarget(previous)) {
+      return ifShownTo(table, previous);
+    }
+    long high = table.high(row);
+    long low = table.low(row);
+    return ifShownTo(table, find(head(bucket(high, low)), high, low));
   }
 
   public void remove(Table table, int row) {
@@ -106,17 +108,15 @@ public final class IdIndex extends Buckets {
     replaceHead(bucket(table.high(row), table.low(row)), RowRefs.of(table, row), next);
   }
 
-  boolean isLarge() {
-    return chains > 8192;
-  }
-
-  /** Most often the head of the row's chain, if that has one. */
-  int firstInBucket(Table table, int row) {
-    return head(bucket(table.high(row), table.low(row)));
-  }
-
   private int ifShown(int head) {
     return isTarget(head) && !refs.table(head).hidden ? head : NONE;
+  }
+
+  /** The links of a scene that is arriving find its own targets before any other link can. */
+  private int ifShownTo(LinkTable links, int head) {
+    return isTarget(head) && (!refs.table(head).hidden || refs.table(head).owner == links.owner)
+        ? head
+        : NONE;
   }
 
   private int bucket(long high, long low) {

@@ -33,6 +33,9 @@ public final class LinkTable extends Table {
   /** The target is there, and could not be put in the place. */
   public static final byte BLOCKED = 2;
 
+  /** How many neighbouring rows {@link #groupByField} sorts together. */
+  private static final int RUN = 1024;
+
   /** The binder that made this table's places. */
   public @Nullable Binder boundBy;
 
@@ -69,8 +72,25 @@ public final class LinkTable extends Table {
   /** The rows that the scene's file does not have. */
   public final BitSet made = new BitSet(0);
 
+  /**
+   * Whether the scene's own links are being made, or cleared, a few in each frame. They follow
+   * their targets meanwhile, and no listing or diagnosis shows them.
+   */
+  public boolean inTransit;
+
+  /** How many rows that has reached. */
+  public int rowsDone;
+
+  /** Whether any row has ever had a holder that is a listener. */
+  public boolean hasListeningHolders;
+
   public LinkTable(SceneKey scene, @Nullable TableOwner owner) {
     super(scene, owner);
+  }
+
+  /** Whether its links are being made, and its scene does not count as loaded yet. */
+  public boolean isArriving() {
+    return inTransit && registeredIn == null;
   }
 
   /** Adds a link as it was saved. It has no place until the table is bound. */
@@ -194,6 +214,7 @@ public final class LinkTable extends Table {
   public void setPlace(int row, Place place) {
     leaveList(row);
     places[row] = place;
+    hasListeningHolders |= place.holderListens;
     if (place instanceof SlotPlace) {
       SlotPlace slot = (SlotPlace) place;
       hasSlots = true;
@@ -223,31 +244,40 @@ public final class LinkTable extends Table {
 
   /**
    * Brings together the rows of each field, in a table that has only been filled and bound. The CPU
-   * predicts the generated switch only while it meets one class after another.
+   * predicts the generated switch only while it meets one class after another. Rows stay within
+   * their run, since holders that were read together lie together in memory.
    */
   public void groupByField() {
-    int[] starts = new int[2];
+    int fewest = Integer.MAX_VALUE;
+    int most = 0;
     for (int row = 0; row < size(); row++) {
-      int group = groupOf(row) + 1;
-      starts = group < starts.length ? starts : Arrays.copyOf(starts, group * 2);
-      starts[group]++;
+      fewest = Math.min(fewest, groupOf(row));
+      most = Math.max(most, groupOf(row));
     }
-    for (int group = 1; group < starts.length; group++) {
-      if (starts[group] == size()) {
-        return;
-      }
-      starts[group] += starts[group - 1];
+    if (fewest >= most) {
+      return;
     }
     int[] destinations = new int[size()];
     @Nullable Place[] newPlaces = new Place[size()];
     @Nullable WantedScene[] newWanted = new WantedScene[size()];
-    for (int row = 0; row < destinations.length; row++) {
-      int to = starts[groupOf(row)]++;
-      destinations[row] = to;
-      newPlaces[to] = places[row];
-      newWanted[to] = wanted[row];
-      if (hasSlots && places[row] instanceof SlotPlace) {
-        ((SlotPlace) place(row)).row = to;
+    for (int first = 0; first < size(); first += RUN) {
+      int end = Math.min(size(), first + RUN);
+      int[] starts = new int[most + 2];
+      starts[0] = first;
+      for (int row = first; row < end; row++) {
+        starts[groupOf(row) + 1]++;
+      }
+      for (int group = 1; group < starts.length; group++) {
+        starts[group] += starts[group - 1];
+      }
+      for (int row = first; row < end; row++) {
+        int to = starts[groupOf(row)]++;
+        destinations[row] = to;
+        newPlaces[to] = places[row];
+        newWanted[to] = wanted[row];
+        if (hasSlots && places[row] instanceof SlotPlace) {
+          ((SlotPlace) place(row)).row = to;
+        }
       }
     }
     rearrange(destinations);

@@ -3,12 +3,14 @@ package dev.scenelink.runtime.internal.table;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SceneInstance;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -46,8 +48,15 @@ public final class SceneDirectory {
     return locators.values();
   }
 
-  public Collection<LinkTable> resolvers() {
-    return resolvers;
+  /** A copy of the list of resolvers, without those whose scenes are arriving or leaving. */
+  public List<LinkTable> resolvers() {
+    List<LinkTable> settled = new ArrayList<>();
+    for (LinkTable table : resolvers) {
+      if (!table.inTransit) {
+        settled.add(table);
+      }
+    }
+    return settled;
   }
 
   public boolean isLoaded(SceneKey scene) {
@@ -143,8 +152,11 @@ public final class SceneDirectory {
     Set<String> ids = new TreeSet<>();
     for (String id : instance.sceneIds()) {
       SceneKey scene = new SceneKey(id, instance);
-      if (wantedScenes.containsKey(scene) && !isLoaded(scene)) {
-        ids.add(id);
+      for (WantedScene wanted :
+          isLoaded(scene) ? Collections.<WantedScene>emptySet() : wantersOf(scene)) {
+        if (!wanted.table.inTransit) {
+          ids.add(id);
+        }
       }
     }
     return ids;
@@ -152,7 +164,7 @@ public final class SceneDirectory {
 
   private static boolean anyFromOutside(Set<WantedScene> wanters) {
     for (WantedScene wanted : wanters) {
-      if (wanted.scene.instance == null) {
+      if (wanted.scene.instance == null && !wanted.table.inTransit) {
         return true;
       }
     }

@@ -16,6 +16,9 @@ public final class TargetTable extends Table {
   /** Whether targets come one by one, as in a plain scene, so that an absent one is no alarm. */
   public boolean takesLateTargets;
 
+  /** Whether the scene is being unloaded over several frames, so that links into it must wait. */
+  public boolean leaving;
+
   /** Whether any link has been given a part of one of these targets. */
   public boolean hasLinkedParts;
 
@@ -85,7 +88,7 @@ public final class TargetTable extends Table {
 
   /** Whether links to an object must wait although it is there. It need not have an ID. */
   public boolean isDisabled(Object object) {
-    return disabled != null && disabled.contains(object);
+    return leaving || (disabled != null && disabled.contains(object));
   }
 
   /** Returns whether that changed anything. */

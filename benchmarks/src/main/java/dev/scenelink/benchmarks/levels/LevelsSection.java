@@ -44,10 +44,14 @@ public final class LevelsSection implements Section {
         new ThreadPoolExecutor(1, 1, 0, MILLISECONDS, new LinkedBlockingQueue<>());
     try {
       largeLevel(figures, worker);
-      new WholeGame(worker).measure(figures);
+      wholeGame(figures, worker);
     } finally {
       worker.shutdown();
     }
+  }
+
+  private static void wholeGame(Figures figures, ThreadPoolExecutor worker) {
+    new WholeGame(worker).measure(figures);
   }
 
   private static void open(Figures figures, String file) throws RunnerException {
@@ -174,7 +178,7 @@ public final class LevelsSection implements Section {
       CompletableFuture<T> work, CrossSceneReferenceManager manager, Frames frames) {
     while (!work.isDone() || !manager.isDrained()) {
       frames.play(manager::drain);
-      LockSupport.parkNanos(5_000_000);
+      LockSupport.parkNanos(2_000_000);
     }
     return work.join();
   }

@@ -25,8 +25,8 @@ final class WholeGame {
   private static final int LEVELS = 1_000;
   private static final int FRAMES = 10_000;
 
-  /** Shorter than a real frame, so that the run takes a minute. */
-  private static final long FRAME_NANOS = 6_000_000;
+  /** Shorter than a real frame, so that the run takes half a minute. */
+  private static final long FRAME_NANOS = 2_500_000;
 
   private final CrossSceneReferenceManager manager = new CrossSceneReferenceManager();
   private final Levels levels = new Maps(LEVELS, 1_000, Links.FIELD).openWith(manager);

@@ -4,6 +4,9 @@ package dev.scenelink.benchmarks.links;
  * One way of keeping the links of a {@link ScenePair}. Each load starts from the parsed records.
  */
 interface Contender {
+  /** Puts the scene of holders, or that of targets, back as it was when it had just been parsed. */
+  default void parseAgain(boolean holders) {}
+
   void loadHolders() throws ReflectiveOperationException;
 
   void loadTargets() throws ReflectiveOperationException;
@@ -11,19 +14,4 @@ interface Contender {
   void unloadHolders() throws ReflectiveOperationException;
 
   void unloadTargets() throws ReflectiveOperationException;
-
-  /** Registers and resolves, unloads the targets, relinks, and unloads both scenes. */
-  default void cycle(boolean holdersFirst) throws ReflectiveOperationException {
-    if (holdersFirst) {
-      loadHolders();
-      loadTargets();
-    } else {
-      loadTargets();
-      loadHolders();
-    }
-    unloadTargets();
-    loadTargets();
-    unloadHolders();
-    unloadTargets();
-  }
 }

@@ -1,7 +1,5 @@
 package dev.scenelink.benchmarks.links;
 
-import dev.scenelink.runtime.CrossSceneReferenceLocator;
-import dev.scenelink.runtime.CrossSceneReferenceResolver;
 import dev.scenelink.runtime.LinkId;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -56,24 +54,6 @@ final class ScenePair {
       wantedGuids[i] = ids[wanted[i]].toString();
       wantedIds[i] = LinkId.parse(wantedGuids[i]);
     }
-  }
-
-  CrossSceneReferenceResolver newResolver() {
-    CrossSceneReferenceResolver resolver =
-        new CrossSceneReferenceResolver(holderScene, holders.length);
-    for (int i = 0; i < holders.length; i++) {
-      resolver.add(holders[i], FIELD, targetScene, wantedIds[i]);
-    }
-    return resolver;
-  }
-
-  CrossSceneReferenceLocator newLocator() {
-    CrossSceneReferenceLocator locator =
-        new CrossSceneReferenceLocator(targetScene, targets.length);
-    for (int i = 0; i < targets.length; i++) {
-      locator.add(ids[i], targets[i]);
-    }
-    return locator;
   }
 
   /** Fails unless every field holds its target, or unless every field is empty. */

@@ -1,6 +1,6 @@
 package dev.scenelink.contract.example;
 
-import dev.scenelink.canonicalizer.SafeFiles;
+import dev.scenelink.io.AtomicFiles;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.LinkedScenes;
@@ -40,7 +40,7 @@ final class LevelLinks implements SceneEngine<Level> {
     for (Prop prop : level.props) {
       prop.forEachReference((field, value) -> guard.check(prop, field, value));
     }
-    SafeFiles.write(folder.resolve(level.name), level.toBytes());
+    AtomicFiles.write(folder.resolve(level.name), level.toBytes());
   }
 
   @Override

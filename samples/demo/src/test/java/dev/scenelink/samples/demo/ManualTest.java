@@ -7,11 +7,14 @@ import dev.scenelink.annotations.SceneComponent;
 import dev.scenelink.runtime.CrossSceneReferenceLocator;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.CrossSceneReferenceResolver;
+import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkEvent;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkListener;
 import dev.scenelink.runtime.LinkProblem;
 import dev.scenelink.runtime.LinkState;
+import dev.scenelink.runtime.PlainScene;
+import dev.scenelink.runtime.SceneInstance;
 import dev.scenelink.scenes.Scene;
 import dev.scenelink.scenes.Scenes;
 import java.io.IOException;
@@ -21,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -124,6 +128,60 @@ class ManualTest {
       assertThat(team.get(0).get("Lever").get(Lever.class).door)
           .isSameInstanceAs(team.get(1).components(Door.class).get(0));
     }
+  }
+
+  @Test
+  void aNamedInstanceHasLastingAddresses() throws IOException {
+    Path dungeon = DemoTest.SCENES.resolve("dungeon.scene");
+
+    SceneInstance red = new SceneInstance("red", List.of("dungeon"));
+    scenes.load(List.of(scenes.format().read(dungeon)), red); // addresses call it dungeon@red
+
+    LinkAddress door = links.addressOf(scenes.loaded().get(0).components(Door.class).get(0));
+    assertThat(door.scene()).isEqualTo("dungeon@red");
+    assertThat(door.canBeSaved()).isTrue();
+  }
+
+  @Test
+  void followAndCopyALinkThatWaits() throws IOException {
+    Scene hub = scenes.load(DemoTest.SCENES.resolve("hub.scene"));
+    Lever lever = hub.get("Lever").get(Lever.class);
+    Bell bell = hub.spawn("Second bell").add(new Bell());
+
+    LinkAddress exit = links.addressOf(lever, "door"); // exit.scene() is "dungeon", loaded or not
+    Door found = links.find(exit, Door.class); // null until that scene is loaded
+    links.link(bell, "doors[0]", LinkAddress.parse(exit.toString())); // a second link that waits
+
+    assertThat(found).isNull();
+    scenes.load(DemoTest.SCENES.resolve(exit.scene() + ".scene"));
+    assertThat(bell.doors).containsExactly(links.find(exit, Door.class));
+  }
+
+  @Test
+  void anObjectInNoSceneHoldsALink() {
+    Scene dungeon = scenes.create("dungeon");
+    Door door = dungeon.spawn("Door").add(new Door());
+
+    PlainScene player = links.plainScene("player");
+    Lever remote = player.add(new Lever(), "remote"); // named, it has one address in every run
+    links.link(remote, "door", door);
+
+    scenes.unload(dungeon);
+    assertThat(links.stateOf(remote, "door")).isEqualTo(LinkState.PENDING);
+  }
+
+  @Test
+  void loadWithinABudget() {
+    links.setFrameBudget(2, TimeUnit.MILLISECONDS);
+    Future<Scene> hub =
+        scenes.loadInBackground(DemoTest.SCENES.resolve("hub.scene"), Runnable::run);
+
+    while (!links.isDrained()) {
+      links.drain();
+    }
+
+    assertThat(hub.isDone()).isTrue();
+    assertThat(links.missingScenes()).contains("dungeon");
   }
 
   @Test

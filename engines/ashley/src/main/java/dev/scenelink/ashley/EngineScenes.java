@@ -201,6 +201,7 @@ final class EngineScenes implements EntityListener, PartOwners.Changes {
    * all that their link fields hold.
    */
   void prepareToSave(Iterable<AshleyScene> scenes) {
+    boolean mayBeBehind = isUpdating();
     for (AshleyScene scene : scenes) {
       if (links.isLoaded(scene)) {
         scene.members.snapshot().forEach(this::settle);
@@ -210,12 +211,23 @@ final class EngineScenes implements EntityListener, PartOwners.Changes {
       for (Object part : links.isLoaded(scene) ? view.objectsOf(scene) : Collections.emptyList()) {
         if (!manager.linkFieldsOf(part.getClass()).isEmpty()) {
           for (Object value : links.valuesOf(scene, part).values()) {
-            view.catchUp(value);
+            if (mayBeBehind) {
+              view.catchUp(value);
+            }
             settle(owners.of(value));
           }
         }
       }
     }
+  }
+
+  /** Ashley does not say, but it puts off a removal then. That of a stranger has no effect. */
+  private boolean isUpdating() {
+    Entity stranger = new Entity();
+    if (engine != null) {
+      engine.removeEntity(stranger);
+    }
+    return stranger.isScheduledForRemoval();
   }
 
   private void settle(@Nullable SceneEntity member) {

@@ -8,7 +8,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Enough links to grow the index, share its buckets and span many pages. */
+/** Enough links to grow the index, share its buckets, span many pages and start the lookahead. */
 class ManyLinksTest {
   private static final int SCENES = 4;
   private static final int OBJECTS = 6_000;

@@ -80,12 +80,25 @@ public final class EngineSection<S, T> implements Section {
   /** The first half of the scenes warms up the tables. */
   private void measureLeak(Game<S, T> game, Figures figures) {
     T player = game.spawn(game.create("home"));
-    long before = 0;
-    for (int i = -DROPPED; i < DROPPED; i++) {
-      if (i == 0) {
-        before = Heap.live();
+    long before = heapAfterDropping(game, player, "cave ");
+    long after = heapAfterDropping(game, player, "pit ");
+    figures.atMost(
+        "Bytes left by a scene that is made, linked to and dropped unsaved",
+        Math.max(after - before, 0) / (double) DROPPED,
+        16,
+        DROPPED + " scenes");
+    Reference.reachabilityFence(game);
+  }
+
+  /**
+   * What the collector has found dead is forgotten at a later unload, so the last few follow it.
+   */
+  private long heapAfterDropping(Game<S, T> game, T player, String name) {
+    for (int left = DROPPED; left > 0; left--) {
+      if (left <= 3) {
+        System.gc();
       }
-      S cave = game.create("cave " + i);
+      S cave = game.create(name + left);
       T exit = game.spawn(cave);
       game.manager.link(player, "next", exit);
       game.manager.link(exit, "next", player);
@@ -93,12 +106,7 @@ public final class EngineSection<S, T> implements Section {
       game.unload(cave);
       game.update();
     }
-    figures.atMost(
-        "Bytes left by a scene that is made, linked to and dropped unsaved",
-        Math.max(Heap.live() - before, 0) / (double) DROPPED,
-        16,
-        DROPPED + " scenes");
-    Reference.reachabilityFence(game);
+    return Heap.live();
   }
 
   /** Each new object links to an old one. The frames include those in which tables grow. */

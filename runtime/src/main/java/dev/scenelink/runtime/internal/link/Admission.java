@@ -61,6 +61,7 @@ final class Admission {
       if (row % SLICE == 0 && budget.isSpent()) {
         return false;
       }
+      index.lookahead.beforeAdding(table, row);
       try {
         if (table.hasObject(row)) {
           addTarget(table, row);

@@ -35,7 +35,7 @@ public final class Linker {
   private final RowRefs refs;
   private final SceneDirectory scenes;
   private final PlaceWriter places;
-  private final DueLinks due = new DueLinks();
+  private final DueLinks due;
   private final Events events;
   private final Messages messages;
 
@@ -46,6 +46,7 @@ public final class Linker {
     this.places = new PlaceWriter(events);
     this.events = events;
     this.messages = messages;
+    this.due = new DueLinks(index);
   }
 
   /** The object that has a link's ID, whether or not it is in the link's place. */

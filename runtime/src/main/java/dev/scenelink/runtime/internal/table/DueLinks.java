@@ -9,6 +9,8 @@ import java.util.Arrays;
  * neighbouring rows, and allocates nothing once it has grown.
  */
 public final class DueLinks {
+  private final IdIndex index;
+
   /** A bit for each ref. A word never straddles a page, so its links are in one table. */
   private long[] words = {};
 
@@ -18,6 +20,10 @@ public final class DueLinks {
   private long bits;
 
   private int firstRef;
+
+  public DueLinks(IdIndex index) {
+    this.index = index;
+  }
 
   public void add(int link) {
     int word = link >>> 6;
@@ -40,6 +46,7 @@ public final class DueLinks {
       firstRef = word << 6;
       bits = words[word];
       words[word] = 0;
+      index.lookahead.beforeWriting(index.refs.table(firstRef), index.refs.row(firstRef), bits);
     }
     int link = firstRef + Long.numberOfTrailingZeros(bits);
     bits &= bits - 1;

@@ -13,6 +13,7 @@ import dev.scenelink.runtime.internal.place.IntList;
  */
 public final class IdIndex extends Buckets {
   public final RowRefs refs = new RowRefs();
+  public final Lookahead lookahead = new Lookahead(this);
 
   private int chains;
 
@@ -106,6 +107,11 @@ public final class IdIndex extends Buckets {
       chains--;
     }
     replaceHead(bucket(table.high(row), table.low(row)), RowRefs.of(table, row), next);
+  }
+
+  /** Most often the head of the row's chain, if that has one. */
+  int firstInBucket(Table table, int row) {
+    return head(bucket(table.high(row), table.low(row)));
   }
 
   private int ifShown(int head) {

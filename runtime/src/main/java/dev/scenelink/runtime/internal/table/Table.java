@@ -71,6 +71,11 @@ public abstract class Table {
     return objects[row] != null;
   }
 
+  /** Reads a row's object, if it has one, for {@link Lookahead}. */
+  final int touch(int row) {
+    return objects[row] instanceof Lookahead ? 1 : 0;
+  }
+
   final long high(int row) {
     return cells[row * CELLS];
   }

@@ -1,6 +1,7 @@
 package dev.scenelink.benchmarks;
 
 import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
 import javax.management.JMException;
 import javax.management.ObjectName;
 
@@ -9,10 +10,11 @@ public final class Heap {
   private Heap() {}
 
   /**
-   * The bytes of all live objects, from the JVM's class histogram. The heap's own count of what is
-   * used also has the gaps that the collector leaves, which can be megabytes.
+   * The bytes of all live objects, {@code kept} among them, from the JVM's class histogram. The
+   * heap's own count of what is used also has the gaps that the collector leaves, which can be
+   * megabytes.
    */
-  public static long live() {
+  public static long live(Object kept) {
     try {
       String histogram =
           (String)
@@ -26,6 +28,8 @@ public final class Heap {
       return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ')).strip());
     } catch (JMException e) {
       throw new IllegalStateException("This JVM gives no class histogram.", e);
+    } finally {
+      Reference.reachabilityFence(kept);
     }
   }
 }

@@ -59,7 +59,7 @@ final class MergePropertiesTest {
         case 1 -> thing.x += 100;
         case 2 -> thing.points += 5;
         case 3 -> thing.tags.add("tag " + step);
-        case 4 -> thing.target = scene.get(10L + 10 * random.nextInt(ROOMS));
+        case 4 -> thing.target = scene.get(10L + 10L * random.nextInt(ROOMS));
         case 5 -> thing.moveTo(room);
         case 6 -> scene.delete(thing);
         default -> scene.add(room, 1000 + 20 * step + 10 * side, pick(random, NAMES)).x = -step - 1;

@@ -46,9 +46,12 @@ final class JavaRecords {
     return Symbols.list(UtilsKt.getConstructors(type)).stream()
         .filter(
             constructor ->
-                constructor.getParameters().stream().map(Symbols::nameOf).allMatch(accessors::contains))
+                constructor.getParameters().stream()
+                    .map(Symbols::nameOf)
+                    .allMatch(accessors::contains))
         .max(
-            Comparator.comparing((KSFunctionDeclaration each) -> each.getOrigin() == Origin.SYNTHETIC)
+            Comparator.comparing(
+                    (KSFunctionDeclaration each) -> each.getOrigin() == Origin.SYNTHETIC)
                 .thenComparingInt(each -> each.getParameters().size()))
         .map(KSFunctionDeclaration::getParameters)
         .orElse(List.of());

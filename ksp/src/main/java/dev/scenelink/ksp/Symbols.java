@@ -1,11 +1,11 @@
 package dev.scenelink.ksp;
 
-import com.google.devtools.ksp.symbol.KSValueParameter;
 import static java.util.Objects.requireNonNull;
 
 import com.google.devtools.ksp.symbol.KSDeclaration;
 import com.google.devtools.ksp.symbol.KSNode;
 import com.google.devtools.ksp.symbol.KSPropertyAccessor;
+import com.google.devtools.ksp.symbol.KSValueParameter;
 import com.google.devtools.ksp.symbol.Origin;
 import java.util.List;
 import java.util.Objects;

@@ -22,7 +22,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +47,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
   private final LinkCalls links;
   private final Lifecycle life;
   private final Assembly.Adapters adapters;
-  private final Map<Class<?>, List<HolderField>> linkFields = new IdentityHashMap<>();
+  private final IdentityHashMap<Class<?>, List<HolderField>> linkFields = new IdentityHashMap<>();
 
   /** A manager that finds the generated entries through {@code ServiceLoader}. */
   public CrossSceneReferenceManager() {

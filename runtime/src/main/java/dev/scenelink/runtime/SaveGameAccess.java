@@ -18,11 +18,11 @@ final class SaveGameAccess {
   }
 
   @Nullable LinkAddress plainAddressOf(Object object) {
-    return batch.ask(() -> saveGames.plainAddressOf(object));
+    return batch.askForAny(() -> saveGames.plainAddressOf(object));
   }
 
   @Nullable List<@Nullable LinkAddress> addressesOf(Object holder, HolderField field) {
-    return batch.ask(() -> saveGames.addressesOf(holder, field.place));
+    return batch.askForAny(() -> saveGames.addressesOf(holder, field.place));
   }
 
   void restoreAddress(Object object, LinkAddress address) {

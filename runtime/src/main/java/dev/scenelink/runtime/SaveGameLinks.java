@@ -64,7 +64,7 @@ public final class SaveGameLinks {
       }
       entries.put(field.key(), field.hasSlots() ? texts : texts.get(0));
     }
-    return entries;
+    return Collections.unmodifiableMap(entries);
   }
 
   /** Every key that the entries of such an object may have, its fields' former names included. */

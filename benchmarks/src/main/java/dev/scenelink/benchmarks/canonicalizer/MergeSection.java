@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
 
 /**
  * Measures diff, merge and {@code --like} on generated scenes and, given {@code -Dcorpus=FOLDER},
@@ -27,14 +26,16 @@ public final class MergeSection implements Section {
 
   /** Each job says whether it did the work that it is meant to measure. */
   private enum Job {
-    DIFF(files -> !SceneDiff.between(files.base, files.ours).isEmpty()),
-    MERGE(files -> SceneMerge.of(files.base, files.ours, files.theirs).isClean()),
-    LIKE(files -> SceneCanonicalizer.canonicalizeLike(files.base, files.ours).length > 0);
+    DIFF,
+    MERGE,
+    LIKE;
 
-    final Predicate<Branches> work;
-
-    Job(Predicate<Branches> work) {
-      this.work = work;
+    boolean work(Branches files) {
+      return switch (this) {
+        case DIFF -> !SceneDiff.between(files.base, files.ours).isEmpty();
+        case MERGE -> SceneMerge.of(files.base, files.ours, files.theirs).isClean();
+        case LIKE -> SceneCanonicalizer.canonicalizeLike(files.base, files.ours).length > 0;
+      };
     }
   }
 
@@ -105,7 +106,7 @@ public final class MergeSection implements Section {
 
   private static double runOnce(Job job, List<Branches> files) {
     long start = System.nanoTime();
-    if (!files.stream().allMatch(job.work)) {
+    if (!files.stream().allMatch(job::work)) {
       throw new IllegalStateException(job + " did not do the work that it is meant to measure.");
     }
     return (System.nanoTime() - start) / 1e6;

@@ -5,7 +5,6 @@ import dev.scenelink.benchmarks.Heap;
 import dev.scenelink.benchmarks.Section;
 import dev.scenelink.benchmarks.levels.Frames;
 import java.io.IOException;
-import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -87,7 +86,6 @@ public final class EngineSection<S, T> implements Section {
         Math.max(after - before, 0) / (double) DROPPED,
         16,
         DROPPED + " scenes");
-    Reference.reachabilityFence(game);
   }
 
   /**
@@ -106,7 +104,7 @@ public final class EngineSection<S, T> implements Section {
       game.unload(cave);
       game.update();
     }
-    return Heap.live();
+    return Heap.live(game);
   }
 
   /** Each new object links to an old one. The frames include those in which tables grow. */

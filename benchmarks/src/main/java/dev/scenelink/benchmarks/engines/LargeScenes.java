@@ -3,11 +3,10 @@ package dev.scenelink.benchmarks.engines;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.scenelink.benchmarks.Figures;
+import dev.scenelink.benchmarks.Heap;
 import dev.scenelink.benchmarks.levels.Frames;
 import dev.scenelink.benchmarks.links.HandLinking;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -119,27 +118,23 @@ final class LargeScenes<S, T> {
   /** The files' bytes are left out, since they are kept only while there is memory to spare. */
   private long heapOfLoaded() throws IOException {
     Game<S, T> game = games.get();
-    long before = heap();
+    long before = Heap.live(game);
     for (String id : IDS) {
       game.load(id);
       before += Files.size(game.fileOf(id));
     }
     game.update();
     game.load("empty"); // jMonkeyEngine's importer holds on to the last file that it read.
-    long after = heap();
-    Reference.reachabilityFence(game);
-    return after - before;
+    return Heap.live(game) - before;
   }
 
   private long heapOfPlain() throws IOException {
     Game<S, T> game = games.get();
-    long before = heap();
+    long before = Heap.live(game);
     for (String id : IDS) {
       game.readPlain(id).add();
     }
-    long after = heap();
-    Reference.reachabilityFence(game);
-    return after - before;
+    return Heap.live(game) - before;
   }
 
   /** Each link has a target of its own, and they are in random order. */
@@ -160,12 +155,6 @@ final class LargeScenes<S, T> {
     }
     game.save(List.of(holders, targets, game.create("empty")));
     isWrittenWithLinks = linked;
-  }
-
-  private static long heap() {
-    System.gc();
-    System.gc();
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
   }
 
   private static double timeOf(Runnable work) {

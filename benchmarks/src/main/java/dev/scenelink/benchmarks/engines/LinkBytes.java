@@ -1,6 +1,7 @@
 package dev.scenelink.benchmarks.engines;
 
 import static dev.scenelink.benchmarks.engines.LargeScenes.LINKS;
+import static java.util.Objects.requireNonNull;
 
 import com.badlogic.ashley.core.Component;
 import dev.scenelink.benchmarks.Figures;
@@ -9,11 +10,12 @@ import dev.scenelink.benchmarks.engines.Things.Panel;
 import dev.scenelink.benchmarks.engines.Things.Rig;
 import dev.scenelink.benchmarks.engines.Things.Thing;
 import java.io.IOException;
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -34,28 +36,27 @@ final class LinkBytes<S> {
 
   void measure(Figures figures) throws IOException {
     write(false);
-    long[] without = heapOfLoaded();
+    Map<Kind, Long> without = heapOfLoaded();
     write(true);
-    long[] with = heapOfLoaded();
+    Map<Kind, Long> with = heapOfLoaded();
     for (Kind kind : Kind.values()) {
       figures.atMost(
           "Bytes a link, in a " + kind.name().toLowerCase(Locale.ROOT),
-          (with[kind.ordinal()] - without[kind.ordinal()]) / (double) LINKS,
+          (requireNonNull(with.get(kind)) - requireNonNull(without.get(kind))) / (double) LINKS,
           kind == Kind.FIELD ? 100 : 160,
           LINKS + " links");
     }
   }
 
   /** The heap of the targets and the holders of each kind, each pair in a game of its own. */
-  private long[] heapOfLoaded() throws IOException {
-    long[] bytes = new long[Kind.values().length];
+  private Map<Kind, Long> heapOfLoaded() throws IOException {
+    Map<Kind, Long> bytes = new EnumMap<>(Kind.class);
     for (Kind kind : Kind.values()) {
       Game<S, Thing> game = games.get();
-      long before = Heap.live();
+      long before = Heap.live(game);
       game.load(kind.name());
       game.load("targets");
-      bytes[kind.ordinal()] = Heap.live() - before;
-      Reference.reachabilityFence(game);
+      bytes.put(kind, Heap.live(game) - before);
     }
     return bytes;
   }

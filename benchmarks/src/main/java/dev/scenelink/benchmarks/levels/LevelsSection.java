@@ -3,6 +3,7 @@ package dev.scenelink.benchmarks.levels;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.scenelink.benchmarks.Figures;
+import dev.scenelink.benchmarks.Heap;
 import dev.scenelink.benchmarks.Jmh;
 import dev.scenelink.benchmarks.Section;
 import dev.scenelink.benchmarks.levels.Maps.Links;
@@ -12,8 +13,6 @@ import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.Levels;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import java.io.File;
-import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,14 +43,10 @@ public final class LevelsSection implements Section {
         new ThreadPoolExecutor(1, 1, 0, MILLISECONDS, new LinkedBlockingQueue<>());
     try {
       largeLevel(figures, worker);
-      wholeGame(figures, worker);
+      new WholeGame(worker).measure(figures);
     } finally {
       worker.shutdown();
     }
-  }
-
-  private static void wholeGame(Figures figures, ThreadPoolExecutor worker) {
-    new WholeGame(worker).measure(figures);
   }
 
   private static void open(Figures figures, String file) throws RunnerException {
@@ -89,19 +84,10 @@ public final class LevelsSection implements Section {
 
   private static long loadedHeap(Links links) {
     Levels levels = new Maps(2, LARGE / 2, links).openWith(new CrossSceneReferenceManager());
-    long before = heap();
+    long before = Heap.live(levels);
     levels.load("0");
     levels.load("1");
-    long after = heap();
-    Reference.reachabilityFence(levels);
-    return after - before;
-  }
-
-  static long heap() {
-    for (int i = 0; i < 3; i++) {
-      System.gc();
-    }
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    return Heap.live(levels) - before;
   }
 
   private static void smallJobs(Figures figures) {

@@ -3,6 +3,7 @@ package dev.scenelink.benchmarks.levels;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.scenelink.benchmarks.Figures;
+import dev.scenelink.benchmarks.Heap;
 import dev.scenelink.benchmarks.levels.Maps.Links;
 import dev.scenelink.benchmarks.levels.Maps.Thing;
 import dev.scenelink.levels.Level;
@@ -45,7 +46,7 @@ final class WholeGame {
   }
 
   void measure(Figures figures) {
-    long heapBefore = LevelsSection.heap();
+    long heapBefore = Heap.live(levels);
     Frames frames = new Frames();
     for (int frame = 0; frame < FRAMES; frame++) {
       long end = System.nanoTime() + FRAME_NANOS;
@@ -72,7 +73,7 @@ final class WholeGame {
         String.format(Locale.ROOT, from, clock.worst()));
     figures.report(
         "Whole game: heap at the end, MB",
-        (LevelsSection.heap() - heapBefore) / 1e6,
+        (Heap.live(levels) - heapBefore) / 1e6,
         levels.loaded().size()
             + " levels loaded; the progress has "
             + manager.saveProgress().length()

@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -166,7 +165,7 @@ final class StreamingTest {
   void theTableOfOwnersAgreesWithAMap() {
     Random random = new Random(7);
     ComponentOwners owners = new ComponentOwners();
-    Map<Component, Integer> model = new IdentityHashMap<>();
+    IdentityHashMap<Component, Integer> model = new IdentityHashMap<>();
     for (int step = 0; step < 20_000; step++) {
       int entity = random.nextInt(700);
       Component removed = owners.remove(entity);

@@ -122,7 +122,7 @@ final class Jme3LevelsTest extends HubAndDungeon {
     Level crypt = levels.load("crypt.gltf");
     app.run(2);
 
-    assertThat(((PointLight) alarm.lamp).getPosition()).isEqualTo(new Vector3f(0, 5, 0));
+    assertThat(alarm.lamp.getPosition()).isEqualTo(new Vector3f(0, 5, 0));
     assertThat(crypt.scene(Node.class).getLocalLightList()).containsExactly(alarm.lamp);
     assertThat(crypt.get("Spot", Spatial.class).getName()).isEqualTo("Spot");
   }

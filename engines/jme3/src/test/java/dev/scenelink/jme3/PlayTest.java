@@ -97,8 +97,9 @@ final class PlayTest extends HubAndDungeon {
     linkAndSave();
     app.links.link(lever, "door", hatch);
 
-    scenes.unloadInBackground(hub);
+    var unloading = scenes.unloadInBackground(hub);
     app.run(1);
+    assertThat(unloading.isCompletedExceptionally()).isFalse();
     assertThat(lever.door).isNull();
     scenes.load(hub);
 

@@ -148,7 +148,7 @@ final class Game implements SceneEngine<Stage>, ProgressEngine<Stage> {
   }
 
   private static File serialize(Stage stage, SaveGuard guard) {
-    Map<Object, String> records = new IdentityHashMap<>();
+    IdentityHashMap<Object, String> records = new IdentityHashMap<>();
     stage.records.forEach(record -> records.put(record.object(), record.toText()));
     List<Written> actors = new ArrayList<>();
     for (Actor actor : stage.actors) {

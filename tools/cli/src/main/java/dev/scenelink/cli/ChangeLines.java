@@ -9,6 +9,7 @@ final class ChangeLines {
   private ChangeLines() {}
 
   /** Whether the output goes to a terminal, directly or through Git's pager. */
+  @SuppressWarnings("SystemConsoleNull") // SceneLink.main sees to it that null means no terminal.
   static boolean suitsColor() {
     return (System.console() != null || "true".equals(System.getenv("GIT_PAGER_IN_USE")))
         && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()

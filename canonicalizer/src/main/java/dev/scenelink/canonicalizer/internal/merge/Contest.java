@@ -27,7 +27,12 @@ record Contest(Branch winner, Branch loser, boolean winnerFirst, Disputes disput
     return List.of(ours(), other(ours()));
   }
 
-  <T extends @Nullable Object> T first(T won, T lost) {
+  <T> T first(T won, T lost) {
+    return winnerFirst ? won : lost;
+  }
+
+  /** The same, where a side may have nothing. */
+  <T> @Nullable T firstIfAny(@Nullable T won, @Nullable T lost) {
     return winnerFirst ? won : lost;
   }
 

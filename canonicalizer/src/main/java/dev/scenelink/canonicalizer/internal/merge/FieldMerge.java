@@ -59,7 +59,7 @@ final class FieldMerge {
   static @Nullable Value choose(
       Place place, @Nullable Value base, @Nullable Value won, @Nullable Value lost) {
     if (Value.same(won, lost)) {
-      return place.contest().<@Nullable Value>first(won, lost);
+      return place.contest().firstIfAny(won, lost);
     }
     if (Value.same(base, won) || Value.same(base, lost)) {
       return Value.same(base, won) ? lost : won;
@@ -72,7 +72,7 @@ final class FieldMerge {
         return wonIsNoise ? lost : won;
       }
       if (wonIsNoise || Noise.sameButForRounding(won, lost)) {
-        return place.contest().<@Nullable Value>first(won, lost);
+        return place.contest().firstIfAny(won, lost);
       }
     } else if (won != null && lost != null && !place.inList()) {
       if (base != null && (Noise.sameButForZeros(base, won) || Noise.sameButForZeros(base, lost))) {

@@ -23,7 +23,7 @@ public final class Noise {
 
   /** Whether two values are the same but for the sign of a zero and the rounding of floats. */
   public static boolean sameButForRounding(@Nullable Value a, @Nullable Value b) {
-    return a == null || b == null ? a == b : matches(a, b, true);
+    return (a == null || b == null) ? a == b : matches(a, b, true);
   }
 
   private static boolean matches(Value a, Value b, boolean rounding) {

@@ -37,7 +37,7 @@ public final class Scalars {
       state = (state ^ Bytes.word(text, p)) * 0x9E3779B97F4A7C15L;
       state ^= state >>> 29;
     }
-    return mix(p == to ? state : state ^ (Bytes.word(text, p) << 8 * (p + 8 - to)));
+    return mix(p == to ? state : state ^ (Bytes.word(text, p) << (8 * (p + 8 - to))));
   }
 
   /** Hashes the decoded text. Only for the two words for null do quotes make a difference. */

@@ -191,7 +191,8 @@ public final class Value {
   /** A hash of what the value means. Wrapping, quotes and the order of fields do not count. */
   public long hash() {
     if (hash == 0) {
-      long sum = shape == Shape.SCALAR ? Scalars.hash(text, valueStart, valueEnd) : shape.ordinal();
+      long sum =
+          shape == Shape.SCALAR ? Scalars.hash(text, valueStart, valueEnd) : isList() ? 2 : 1;
       for (Value child : children()) {
         sum = isList() ? mix(sum + child.hash()) : sum + mix(child.keyHash() * 31 + child.hash());
       }

@@ -95,7 +95,7 @@ public final class LinkCalls {
 
   public @Nullable LinkAddress addressOf(Object holder, String field) {
     checkField(holder, field);
-    return batch.<@Nullable LinkAddress>ask(() -> queries.addressOf(holder, field));
+    return batch.askForAny(() -> queries.addressOf(holder, field));
   }
 
   public LinkAddress addressOf(Object object) {

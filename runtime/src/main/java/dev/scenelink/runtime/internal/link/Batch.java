@@ -1,5 +1,7 @@
 package dev.scenelink.runtime.internal.link;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.internal.place.StepCounter;
 import java.util.ArrayDeque;
@@ -85,7 +87,12 @@ public final class Batch {
   }
 
   /** Runs a question as a step that cannot wait. Inside a step, it joins that step. */
-  public <T extends @Nullable Object> T ask(Question<T> question) {
+  public <T> T ask(Question<T> question) {
+    return requireNonNull(askForAny(question));
+  }
+
+  /** The same for a question that may have no answer. */
+  public <T> @Nullable T askForAny(OpenQuestion<T> question) {
     if (inStep) {
       checkThread();
       return question.answer();
@@ -227,7 +234,13 @@ public final class Batch {
   }
 
   /** Stands in for {@code Supplier}, which early Android lacks. */
-  public interface Question<T extends @Nullable Object> {
+  public interface OpenQuestion<T> {
+    @Nullable T answer();
+  }
+
+  /** One that always has an answer. */
+  public interface Question<T> extends OpenQuestion<T> {
+    @Override
     T answer();
   }
 

@@ -36,7 +36,7 @@ public final class HolderRows {
     }
     List<LinkTable> tables = new ArrayList<>(directory.handMadeResolvers.of(holder));
     tables.add(0, scene.links);
-    return tables;
+    return Collections.unmodifiableList(tables);
   }
 
   /** Like {@link #tablesOf(Object)}, but throws unless there is one. */

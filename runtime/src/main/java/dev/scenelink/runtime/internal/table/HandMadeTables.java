@@ -38,7 +38,7 @@ public final class HandMadeTables<T extends Table> {
         found.add(table);
       }
     }
-    return found;
+    return Collections.unmodifiableList(found);
   }
 
   /** Lets go of an object that has been destroyed. */

@@ -120,7 +120,7 @@ public final class SceneNotes {
     for (Note note : notes) {
       addresses.add(note.address);
     }
-    return addresses;
+    return Collections.unmodifiableList(addresses);
   }
 
   /** Whether the target with this ID had it in another scene's file. */

@@ -6,7 +6,6 @@ import dev.scenelink.runtime.FrameBudget;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -19,7 +18,7 @@ final class PartsTest {
   @Test
   void weakPartsBehaveAsAMapWhileTheyGrow() {
     WeakParts<Integer> table = new WeakParts<>();
-    Map<Object, Integer> model = new IdentityHashMap<>();
+    IdentityHashMap<Object, Integer> model = new IdentityHashMap<>();
     for (int step = 0; step < 30_000; step++) {
       Object part = parts.get(random.nextInt(parts.size()));
       if (random.nextInt(3) == 0) {

@@ -114,6 +114,7 @@ public abstract class SceneTask extends DefaultTask {
     return getReportFolder().file(reportName()).get().getAsFile();
   }
 
+  @SuppressWarnings("JavaxInjectOnAbstractMethod") // Gradle implements it.
   @Inject
   protected abstract WorkerExecutor getWorkers();
 
@@ -151,6 +152,7 @@ public abstract class SceneTask extends DefaultTask {
   /** Gradle inspects this class without SceneLink's libraries, so it only passes the order on. */
   public abstract static class Work implements WorkAction<Order> {
     /** Called by Gradle. */
+    @SuppressWarnings("InjectOnConstructorOfAbstractClass") // Gradle makes the subclass.
     @Inject
     public Work() {}
 

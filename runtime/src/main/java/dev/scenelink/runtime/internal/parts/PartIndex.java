@@ -47,7 +47,10 @@ public final class PartIndex<V> {
   }
 
   void remove(Object part, V owner) {
-    pieceOf(part).remove(part, owner);
+    IdentityHashMap<Object, V> piece = pieceOf(part);
+    if (piece.get(part) == owner) {
+      piece.remove(part);
+    }
   }
 
   private IdentityHashMap<Object, V> pieceOf(Object part) {

@@ -51,6 +51,7 @@
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <artemis.version>2.3.0</artemis.version>
     <ashley.version>1.7.4</ashley.version>
+    <auto-service.version>1.1.1</auto-service.version>
     <gdx.version>1.14.2</gdx.version>
     <jme3.version>3.9.0-stable</jme3.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>

@@ -59,6 +59,12 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>com.google.auto.service</groupId>
+          <artifactId>auto-service-annotations</artifactId>
+          <version>${auto-service.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>com.google.testing.compile</groupId>
           <artifactId>compile-testing</artifactId>
           <version>0.24.0</version>

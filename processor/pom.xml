@@ -14,7 +14,6 @@
 
   <properties>
     <module.name>dev.scenelink.processor</module.name>
-    <auto-service.version>1.1.1</auto-service.version>
   </properties>
 
   <dependencies>

@@ -87,8 +87,9 @@ record DeclaredLink(DeclaredClass holder, String name, List<DeclaredMember> memb
         .flatMap(member -> member.valuesOf(CrossSceneReference.class, element).stream());
   }
 
+  /** A Kotlin author wrote a property, and never saw the names of its accessors. */
   @Override
   public String toString() {
-    return place().toString();
+    return holder.isKotlin() ? holder + "." + name : place().toString();
   }
 }

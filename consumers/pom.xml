@@ -100,6 +100,7 @@
           <useManifestOnlyJar>false</useManifestOnlyJar>
           <systemPropertyVariables>
             <scenelink.version>${project.version}</scenelink.version>
+            <jme3.version>${jme3.version}</jme3.version>
             <maven.home>${maven.home}</maven.home>
             <users.repository>${settings.localRepository}</users.repository>
             <consumers.repository>${consumers.repository}</consumers.repository>

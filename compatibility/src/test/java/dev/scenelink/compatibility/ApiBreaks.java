@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javassist.CtClass;
 import javassist.Modifier;
+import javassist.NotFoundException;
 
 /** Lists what would stop a program that was written against one jar from working with another. */
 final class ApiBreaks {
@@ -40,8 +41,18 @@ final class ApiBreaks {
     return new JApiCmpArchive(jar.toFile(), "");
   }
 
+  /** What an interface declares is public, but no program can name it if the interface is not. */
   private static boolean isVisible(CtClass type) {
-    return Modifier.isPublic(type.getModifiers()) || Modifier.isProtected(type.getModifiers());
+    try {
+      CtClass outer = type.getDeclaringClass();
+      return isVisible(type.getModifiers()) && (outer == null || isVisible(outer));
+    } catch (NotFoundException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static boolean isVisible(int modifiers) {
+    return Modifier.isPublic(modifiers) || Modifier.isProtected(modifiers);
   }
 
   private void addAllOf(JApiClass type) {
@@ -49,7 +60,11 @@ final class ApiBreaks {
     add(name, type);
     add(name + " superclass", type.getSuperclass());
     type.getInterfaces().forEach(each -> add(name + " " + each.getFullyQualifiedName(), each));
-    type.getConstructors().forEach(each -> add(name + " constructor", each));
+    type.getConstructors().stream()
+        .filter(
+            each ->
+                each.getOldConstructor().filter(old -> isVisible(old.getModifiers())).isPresent())
+        .forEach(each -> add(name + " constructor", each));
     for (JApiMethod method : type.getMethods()) {
       if (!isNewAnnotationMemberWithDefault(method)) {
         add(name + "." + method.getName(), method);

@@ -56,6 +56,8 @@ class ReleasedApiIT {
               public interface Engine {}
               public @interface Mark {}
               public enum State { ON }
+              public static class Made { public Made() {} public Made(int size) {} Made(long id) {} }
+              interface Hidden { record Part() {} }
               public void load() {}
               public void save() {}
             }
@@ -68,6 +70,7 @@ class ReleasedApiIT {
               public interface Engine { void must(); default void may() {} }
               public @interface Mark { boolean optional() default false; }
               public enum State { ON, OFF }
+              public static class Made { public Made() {} }
               public void load() throws Exception {}
               public void reload() {}
             }
@@ -76,6 +79,7 @@ class ReleasedApiIT {
     assertThat(ApiBreaks.between(before, after))
         .containsExactly(
             "Api$Engine.must: METHOD_ADDED_TO_INTERFACE",
+            "Api$Made constructor: CONSTRUCTOR_REMOVED",
             "Api$State.OFF: ENUM_CONSTANT_ADDED",
             "Api.load: METHOD_NOW_THROWS_CHECKED_EXCEPTION",
             "Api.save: METHOD_REMOVED");

@@ -90,6 +90,7 @@ class ReleaseIT {
                 "<dependency><groupId>dev.scenelink</groupId><artifactId>%s</artifactId></dependency>"
                     ::formatted)
             .collect(joining());
+    // A game brings its own engine, which the proxies of scenelink-jme3 need from the start.
     Folders.edit(
         game.resolve("pom.xml"),
         "(?s)<dependencies>.*</dependencies>",
@@ -98,9 +99,11 @@ class ReleaseIT {
           <groupId>dev.scenelink</groupId><artifactId>scenelink-bom</artifactId>
           <version>%s</version><type>pom</type><scope>import</scope>
         </dependency></dependencies></dependencyManagement>
-        <dependencies>%s</dependencies>
+        <dependencies>%s<dependency>
+          <groupId>org.jmonkeyengine</groupId><artifactId>jme3-core</artifactId><version>%s</version>
+        </dependency></dependencies>
         """
-            .formatted(Release.VERSION, dependencies));
+            .formatted(Release.VERSION, dependencies, System.getProperty("jme3.version")));
 
     String printed =
         Maven.play(Maven.withFolder(game, local, Release.get().deployed()))

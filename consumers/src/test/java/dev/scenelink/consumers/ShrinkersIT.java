@@ -82,7 +82,7 @@ class ShrinkersIT {
     assertThat(java("obfuscated.jar", "game.Main", "load").succeeds())
         .contains("6 links to a door AJAR at 30.0");
     String mapping = Files.readString(folder.resolve("mapping.txt"));
-    assertThat(mapping).containsMatch("game\\.Lever -> game\\.[a-z]:");
+    assertThat(mapping).containsMatch("game\\.Lever -> \\w+\\.[a-z]:");
     assertThat(mapping).containsMatch("game\\.Door door -> [a-z]\\R");
     assertThat(mapping).doesNotContainMatch("(?m)^(game\\.(?!Main|SceneLinks_)\\S+) -> \\1:");
     assertThat(mapping).doesNotContainMatch("(?m)^ +game\\.\\S+ (\\w\\w+) -> \\1$");

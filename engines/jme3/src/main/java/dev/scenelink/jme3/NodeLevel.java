@@ -9,6 +9,7 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.Control;
 import com.jme3.scene.control.LightControl;
+import com.jme3.system.JmeVersion;
 import dev.scenelink.jme3.internal.graph.Attachments;
 import dev.scenelink.jme3.internal.graph.OpenScene;
 import dev.scenelink.jme3.internal.graph.Subtree;
@@ -65,6 +66,13 @@ final class NodeLevel implements LevelScene {
   }
 
   private static GltfModel read(SceneLinkState state, LevelInfo level) {
+    if (isGltf(level) && JmeVersion.VERSION_NUMBER.matches("3\\.[0-6]\\..*")) {
+      throw new LevelException(
+          level.file(),
+          0,
+          JmeVersion.FULL_NAME
+              + " names an object after its mesh, so links would find the wrong one. Use jMonkeyEngine 3.9 for glTF levels.");
+    }
     try {
       Node root = isGltf(level) ? state.reader.readModel(level.id()) : new Node(level.name());
       return new GltfModel(root, level.id());

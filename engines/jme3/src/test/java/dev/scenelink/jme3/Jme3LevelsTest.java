@@ -2,6 +2,7 @@ package dev.scenelink.jme3;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.jme3.light.PointLight;
 import com.jme3.math.Vector3f;
@@ -9,6 +10,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.LightControl;
+import com.jme3.system.JmeSystem;
 import dev.scenelink.levels.Level;
 import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.Levels;
@@ -34,6 +36,7 @@ final class Jme3LevelsTest extends HubAndDungeon {
 
   @BeforeEach
   void draw() throws IOException {
+    assumeFalse(JmeSystem.getFullName().contains(" 3.6."), "See OldEngineLevelsTest.");
     export("hall", "[0]", LEVER);
     export("crypt", "[0]", DOOR);
     open();

@@ -26,14 +26,17 @@ public final class OwnFormat implements Callable<Boolean> {
     SceneLinkSystem scenes = start();
     AshleyScene hub = scenes.create("hub");
     AshleyScene dungeon = scenes.create("dungeon");
-    hub.spawn("Rope").addAndReturn(new Rope()).door = dungeon.spawn("Gate");
+    Rope pulled = new Rope();
+    hub.spawn("Rope").add(pulled);
+    pulled.door = dungeon.spawn("Gate");
     scenes.save(
         List.of(hub, dungeon),
         (scene, guard) -> disk.put(scene.id(), scene.records().get(0).toText()));
 
     scenes = start();
     hub = new AshleyScene("hub");
-    Rope rope = hub.spawn("Rope").addAndReturn(new Rope());
+    Rope rope = new Rope();
+    hub.spawn("Rope").add(rope);
     hub.setRecords(List.of(LinkRecord.fromText(rope, disk.get("hub"))));
     scenes.load(hub, null);
 

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -114,6 +115,16 @@ final class DiffAndMergeCommandTest {
   }
 
   @Test
+  @Tag("slow") // It needs Git.
+  void likeNamesWhatItCannotFind() throws IOException {
+    Path hub = file("hub.unity", Samples.CANONICAL);
+
+    assertThat(Run.scenelink("canonicalize", "--like", "nowhere", hub).err())
+        .contains("'nowhere' is no file, no folder, and no Git revision");
+    assertThat(Files.readString(hub)).isEqualTo(Samples.CANONICAL);
+  }
+
+  @Test
   void likeTakesAFileOrAFolderAndCanonicalizesWhatIsNew() throws IOException {
     Path old = file("old/a/hub.unity", Samples.MESSY);
     Path hub = file("new/a/hub.unity", Samples.CANONICAL);
@@ -121,8 +132,6 @@ final class DiffAndMergeCommandTest {
 
     assertThat(Run.scenelink("canonicalize", "--check", "--like", old, hub).code()).isEqualTo(1);
     assertThat(Run.scenelink("canonicalize", "--like", old, hub, inn).code()).isEqualTo(2);
-    assertThat(Run.scenelink("canonicalize", "--like", "nowhere", hub).err())
-        .contains("'nowhere' is no file, no folder, and no Git revision");
     assertThat(Files.readString(hub)).isEqualTo(Samples.CANONICAL);
 
     assertThat(

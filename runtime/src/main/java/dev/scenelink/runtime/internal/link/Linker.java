@@ -166,6 +166,13 @@ public final class Linker {
     return value == null || places.withdraw(table, row, value);
   }
 
+  /** Leaves a link waiting, or frees its row if game code has ended it meanwhile. */
+  void withdrawOrDiscard(LinkTable table, int row) {
+    if (!withdraw(table, row)) {
+      discard(table, row);
+    }
+  }
+
   /** Puts a row in the index, and gives its place the target or empties it. */
   void enter(LinkTable table, int row) {
     LinkAddress own = table.scene.instance == null ? null : ownCopyOfTarget(table, row);
@@ -213,7 +220,7 @@ public final class Linker {
     markLinksTo(targets, row, null);
   }
 
-  /** The same, but for the links of one table. */
+  /** The same, leaving out the links of one table. */
   void markLinksTo(TargetTable targets, int row, @Nullable LinkTable but) {
     for (int link = targets.next(row); link != NONE; ) {
       Table table = refs.table(link);
@@ -227,9 +234,7 @@ public final class Linker {
   /** Leaves waiting the links to a target, without a look at which links are marked. */
   void withdrawLinksTo(LinkId id) {
     for (int link : index.links(id)) {
-      if (!withdraw(refs.linkTable(link), refs.row(link))) {
-        discard(refs.linkTable(link), refs.row(link));
-      }
+      withdrawOrDiscard(refs.linkTable(link), refs.row(link));
     }
   }
 
@@ -252,11 +257,7 @@ public final class Linker {
 
   void withdrawMarked() {
     for (int link = due.take(); link != NONE; link = due.take()) {
-      LinkTable table = (LinkTable) refs.table(link);
-      int row = refs.row(link);
-      if (!withdraw(table, row)) {
-        discard(table, row);
-      }
+      withdrawOrDiscard(refs.linkTable(link), refs.row(link));
     }
   }
 

@@ -127,10 +127,8 @@ final class OwnLinks {
   }
 
   private void withdraw(LinkTable table, int row) {
-    if (table.state(row) != LinkTable.WAITING
-        && table.hasObject(row)
-        && !linker.withdraw(table, row)) {
-      linker.discard(table, row);
+    if (table.state(row) != LinkTable.WAITING && table.hasObject(row)) {
+      linker.withdrawOrDiscard(table, row);
     }
   }
 }

@@ -22,19 +22,15 @@ public final class IdIndex extends Buckets {
   }
 
   /** The ref of the target that has this ID, or {@link RowRefs#NONE}. */
-  public int target(long high, long low) {
-    int head = find(head(bucket(high, low)), high, low);
-    return ifShown(head);
-  }
-
   public int target(LinkId id) {
-    return target(id.high(), id.low());
+    int head = chainOf(id.high(), id.low());
+    return isTarget(head) && !refs.table(head).hidden ? head : NONE;
   }
 
   /** The refs of all links that have an ID, whether or not a target has it. */
   public int[] links(LinkId id) {
     IntList links = new IntList();
-    int ref = find(head(bucket(id.high(), id.low())), id.high(), id.low());
+    int ref = chainOf(id.high(), id.low());
     for (; ref != NONE; ref = refs.table(ref).next(refs.row(ref))) {
       if (!isTarget(ref) && !refs.table(ref).hidden) {
         links.add(ref);
@@ -87,9 +83,7 @@ public final class IdIndex extends Buckets {
     if (previous > 0 && isTarget(previous)) {
       return ifShownTo(table, previous);
     }
-    long high = table.high(row);
-    long low = table.low(row);
-    return ifShownTo(table, find(head(bucket(high, low)), high, low));
+    return ifShownTo(table, chainOf(table.high(row), table.low(row)));
   }
 
   public void remove(Table table, int row) {
@@ -114,8 +108,8 @@ public final class IdIndex extends Buckets {
     return head(bucket(table.high(row), table.low(row)));
   }
 
-  private int ifShown(int head) {
-    return isTarget(head) && !refs.table(head).hidden ? head : NONE;
+  private int chainOf(long high, long low) {
+    return find(head(bucket(high, low)), high, low);
   }
 
   /** The links of a scene that is arriving find its own targets before any other link can. */

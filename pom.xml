@@ -17,33 +17,33 @@
 
   <modules>
     <module>annotations</module>
-    <module>processor</module>
-    <module>runtime</module>
-    <module>io</module>
-    <module>levels</module>
-    <module>canonicalizer</module>
-    <module>check-core</module>
-    <module>scenes</module>
-    <module>ksp</module>
-    <module>check</module>
-    <module>engines/contract</module>
-    <module>engines/jme3</module>
-    <module>engines/ashley</module>
-    <module>engines/artemis</module>
-    <module>engines/gdx</module>
-    <module>saves/gdx-json</module>
-    <module>saves/jackson</module>
-    <module>saves/kryo</module>
-    <module>saves/tests</module>
+    <module>processor/javac</module>
+    <module>runtime/core</module>
+    <module>canonicalizer/io</module>
+    <module>runtime/levels</module>
+    <module>canonicalizer/core</module>
+    <module>tools/check-core</module>
+    <module>runtime/scenes</module>
+    <module>processor/ksp</module>
+    <module>tools/check</module>
+    <module>runtime/engines/contract</module>
+    <module>runtime/engines/jme3</module>
+    <module>runtime/engines/ashley</module>
+    <module>runtime/engines/artemis</module>
+    <module>runtime/engines/gdx</module>
+    <module>runtime/saves/gdx-json</module>
+    <module>runtime/saves/jackson</module>
+    <module>runtime/saves/kryo</module>
+    <module>runtime/saves/tests</module>
     <module>tools/cli</module>
     <module>tools/maven-plugin</module>
     <module>tools/gradle-plugin</module>
     <module>tools/gradle-marker</module>
     <module>samples</module>
-    <module>benchmarks</module>
-    <module>bom</module>
-    <module>consumers</module>
-    <module>compatibility</module>
+    <module>tools/benchmarks</module>
+    <module>tools/bom</module>
+    <module>tools/consumers</module>
+    <module>tools/compatibility</module>
   </modules>
 
   <properties>
@@ -357,6 +357,12 @@
     </profile>
     <profile>
       <id>play</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>keep</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
       </properties>

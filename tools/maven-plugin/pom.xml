@@ -67,7 +67,7 @@
             <artifactId>maven-invoker-plugin</artifactId>
             <configuration>
               <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
-              <settingsFile>../../consumers/src/it/settings.xml</settingsFile>
+              <settingsFile>../consumers/src/it/settings.xml</settingsFile>
               <mergeUserSettings>true</mergeUserSettings>
               <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
               <streamLogsOnFailures>true</streamLogsOnFailures>

@@ -1,0 +1,36 @@
+package dev.scenelink.processor;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.scenelink.processor.internal.rules.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ProblemTest {
+  @Test
+  void theManualExplainsEveryProblemAndNoOther() throws IOException {
+    Stream<String> headings =
+        Files.readAllLines(Path.of("../../docs/compile-errors.md")).stream()
+            .filter(line -> line.startsWith("### "))
+            .map(line -> line.substring(4));
+
+    assertThat(headings)
+        .containsExactlyElementsIn(Stream.of(Problem.values()).map(Problem::tag).toList());
+  }
+
+  @Test
+  void everyProblemIsExpectedBySomeTest() throws IOException {
+    StringBuilder tests = new StringBuilder();
+    try (Stream<Path> files = Files.walk(Path.of("src/test/java"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        tests.append(Files.readString(file));
+      }
+    }
+
+    assertThat(Stream.of(Problem.values()).filter(p -> tests.indexOf("Problem." + p.name()) < 0))
+        .isEmpty();
+  }
+}

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.scenelink</groupId>
     <artifactId>scenelink-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 

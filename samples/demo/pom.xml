@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.scenelink</groupId>
     <artifactId>scenelink-samples</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>scenelink-sample-demo</artifactId>

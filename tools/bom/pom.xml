@@ -5,7 +5,7 @@
   <!-- No parent, whose test libraries' versions would reach every project that imports this. -->
   <groupId>dev.scenelink</groupId>
   <artifactId>scenelink-bom</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <name>SceneLink BOM</name>

@@ -1,5 +1,5 @@
 plugins {
-    id("dev.scenelink") version "1.1.0"
+    id("dev.scenelink") version "2.0.0"
     kotlin("jvm") version "2.3.21"
     id("com.google.devtools.ksp") version "2.3.9"
 }

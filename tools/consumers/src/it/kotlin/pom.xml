@@ -48,7 +48,7 @@
                 <annotationProcessorPath>
                   <groupId>dev.scenelink</groupId>
                   <artifactId>scenelink-processor</artifactId>
-                  <version>1.1.0</version>
+                  <version>2.0.0</version>
                 </annotationProcessorPath>
               </annotationProcessorPaths>
             </configuration>

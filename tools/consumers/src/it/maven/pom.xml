@@ -16,7 +16,7 @@
     <dependency>
       <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-runtime</artifactId>
-      <version>1.1.0</version>
+      <version>2.0.0</version>
     </dependency>
   </dependencies>
   <build>
@@ -29,7 +29,7 @@
             <path>
               <groupId>dev.scenelink</groupId>
               <artifactId>scenelink-processor</artifactId>
-              <version>1.1.0</version>
+              <version>2.0.0</version>
             </path>
           </annotationProcessorPaths>
         </configuration>

@@ -43,9 +43,9 @@ class ShrinkersIT {
     Files.writeString(
         folder.resolve("game.pro"),
         Manual.snippet("docs/builds.md", "proguard-snippet")
-                .replace("/path/to/scenelink-runtime-1.1.0.jar", "" + Jars.of("scenelink-runtime"))
+                .replace("/path/to/scenelink-runtime-2.0.0.jar", "" + Jars.of("scenelink-runtime"))
                 .replace(
-                    "/path/to/scenelink-canonicalizer-1.1.0.jar",
+                    "/path/to/scenelink-canonicalizer-2.0.0.jar",
                     "" + Jars.of("scenelink-canonicalizer"))
             + """
             -injars target/classes%s%s(!META-INF/versions/**,!module-info.class,**.class)

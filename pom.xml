@@ -22,7 +22,6 @@
     <module>canonicalizer/io</module>
     <module>runtime/levels</module>
     <module>canonicalizer/core</module>
-    <module>tools/check-core</module>
     <module>runtime/scenes</module>
     <module>processor/ksp</module>
     <module>tools/check</module>
@@ -43,7 +42,6 @@
     <module>tools/benchmarks</module>
     <module>tools/bom</module>
     <module>tools/consumers</module>
-    <module>tools/compatibility</module>
   </modules>
 
   <properties>
@@ -112,11 +110,6 @@
       <dependency>
         <groupId>dev.scenelink</groupId>
         <artifactId>scenelink-check</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.scenelink</groupId>
-        <artifactId>scenelink-check-core</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

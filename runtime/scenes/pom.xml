@@ -32,10 +32,6 @@
       <artifactId>scenelink-canonicalizer</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.scenelink</groupId>
-      <artifactId>scenelink-check-core</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
       <version>3.2</version>

@@ -65,11 +65,6 @@
       </dependency>
       <dependency>
         <groupId>dev.scenelink</groupId>
-        <artifactId>scenelink-check-core</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.scenelink</groupId>
         <artifactId>scenelink-jme3</artifactId>
         <version>${project.version}</version>
       </dependency>

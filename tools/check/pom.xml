@@ -20,10 +20,6 @@
   <dependencies>
     <dependency>
       <groupId>dev.scenelink</groupId>
-      <artifactId>scenelink-check-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-scenes</artifactId>
     </dependency>
     <dependency>

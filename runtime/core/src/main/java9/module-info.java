@@ -4,7 +4,7 @@ module dev.scenelink.runtime {
   exports dev.scenelink.runtime;
   exports dev.scenelink.runtime.generated;
   exports dev.scenelink.runtime.internal.place to
-      dev.scenelink.check.core;
+      dev.scenelink.scenes;
   exports dev.scenelink.runtime.internal.parts to
       dev.scenelink.scenes,
       dev.scenelink.ashley;

@@ -2,13 +2,14 @@ module dev.scenelink.scenes {
   requires transitive dev.scenelink.runtime;
   requires transitive dev.scenelink.io;
   requires dev.scenelink.canonicalizer;
-  requires dev.scenelink.check.core;
   requires org.snakeyaml.engine;
 
   exports dev.scenelink.scenes;
   exports dev.scenelink.scenes.generated;
   exports dev.scenelink.scenes.internal.check to
       dev.scenelink.check;
+  exports dev.scenelink.scenes.internal.survey to
+      dev.scenelink.check;
 
-  uses dev.scenelink.check.internal.model.OtherFormats;
+  uses dev.scenelink.scenes.internal.survey.OtherFormats;
 }

@@ -1,13 +1,13 @@
 package dev.scenelink.scenes;
 
-import dev.scenelink.check.internal.model.Fault;
-import dev.scenelink.check.internal.model.LinkIndex;
-import dev.scenelink.check.internal.model.Mermaid;
-import dev.scenelink.check.internal.model.OtherFormats;
-import dev.scenelink.check.internal.model.Overview;
-import dev.scenelink.check.internal.model.Survey;
 import dev.scenelink.scenes.internal.check.IdRenewal;
 import dev.scenelink.scenes.internal.check.SceneReader;
+import dev.scenelink.scenes.internal.survey.Fault;
+import dev.scenelink.scenes.internal.survey.LinkIndex;
+import dev.scenelink.scenes.internal.survey.Mermaid;
+import dev.scenelink.scenes.internal.survey.OtherFormats;
+import dev.scenelink.scenes.internal.survey.Overview;
+import dev.scenelink.scenes.internal.survey.Survey;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,18 +69,9 @@ public final class SceneCheck {
         .toList();
   }
 
-  /** Programs switch on the released kinds, so a newer cause is given the nearest of them. */
   private static Finding toFinding(Fault fault) {
-    Finding.Kind kind =
-        switch (fault.cause()) {
-          case MISSING_SCENE -> Finding.Kind.MISSING_SCENE;
-          case MISSING_TARGET, AMBIGUOUS_TARGET -> Finding.Kind.MISSING_TARGET;
-          case MOVED_TARGET -> Finding.Kind.MOVED_TARGET;
-          case DUPLICATE_SCENE -> Finding.Kind.DUPLICATE_SCENE;
-          case DUPLICATE_ID -> Finding.Kind.DUPLICATE_ID;
-          default -> Finding.Kind.MALFORMED;
-        };
-    return new Finding(fault.file(), Math.max(fault.line(), 1), kind, fault.message());
+    int line = Math.max(fault.line(), 1);
+    return new Finding(fault.file(), line, fault.cause().code(), fault.message());
   }
 
   /**
@@ -110,7 +101,7 @@ public final class SceneCheck {
    * Replaces the duplicate IDs of one object and of all below it, as {@link #renewScene} does for a
    * file.
    *
-   * @param line that of a {@link Finding.Kind#DUPLICATE_ID} finding, which says which is the copy
+   * @param line that of a {@code duplicate_id} finding, which says which is the copy
    * @throws IllegalArgumentException if the line has no duplicate ID, or is that of the original
    */
   public int renewObject(Path file, int line) throws IOException {

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 final class ArchitectureTest {
   private static final String ROOT = "dev.scenelink.scenes";
   private static final List<String> ORDER =
-      List.of("yaml", "graph", "values", "format", "files", "check");
+      List.of("yaml", "graph", "values", "format", "files", "survey", "check");
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())

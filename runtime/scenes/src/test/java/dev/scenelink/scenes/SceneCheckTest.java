@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.scenelink.canonicalizer.SceneCanonicalizer;
 import dev.scenelink.runtime.LinkId;
-import dev.scenelink.scenes.Finding.Kind;
 import dev.scenelink.scenes.Game.Door;
 import dev.scenelink.scenes.Game.Lever;
 import dev.scenelink.scenes.Game.Sign;
@@ -50,8 +49,8 @@ final class SceneCheckTest {
     }
   }
 
-  private List<Kind> kinds() throws IOException {
-    return check().findings().stream().map(Finding::kind).toList();
+  private List<String> causes() throws IOException {
+    return check().findings().stream().map(Finding::cause).toList();
   }
 
   private int lineOf(String name, Object text) throws IOException {
@@ -74,7 +73,7 @@ final class SceneCheckTest {
   void aLinkIntoAMissingSceneIsReportedOnItsLine() throws IOException {
     Files.delete(file("dungeon"));
 
-    assertThat(kinds()).containsExactly(Kind.MISSING_SCENE);
+    assertThat(causes()).containsExactly("missing_scene");
     assertThat(check().findings().get(0).toString())
         .startsWith(
             file("hub")
@@ -88,7 +87,7 @@ final class SceneCheckTest {
     dungeon.get("Hall/Door").destroy();
     game.scenes.save(dungeon);
 
-    assertThat(kinds()).containsExactly(Kind.MISSING_TARGET);
+    assertThat(causes()).containsExactly("missing_target");
     assertThat(check().findings().get(0).line()).isEqualTo(lineOf("hub", DOOR));
   }
 
@@ -98,13 +97,13 @@ final class SceneCheckTest {
     Scene crypt = game.scenes.create("crypt", file("crypt"));
     dungeon.get("Hall").moveTo(crypt);
     game.scenes.save(dungeon, crypt);
-    assertThat(kinds()).isEmpty();
+    assertThat(causes()).isEmpty();
 
     // Release 1.0 left no forwarding note.
     String text = Files.readString(file("dungeon"));
     Files.writeString(file("dungeon"), text.substring(0, text.indexOf("  m_Moved:")));
 
-    assertThat(kinds()).containsExactly(Kind.MOVED_TARGET);
+    assertThat(causes()).containsExactly("moved_target");
     assertThat(check().findings().get(0).message())
         .contains("in scene \"crypt\", at " + file("crypt") + ":" + lineOf("crypt", DOOR));
   }
@@ -113,7 +112,7 @@ final class SceneCheckTest {
   void aMalformedFileDoesNotHideTheFaultsOfOthers() throws IOException {
     replace("dungeon", "  m_Name: Door", "<<<<<<< HEAD");
 
-    assertThat(kinds()).containsExactly(Kind.MALFORMED, Kind.MISSING_SCENE).inOrder();
+    assertThat(causes()).containsExactly("malformed", "missing_scene").inOrder();
     assertThat(check().findings().get(0).line()).isEqualTo(lineOf("dungeon", "<<<"));
     assertThat(check().findings().get(1).message()).endsWith("Mend the malformed files first.");
   }
@@ -121,11 +120,11 @@ final class SceneCheckTest {
   @Test
   void aCopiedSceneGetsNewIdsAndLinksStayWithTheOriginal() throws IOException {
     Files.copy(file("dungeon"), file("crypt"));
-    assertThat(kinds()).containsExactly(Kind.DUPLICATE_SCENE, Kind.DUPLICATE_SCENE);
+    assertThat(causes()).containsExactly("duplicate_scene", "duplicate_scene");
 
     assertThat(check().renewScene(file("crypt"), "crypt: 2")).isEqualTo(1);
 
-    assertThat(kinds()).isEmpty();
+    assertThat(causes()).isEmpty();
     assertThat(SceneCanonicalizer.canonicalize(file("crypt"))).isFalse();
     Scene crypt = game.scenes.load(file("crypt"));
     LinkId id = game.scenes.idOf(crypt.get("Hall/Door").get(Door.class));
@@ -141,11 +140,11 @@ final class SceneCheckTest {
   void aCopyThatWasRenamedByHandKeepsItsName() throws IOException {
     Files.copy(file("dungeon"), file("crypt"));
     replace("crypt", "m_SceneId: dungeon", "m_SceneId: crypt");
-    assertThat(kinds()).containsExactly(Kind.DUPLICATE_ID, Kind.DUPLICATE_ID);
+    assertThat(causes()).containsExactly("duplicate_id", "duplicate_id");
 
     check().renewScene(file("crypt"), null);
 
-    assertThat(kinds()).isEmpty();
+    assertThat(causes()).isEmpty();
     assertThat(game.scenes.load(file("crypt")).id()).isEqualTo("crypt");
   }
 
@@ -162,7 +161,7 @@ final class SceneCheckTest {
                 IllegalArgumentException.class, () -> check.renewScene(file("dungeon"), null)))
         .hasMessageThat()
         .contains("the original, which " + file("hub") + ":" + lineOf("hub", DOOR));
-    assertThat(kinds()).containsExactly(Kind.DUPLICATE_ID, Kind.DUPLICATE_ID);
+    assertThat(causes()).containsExactly("duplicate_id", "duplicate_id");
   }
 
   @Test
@@ -195,7 +194,7 @@ final class SceneCheckTest {
 
     assertThat(check().renewObject(file("dungeon"), line)).isEqualTo(1);
 
-    assertThat(kinds()).isEmpty();
+    assertThat(causes()).isEmpty();
     Scene mended = game.scenes.load(file("dungeon"));
     assertThat(hub.get("Lever").get(Lever.class).door)
         .isSameInstanceAs(mended.get("Hall/Door").get(Door.class));
@@ -246,7 +245,7 @@ final class SceneCheckTest {
     check.renewScene(file("crypt"), "crypt");
 
     assertThrows(IllegalStateException.class, () -> check.renewScene(file("dungeon"), "cave"));
-    assertThat(kinds()).isEmpty();
+    assertThat(causes()).isEmpty();
   }
 
   @Test

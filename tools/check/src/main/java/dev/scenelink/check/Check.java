@@ -1,16 +1,16 @@
 package dev.scenelink.check;
 
-import static dev.scenelink.check.internal.model.Wording.counted;
+import static dev.scenelink.scenes.internal.survey.Wording.counted;
 
 import dev.scenelink.check.internal.Formats;
-import dev.scenelink.check.internal.model.Edit;
-import dev.scenelink.check.internal.model.Mermaid;
-import dev.scenelink.check.internal.model.Overview;
-import dev.scenelink.check.internal.model.Survey;
 import dev.scenelink.check.internal.output.Dot;
 import dev.scenelink.check.internal.output.JsonOutput;
 import dev.scenelink.check.internal.output.WorldMap;
 import dev.scenelink.check.internal.search.FileSearch;
+import dev.scenelink.scenes.internal.survey.Edit;
+import dev.scenelink.scenes.internal.survey.Mermaid;
+import dev.scenelink.scenes.internal.survey.Overview;
+import dev.scenelink.scenes.internal.survey.Survey;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.scenelink.check;
 
-import dev.scenelink.check.internal.model.Fault;
-import dev.scenelink.check.internal.model.Wording;
+import dev.scenelink.scenes.internal.survey.Fault;
+import dev.scenelink.scenes.internal.survey.Wording;
 import java.nio.file.Path;
 
 /** An error or a warning that a {@link Check} found. */

@@ -16,7 +16,7 @@ final class PackageOrderTest {
   @Test
   void readersAndOutputsKnowNothingOfEachOther() {
     List<String> apart = List.of("engines", "levels", "unity", "output");
-    for (String user : List.of("model", "search", "engines", "levels", "unity", "output")) {
+    for (String user : List.of("search", "engines", "levels", "unity", "output")) {
       String[] others =
           apart.stream()
               .filter(other -> !other.equals(user))

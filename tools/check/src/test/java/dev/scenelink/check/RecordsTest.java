@@ -133,7 +133,7 @@ final class RecordsTest {
 
     assertThat(SceneCheck.of(List.of(hub, dungeon)).findings()).isEmpty();
     Finding finding = SceneCheck.of(List.of(hub)).findings().get(0);
-    assertThat(finding.kind()).isEqualTo(Finding.Kind.MISSING_SCENE);
+    assertThat(finding.cause()).isEqualTo("missing_scene");
     assertThat(finding.line()).isEqualTo(1);
   }
 

@@ -16,7 +16,6 @@ final class Jars {
           "scenelink-scenes",
           "scenelink-canonicalizer",
           "scenelink-io",
-          "scenelink-check-core",
           "scenelink-levels",
           "jackson-core",
           "snakeyaml-engine");

@@ -2,9 +2,9 @@ package dev.scenelink.check.internal;
 
 import dev.scenelink.canonicalizer.Change;
 import dev.scenelink.canonicalizer.Change.Kind;
-import dev.scenelink.check.internal.model.Outline;
-import dev.scenelink.check.internal.model.Outline.Item;
-import dev.scenelink.check.internal.model.Outline.Link;
+import dev.scenelink.scenes.internal.survey.Outline;
+import dev.scenelink.scenes.internal.survey.Outline.Item;
+import dev.scenelink.scenes.internal.survey.Outline.Link;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

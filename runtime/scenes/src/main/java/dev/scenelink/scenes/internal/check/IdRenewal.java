@@ -1,9 +1,6 @@
 package dev.scenelink.scenes.internal.check;
 
 import dev.scenelink.canonicalizer.SafeFiles;
-import dev.scenelink.check.internal.model.LinkIndex;
-import dev.scenelink.check.internal.model.Outline;
-import dev.scenelink.check.internal.model.Survey;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SavedLink;
@@ -13,6 +10,9 @@ import dev.scenelink.scenes.internal.format.LinkComponents;
 import dev.scenelink.scenes.internal.format.SceneDecoder;
 import dev.scenelink.scenes.internal.format.SceneText;
 import dev.scenelink.scenes.internal.graph.Trees;
+import dev.scenelink.scenes.internal.survey.LinkIndex;
+import dev.scenelink.scenes.internal.survey.Outline;
+import dev.scenelink.scenes.internal.survey.Survey;
 import dev.scenelink.scenes.internal.yaml.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,11 +2,6 @@ package dev.scenelink.scenes.internal.check;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.scenelink.check.internal.model.Cause;
-import dev.scenelink.check.internal.model.Edit;
-import dev.scenelink.check.internal.model.Fault;
-import dev.scenelink.check.internal.model.Outline;
-import dev.scenelink.check.internal.model.Survey;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.scenes.GameObject;
 import dev.scenelink.scenes.ObjectFactory;
@@ -16,6 +11,11 @@ import dev.scenelink.scenes.internal.format.LinkComponents;
 import dev.scenelink.scenes.internal.format.SceneDecoder;
 import dev.scenelink.scenes.internal.format.SceneEncoder;
 import dev.scenelink.scenes.internal.format.SceneText;
+import dev.scenelink.scenes.internal.survey.Cause;
+import dev.scenelink.scenes.internal.survey.Edit;
+import dev.scenelink.scenes.internal.survey.Fault;
+import dev.scenelink.scenes.internal.survey.Outline;
+import dev.scenelink.scenes.internal.survey.Survey;
 import dev.scenelink.scenes.internal.values.ComponentCodecs;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package dev.scenelink.check.internal.engines;
 
 import dev.scenelink.check.internal.engines.J3oScene.Spatial;
 import dev.scenelink.check.internal.engines.J3oScene.StoredRecord;
-import dev.scenelink.check.internal.model.Edit;
-import dev.scenelink.check.internal.model.Outline;
 import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.scenes.internal.survey.Edit;
+import dev.scenelink.scenes.internal.survey.Outline;
 import java.nio.BufferUnderflowException;
 import java.nio.file.Path;
 import java.util.ArrayList;

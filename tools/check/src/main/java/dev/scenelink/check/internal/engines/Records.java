@@ -1,10 +1,10 @@
 package dev.scenelink.check.internal.engines;
 
-import dev.scenelink.check.internal.model.Outline;
 import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.scenes.internal.survey.Outline;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

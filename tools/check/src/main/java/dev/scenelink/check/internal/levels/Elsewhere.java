@@ -1,10 +1,10 @@
 package dev.scenelink.check.internal.levels;
 
-import static dev.scenelink.check.internal.model.Wording.quote;
+import static dev.scenelink.scenes.internal.survey.Wording.quote;
 
-import dev.scenelink.check.internal.model.Outline;
 import dev.scenelink.levels.internal.content.Content;
 import dev.scenelink.levels.internal.text.Names;
+import dev.scenelink.scenes.internal.survey.Outline;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,12 +2,12 @@ package dev.scenelink.check.internal.levels;
 
 import static dev.scenelink.check.internal.levels.MapFolders.absolute;
 
-import dev.scenelink.check.internal.model.Cause;
-import dev.scenelink.check.internal.model.Fault;
-import dev.scenelink.check.internal.model.Survey;
-import dev.scenelink.check.internal.model.Wording;
 import dev.scenelink.check.internal.search.Candidate;
 import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.scenes.internal.survey.Cause;
+import dev.scenelink.scenes.internal.survey.Fault;
+import dev.scenelink.scenes.internal.survey.Survey;
+import dev.scenelink.scenes.internal.survey.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;

@@ -1,13 +1,13 @@
 package dev.scenelink.check.internal.levels;
 
-import dev.scenelink.check.internal.model.Outline;
-import dev.scenelink.check.internal.model.Outline.Format;
 import dev.scenelink.levels.internal.content.Item;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.LevelReference;
 import dev.scenelink.runtime.LinkId;
+import dev.scenelink.scenes.internal.survey.Outline;
+import dev.scenelink.scenes.internal.survey.Outline.Format;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

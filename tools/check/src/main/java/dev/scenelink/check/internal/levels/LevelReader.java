@@ -2,11 +2,8 @@ package dev.scenelink.check.internal.levels;
 
 import static dev.scenelink.check.internal.levels.MapFolders.ORIGINALS;
 import static dev.scenelink.check.internal.levels.MapFolders.absolute;
-import static dev.scenelink.check.internal.model.Wording.slashed;
+import static dev.scenelink.scenes.internal.survey.Wording.slashed;
 
-import dev.scenelink.check.internal.model.Cause;
-import dev.scenelink.check.internal.model.Fault;
-import dev.scenelink.check.internal.model.Survey;
 import dev.scenelink.check.internal.search.Candidate;
 import dev.scenelink.check.internal.search.FolderSettings;
 import dev.scenelink.levels.LevelProject;
@@ -15,6 +12,9 @@ import dev.scenelink.levels.internal.text.Source;
 import dev.scenelink.levels.internal.tiled.TiledMap;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
+import dev.scenelink.scenes.internal.survey.Cause;
+import dev.scenelink.scenes.internal.survey.Fault;
+import dev.scenelink.scenes.internal.survey.Survey;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

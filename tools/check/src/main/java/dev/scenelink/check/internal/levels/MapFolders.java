@@ -1,9 +1,9 @@
 package dev.scenelink.check.internal.levels;
 
-import dev.scenelink.check.internal.model.Projects;
 import dev.scenelink.check.internal.search.Candidate;
 import dev.scenelink.check.internal.search.Copies;
 import dev.scenelink.levels.model.LevelFiles;
+import dev.scenelink.scenes.internal.survey.Projects;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.DirectoryStream;

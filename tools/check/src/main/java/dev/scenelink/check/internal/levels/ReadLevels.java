@@ -1,16 +1,8 @@
 package dev.scenelink.check.internal.levels;
 
 import static dev.scenelink.check.internal.levels.MapFolders.ORIGINALS;
-import static dev.scenelink.check.internal.model.Wording.quote;
+import static dev.scenelink.scenes.internal.survey.Wording.quote;
 
-import dev.scenelink.check.internal.model.Cause;
-import dev.scenelink.check.internal.model.Connection;
-import dev.scenelink.check.internal.model.Fault;
-import dev.scenelink.check.internal.model.Outline;
-import dev.scenelink.check.internal.model.Outline.Format;
-import dev.scenelink.check.internal.model.Survey;
-import dev.scenelink.check.internal.model.Survey.EditorLevel;
-import dev.scenelink.check.internal.model.Wording;
 import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.LevelSettings;
 import dev.scenelink.levels.internal.text.FilePaths;
@@ -19,6 +11,14 @@ import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.LevelReference;
+import dev.scenelink.scenes.internal.survey.Cause;
+import dev.scenelink.scenes.internal.survey.Connection;
+import dev.scenelink.scenes.internal.survey.Fault;
+import dev.scenelink.scenes.internal.survey.Outline;
+import dev.scenelink.scenes.internal.survey.Outline.Format;
+import dev.scenelink.scenes.internal.survey.Survey;
+import dev.scenelink.scenes.internal.survey.Survey.EditorLevel;
+import dev.scenelink.scenes.internal.survey.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

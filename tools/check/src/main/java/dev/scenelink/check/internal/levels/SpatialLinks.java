@@ -1,13 +1,13 @@
 package dev.scenelink.check.internal.levels;
 
 import static dev.scenelink.check.internal.levels.MapFolders.absolute;
-import static dev.scenelink.check.internal.model.Wording.quote;
+import static dev.scenelink.scenes.internal.survey.Wording.quote;
 
-import dev.scenelink.check.internal.model.Outline;
-import dev.scenelink.check.internal.model.Wording;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.runtime.LinkId;
+import dev.scenelink.scenes.internal.survey.Outline;
+import dev.scenelink.scenes.internal.survey.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

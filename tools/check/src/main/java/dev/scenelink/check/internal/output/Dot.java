@@ -1,7 +1,7 @@
 package dev.scenelink.check.internal.output;
 
-import dev.scenelink.check.internal.model.Overview;
-import dev.scenelink.check.internal.model.Wording;
+import dev.scenelink.scenes.internal.survey.Overview;
+import dev.scenelink.scenes.internal.survey.Wording;
 import java.io.IOException;
 import java.io.Writer;
 

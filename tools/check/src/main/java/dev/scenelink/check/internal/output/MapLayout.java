@@ -2,10 +2,10 @@ package dev.scenelink.check.internal.output;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.scenelink.check.internal.model.Connection;
-import dev.scenelink.check.internal.model.Outline;
-import dev.scenelink.check.internal.model.Overview;
-import dev.scenelink.check.internal.model.Survey;
+import dev.scenelink.scenes.internal.survey.Connection;
+import dev.scenelink.scenes.internal.survey.Outline;
+import dev.scenelink.scenes.internal.survey.Overview;
+import dev.scenelink.scenes.internal.survey.Survey;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,6 +1,6 @@
 package dev.scenelink.check.internal.output;
 
-import dev.scenelink.check.internal.model.Outline;
+import dev.scenelink.scenes.internal.survey.Outline;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.scenelink.check.internal.output;
 
-import dev.scenelink.check.internal.model.Wording;
+import dev.scenelink.scenes.internal.survey.Wording;
 import java.io.IOException;
 import java.io.Writer;
 

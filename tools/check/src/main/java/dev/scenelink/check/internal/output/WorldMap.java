@@ -1,11 +1,11 @@
 package dev.scenelink.check.internal.output;
 
-import static dev.scenelink.check.internal.model.Wording.counted;
+import static dev.scenelink.scenes.internal.survey.Wording.counted;
 
-import dev.scenelink.check.internal.model.Connection;
-import dev.scenelink.check.internal.model.Outline;
-import dev.scenelink.check.internal.model.Survey;
-import dev.scenelink.check.internal.model.Wording;
+import dev.scenelink.scenes.internal.survey.Connection;
+import dev.scenelink.scenes.internal.survey.Outline;
+import dev.scenelink.scenes.internal.survey.Survey;
+import dev.scenelink.scenes.internal.survey.Wording;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.HashMap;

@@ -4,9 +4,9 @@ import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
 
 import dev.scenelink.canonicalizer.internal.text.LocalReferences;
 import dev.scenelink.canonicalizer.internal.text.ScannedDocuments;
-import dev.scenelink.check.internal.model.Cause;
-import dev.scenelink.check.internal.model.Fault;
-import dev.scenelink.check.internal.model.Outline;
+import dev.scenelink.scenes.internal.survey.Cause;
+import dev.scenelink.scenes.internal.survey.Fault;
+import dev.scenelink.scenes.internal.survey.Outline;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;

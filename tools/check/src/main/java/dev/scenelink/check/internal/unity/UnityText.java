@@ -8,7 +8,7 @@ import dev.scenelink.canonicalizer.internal.text.ExternalReference;
 import dev.scenelink.canonicalizer.internal.text.LocalReferences;
 import dev.scenelink.canonicalizer.internal.text.ScannedDocuments;
 import dev.scenelink.canonicalizer.internal.text.ScannedFile;
-import dev.scenelink.check.internal.model.Outline;
+import dev.scenelink.scenes.internal.survey.Outline;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-package dev.scenelink.check.internal.model;
+package dev.scenelink.scenes.internal.survey;
 
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package dev.scenelink.check.internal.model;
+package dev.scenelink.scenes.internal.survey;
 
 import org.jspecify.annotations.Nullable;
 

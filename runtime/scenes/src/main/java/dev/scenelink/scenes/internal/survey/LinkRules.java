@@ -1,15 +1,15 @@
-package dev.scenelink.check.internal.model;
+package dev.scenelink.scenes.internal.survey;
 
-import static dev.scenelink.check.internal.model.Projects.areOneGame;
-import static dev.scenelink.check.internal.model.Wording.quote;
+import static dev.scenelink.scenes.internal.survey.Projects.areOneGame;
+import static dev.scenelink.scenes.internal.survey.Wording.quote;
 import static java.util.Objects.requireNonNull;
 
-import dev.scenelink.check.internal.model.LinkIndex.Target;
-import dev.scenelink.check.internal.model.Outline.Format;
 import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SceneInstance;
+import dev.scenelink.scenes.internal.survey.LinkIndex.Target;
+import dev.scenelink.scenes.internal.survey.Outline.Format;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

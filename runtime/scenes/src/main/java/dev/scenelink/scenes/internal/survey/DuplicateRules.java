@@ -1,9 +1,9 @@
-package dev.scenelink.check.internal.model;
+package dev.scenelink.scenes.internal.survey;
 
-import static dev.scenelink.check.internal.model.Projects.areOneGame;
+import static dev.scenelink.scenes.internal.survey.Projects.areOneGame;
 
-import dev.scenelink.check.internal.model.LinkIndex.Target;
 import dev.scenelink.runtime.LinkId;
+import dev.scenelink.scenes.internal.survey.LinkIndex.Target;
 import java.util.List;
 
 /** Finds the scene ids and link IDs that a game has twice. Each is reported at both places. */

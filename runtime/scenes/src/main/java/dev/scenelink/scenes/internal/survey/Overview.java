@@ -1,4 +1,4 @@
-package dev.scenelink.check.internal.model;
+package dev.scenelink.scenes.internal.survey;
 
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -14,6 +14,9 @@ import java.lang.annotation.Target;
  * handle that starts as -1. A private field needs a getter and a setter. For a property with no
  * field, annotate its getter or its setter.
  *
+ * <p>The type may also be a {@code Link}, or a {@code List} of them, which reaches its target while
+ * that is away. Such a field may be final.
+ *
  * <p>The link is saved under the field's name alone. Renaming, moving or obfuscating its class does
  * not break it, though an engine's own format may store the class's name.
  */

@@ -50,7 +50,7 @@ class CodecTest {
               private static final ValueType RUNNABLE_TYPE = ValueType.reference(Runnable.class);
 
               private Door_SceneCodec() {
-                super(1, "door", Door.class);
+                super("door", Door.class);
               }
 
               /**

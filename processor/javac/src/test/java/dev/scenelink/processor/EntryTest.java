@@ -17,8 +17,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class EntryTest {
   private static final String LEVER = "class Lever { @CrossSceneReference Object door; }";
@@ -36,17 +34,6 @@ class EntryTest {
     String main = "package app; import game.Links; class Main { Object links = new Links(); }";
 
     assertThat(compile(NAMED, LEVER, main)).succeededWithoutWarnings();
-  }
-
-  @ParameterizedTest
-  @CsvSource({"false, 1", "true, 2"})
-  void onlyAnOptionalLinkNeedsTheSecondContract(boolean optional, int contract) {
-    String missile = "class Missile { @CrossSceneReference(optional = %s) Object prey; }";
-
-    assertThat(compile(NAMED, LEVER, missile.formatted(optional)))
-        .generatedSourceFile("game.Links")
-        .contentsAsUtf8String()
-        .contains("super(/* contract= */ " + contract + ");");
   }
 
   @Test

@@ -29,7 +29,7 @@ class FormerNamesTest {
   }
 
   @Test
-  void aFieldIsFoundUnderEachOfItsNamesAndNeedsNoLaterContract() {
+  void aFieldIsFoundUnderEachOfItsNames() {
     Compilation compilation =
         compile(
             "@Formerly({\"w\", \"size\"}) int width; record At(@Formerly(\"col\") int x) {} At at;");
@@ -37,16 +37,14 @@ class FormerNamesTest {
     assertCodecHas(
         compilation, "fields.find(\"width\") || fields.find(\"w\") || fields.find(\"size\")");
     assertCodecHas(compilation, "fields.find(\"x\") || fields.find(\"col\")");
-    assertCodecHas(compilation, "super(1, ");
   }
 
   @Test
-  void aRenamedConstantIsListedUnderContractTwo() {
+  void aRenamedConstantIsListedWithItsFormerName() {
     Compilation compilation =
         compile("enum State { SHUT, @Formerly(\"AJAR\") OPEN } List<State> states;");
 
     assertCodecHas(compilation, "new String[] {\"AJAR\"}, new Door.State[] {Door.State.OPEN})");
-    assertCodecHas(compilation, "super(2, ");
   }
 
   @Test

@@ -149,6 +149,35 @@ class KotlinTest {
   }
 
   @Test
+  void aLinkObjectMayBeAValOrNonNullOrLateinit() {
+    Ksp ksp =
+        new Ksp(
+            Map.of(
+                "Link.kt",
+                "package dev.scenelink.runtime\nclass Link<T>",
+                "Game.kt",
+                """
+                package game
+                import dev.scenelink.annotations.*
+                import dev.scenelink.runtime.Link
+                class Lever {
+                  @CrossSceneReference val fixed = Link<String>()
+                  @CrossSceneReference val many = mutableListOf<Link<String>>()
+                  @CrossSceneReference var sure: Link<String> = Link()
+                  @get:CrossSceneReference lateinit var late: Link<String>
+                }
+                """),
+            Map.of(),
+            Javac.libraries(true));
+
+    assertThat(ksp.errors).isEmpty();
+    for (String code :
+        List.of("holder.getFixed()", "holder.getMany()", "holder.setSure(", "return holder.late;")) {
+      assertThat(ksp.generated.get("game/Lever_SceneLinks.java")).contains(code);
+    }
+  }
+
+  @Test
   void aLinkWaitsForATypeThatAnotherProcessorGenerates() {
     Ksp ksp =
         run(

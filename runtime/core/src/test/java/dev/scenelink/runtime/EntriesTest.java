@@ -38,20 +38,22 @@ class EntriesTest {
 
   @Test
   void aHashCollisionBetweenJarsNamesBothClasses() {
-    assertThat(refusal(entry(1, Integer.class, 7), entry(1, String.class, 7)))
+    assertThat(refusal(entry(3, Integer.class, 7), entry(3, String.class, 7)))
         .containsMatch("Integer and .*String have the same hash");
   }
 
   @Test
   void aSuperclassInAnotherJarThatTakesAFieldsNameIsNamed() {
-    assertThat(refusal(entry(1, Integer.class, 7), entry(1, Number.class, 8)))
+    assertThat(refusal(entry(3, Integer.class, 7), entry(3, Number.class, 8)))
         .containsMatch("Integer and its superclass .*Number .* x");
   }
 
   @Test
-  void codeForALaterContractIsRefusedByName() {
-    assertThat(assertThrows(LinkException.class, () -> entry(3, Integer.class, 7)))
-        .hasMessageThat()
-        .contains("contract 3");
+  void codeForAnotherContractIsToldToCompileAgain() {
+    for (int contract : new int[] {1, 2, 4}) {
+      assertThat(assertThrows(LinkException.class, () -> entry(contract, Integer.class, 7)))
+          .hasMessageThat()
+          .containsMatch("contract " + contract + ",.* Compile its module again");
+    }
   }
 }

@@ -46,6 +46,16 @@ public final class Errors {
             + ". Link it to a target of its type.");
   }
 
+  /** A final field must already hold its {@code Link}, or a list that can change. */
+  public static LinkException finalField(String holder, String field) {
+    return new LinkException(
+        holder
+            + "."
+            + field
+            + " is final, so it cannot be given a value. Start it as 'new Link<>()', or a list as"
+            + " 'new ArrayList<>()', or remove 'final'.");
+  }
+
   private static String typeOf(@Nullable Object value) {
     return value == null ? "null" : value.getClass().getName();
   }

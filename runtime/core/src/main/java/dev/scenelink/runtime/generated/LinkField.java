@@ -25,6 +25,8 @@ public final class LinkField {
   private final List<String> formerNames;
   private boolean property;
   private boolean optional;
+  private boolean link;
+  private boolean isFinal;
 
   private LinkField(
       String name,
@@ -72,10 +74,32 @@ public final class LinkField {
     return this;
   }
 
-  /** Marks a link that ends quietly when its target is gone, and returns this. Contract 2. */
+  /** Marks a link that ends quietly when its target is gone, and returns this. */
   public LinkField asOptional() {
     optional = true;
     return this;
+  }
+
+  /** Marks a field whose value, or each element of whose list, is a {@code Link}. Returns this. */
+  public LinkField asLink() {
+    link = true;
+    return this;
+  }
+
+  /** Marks a {@code Link} field, or a list of them, that cannot be assigned. Returns this. */
+  public LinkField asFinal() {
+    isFinal = true;
+    return this;
+  }
+
+  /** Whether the field holds a {@code Link} to its target, or a list of them. */
+  public boolean isLink() {
+    return link;
+  }
+
+  /** Whether {@link LinkEntry#set} throws, so that a list must be changed in place. */
+  public boolean isFinal() {
+    return isFinal;
   }
 
   /** Whether the link ends quietly when its target is gone. */
@@ -103,7 +127,7 @@ public final class LinkField {
     return shape;
   }
 
-  /** The type of the field, or of its elements. */
+  /** The type of the field or of its elements or, for a {@code Link}, its type argument. */
   public Class<?> targetType() {
     return targetType;
   }

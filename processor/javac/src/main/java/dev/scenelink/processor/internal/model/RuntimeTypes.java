@@ -11,6 +11,7 @@ public final class RuntimeTypes {
   public static final ClassName ERRORS = ClassName.get(LINKS, "Errors");
   public static final ClassName LINK_ENTRY = ClassName.get(LINKS, "LinkEntry");
   public static final ClassName LINK_FIELD = ClassName.get(LINKS, "LinkField");
+  public static final ClassName LINK = ClassName.get("dev.scenelink.runtime", "Link");
   public static final ClassName PROXY =
       ClassName.get("dev.scenelink.runtime", "CrossSceneReferenceProxy");
 

@@ -1,6 +1,7 @@
 package dev.scenelink.processor.internal.rules;
 
 import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
@@ -9,6 +10,7 @@ import dev.scenelink.processor.internal.declared.DeclaredClass;
 import dev.scenelink.processor.internal.declared.DeclaredMember;
 import dev.scenelink.processor.internal.declared.TypeUse;
 import dev.scenelink.processor.internal.model.Link;
+import dev.scenelink.processor.internal.model.RuntimeTypes;
 import dev.scenelink.processor.internal.model.Setter;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,12 +41,23 @@ final class LinkRules {
       reporter.report(Problem.LINK_TYPE, link.place(), link, type + ", a value class");
       return Optional.empty();
     }
+    boolean wrapped = holdsLinks(type);
+    boolean isFinal =
+        wrapped && link.holder().field(link.name()).filter(f -> f.is(FINAL)).isPresent();
     Optional<Link.Accessors> accessors =
-        needsAccessors(link) ? accessors(link, type) : Optional.empty();
+        needsAccessors(link)
+                && !(wrapped
+                    && lateinitField(link).filter(new Reach(link.holder())::canUse).isPresent())
+            ? accessors(link, type, isFinal)
+            : Optional.empty();
     Link.Shape shape = shapeOf(type);
     Optional<ClassName> target =
         shape == Link.Shape.HANDLE ? Optional.of(ClassName.OBJECT) : target(link, type, shape);
-    if (shape == Link.Shape.SINGLE && target.isPresent() && isNonNull(link, type)) {
+    boolean mustTakeNull =
+        wrapped
+            ? accessors.isPresent() && lateinitField(link).isPresent()
+            : shape == Link.Shape.SINGLE;
+    if (mustTakeNull && target.isPresent() && isNonNull(link, type)) {
       reporter.report(Problem.NON_NULL_LINK, link.place(), link);
     }
     if (shape == Link.Shape.HANDLE && link.place().startsOtherThanMinusOne()) {
@@ -56,6 +69,8 @@ final class LinkRules {
                 link.name(),
                 shape,
                 found,
+                wrapped,
+                isFinal,
                 link.weak(),
                 link.optional(),
                 link.formerNames(),
@@ -70,7 +85,9 @@ final class LinkRules {
         return Optional.of(Problem.RECORD_LINK);
       } else if (link.holder().kind() == DeclaredClass.Kind.INTERFACE) {
         return Optional.of(Problem.INTERFACE_LINK);
-      } else if (member.isField() && member.is(FINAL)) {
+      } else if (member.isField()
+          && member.is(FINAL)
+          && !holdsLinks(member.type().requireResolved())) {
         return Optional.of(Problem.FINAL_LINK);
       } else if (AccessorFinder.typeOf(member).isEmpty()) {
         return Optional.of(Problem.NOT_A_PROPERTY);
@@ -79,23 +96,50 @@ final class LinkRules {
     return Optional.empty();
   }
 
+  /** Whether the type is {@code Link}, or an array or {@code List} of it. */
+  static boolean holdsLinks(TypeUse type) {
+    if (type instanceof TypeUse.OfArray array) {
+      return holdsLinks(array.element());
+    }
+    return shapeOf(type) == Link.Shape.LIST
+        ? elementOf((TypeUse.OfClass) type).filter(LinkRules::isLink).isPresent()
+        : isLink(type);
+  }
+
+  private static boolean isLink(TypeUse type) {
+    return type.erased()
+        .declaredClass()
+        .filter(c -> c.className().equals(RuntimeTypes.LINK))
+        .isPresent();
+  }
+
+  /**
+   * The field of a {@code lateinit var}, whose getter throws where the field gives null. No other
+   * Kotlin property has both accessors and a field that is not private.
+   */
+  private static Optional<DeclaredMember> lateinitField(DeclaredLink link) {
+    return link.holder()
+        .field(link.name())
+        .filter(field -> link.holder().isKotlin() && !field.is(PRIVATE));
+  }
+
   private static boolean needsAccessors(DeclaredLink link) {
     return link.isProperty() || !new Reach(link.holder()).canUse(link.place());
   }
 
-  private Optional<Link.Accessors> accessors(DeclaredLink link, TypeUse type) {
+  private Optional<Link.Accessors> accessors(DeclaredLink link, TypeUse type, boolean isFinal) {
     Reach reach = new Reach(link.holder());
     AccessorFinder.Property property = propertyOf(link, type);
     Optional<String> getter = finder.getter(property, reach);
     Optional<Setter> setter = finder.setter(property, reach);
-    if (getter.isPresent() && setter.isPresent()) {
-      return Optional.of(new Link.Accessors(getter.get(), setter.get()));
+    if (getter.isPresent() && (setter.isPresent() || isFinal)) {
+      return Optional.of(new Link.Accessors(getter.get(), setter));
     }
     List<String> missing = new ArrayList<>();
     if (getter.isEmpty()) {
       missing.add("'%s %s()'".formatted(type, BeanNames.prefixed("get", link.name())));
     }
-    if (setter.isEmpty()) {
+    if (setter.isEmpty() && !isFinal) {
       missing.add("'void %s(%s)'".formatted(BeanNames.prefixed("set", link.name()), type));
     }
     reporter.report(Problem.MISSING_ACCESSOR, link.place(), link, String.join(" and ", missing));
@@ -125,10 +169,23 @@ final class LinkRules {
           case LIST -> elementOf((TypeUse.OfClass) type);
           default -> Optional.of(type);
         };
+    if (holdsLinks(type)) {
+      if (shape == Link.Shape.ARRAY) {
+        reporter.report(Problem.LINK_ARRAY, link.place(), link, type);
+        return Optional.empty();
+      } else if (!(element.orElseThrow() instanceof TypeUse.OfClass wrapper)
+          || wrapper.arguments().isEmpty()) {
+        reporter.report(Problem.RAW_LINK, link.place(), link);
+        return Optional.empty();
+      } else {
+        element = elementOf(wrapper);
+      }
+    }
     if (element.isEmpty()) {
       return Optional.of(ClassName.OBJECT);
     }
     if (!(element.get().erased().requireResolved() instanceof TypeUse.OfClass target)
+        || isLink(target)
         || isContainer(target)
         || isValueClass(target)) {
       reporter.report(Problem.LINK_TYPE, link.place(), link, type);
@@ -138,7 +195,7 @@ final class LinkRules {
     return Optional.of(target.declaration().className());
   }
 
-  /** What may be put into a list, or empty where that is any object. */
+  /** What may be put into a list or a {@code Link}, or empty where that is any object. */
   private static Optional<TypeUse> elementOf(TypeUse.OfClass list) {
     return list.arguments().stream()
         .findFirst()

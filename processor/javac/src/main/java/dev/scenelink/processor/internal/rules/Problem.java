@@ -12,12 +12,16 @@ public enum Problem {
   STATIC_LINK(
       "%s is static, and a link belongs to an object in a scene. Remove 'static' (Kotlin: move"
           + " it into a class or a named object)."),
-  FINAL_LINK("%s is final, and a link changes as scenes load. Remove 'final' (Kotlin: use 'var')."),
+  FINAL_LINK(
+      "%s is final, and a link changes as scenes load. Remove 'final' (Kotlin: use 'var'), or make it a Link."),
   RECORD_LINK("%s belongs to a record, which cannot change. Move the link to a class."),
   INTERFACE_LINK("%s belongs to an interface. Annotate it in the class that implements it."),
   LINK_TYPE(
       "%s has the type %s, which cannot hold a link. Use a class or interface, an array or"
           + " java.util.List of one, or an int entity handle."),
+  LINK_ARRAY(
+      "%s has the type %s, and an array cannot hold Link objects. Use a java.util.List of them."),
+  RAW_LINK("%s is a Link that does not say what it leads to. Name the class, as in Link<Door>."),
   HANDLE_START("%s does not start as -1, so it would be saved as a link to an entity. Add '= -1'."),
   NON_NULL_LINK(
       "%s is declared non-null, and a link is null while its target's scene is away. Make it"

@@ -18,7 +18,6 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.scenelink.processor.internal.model.ClassPlan;
 import dev.scenelink.processor.internal.model.CodecFile;
-import dev.scenelink.processor.internal.model.Contract;
 import dev.scenelink.processor.internal.model.SavedClass;
 import dev.scenelink.processor.internal.model.SavedType;
 import java.util.List;
@@ -53,11 +52,7 @@ final class CodecWriter {
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addModifiers(PRIVATE)
-                .addStatement(
-                    "super($L, $S, $T.class)",
-                    Contract.codecVersion(component),
-                    component.id(),
-                    type)
+                .addStatement("super($S, $T.class)", component.id(), type)
                 .build())
         .addMethod(
             MethodSpec.methodBuilder("describe")

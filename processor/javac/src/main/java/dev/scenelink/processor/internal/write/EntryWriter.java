@@ -63,7 +63,7 @@ final class EntryWriter {
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addModifiers(PUBLIC)
-                .addStatement("super(/* contract= */ $L)", Contract.entryVersion(plans))
+                .addStatement("super(/* contract= */ $L)", Contract.VERSION)
                 .build())
         .addMethod(
             override("describe")

@@ -15,10 +15,12 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.scenelink.processor.internal.model.Link;
+import dev.scenelink.processor.internal.model.Setter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Writes the class beside a holder, whose {@code set} and {@code get} switch on a field's hash. */
@@ -80,6 +82,8 @@ record HolderWriter(ClassName holder, List<Link> links) {
     return code.add(")")
         .add(link.accessors().isPresent() ? ".asProperty()" : "")
         .add(link.optional() ? ".asOptional()" : "")
+        .add(link.wrapped() ? ".asLink()" : "")
+        .add(link.isFinal() ? ".asFinal()" : "")
         .add(";\n")
         .build();
   }
@@ -101,12 +105,16 @@ record HolderWriter(ClassName holder, List<Link> links) {
   }
 
   private static CodeBlock store(Link link) {
+    if (link.isFinal()) {
+      return CodeBlock.of("throw $T.finalField(NAME, $S);\n", ERRORS, link.name());
+    }
+    Optional<Setter> setter = link.accessors().flatMap(Link.Accessors::setter);
     TypeName type = link.valueType();
     CodeBlock wrongType =
         CodeBlock.of("$T.wrongType(NAME, $S, $S, value)", ERRORS, link.name(), type);
     CodeBlock.Builder code = CodeBlock.builder();
     // The cast is to the very type of the setter's parameter, so that no overload is chosen.
-    TypeName stored = link.accessors().map(found -> found.setter().parameter()).orElse(type);
+    TypeName stored = setter.map(Setter::parameter).orElse(type);
     CodeBlock value = Snippets.cast("value", stored);
     if (link.shape() == Link.Shape.HANDLE) {
       code.add(Snippets.require("value", type, wrongType));
@@ -114,8 +122,8 @@ record HolderWriter(ClassName holder, List<Link> links) {
     } else {
       code.add(Snippets.requireOrNull("value", type, wrongType));
     }
-    if (link.accessors().isPresent()) {
-      code.addStatement("holder.$L($L)", link.accessors().get().setter().name(), value);
+    if (setter.isPresent()) {
+      code.addStatement("holder.$L($L)", setter.get().name(), value);
     } else {
       code.addStatement("holder.$L = $L", link.name(), value);
     }

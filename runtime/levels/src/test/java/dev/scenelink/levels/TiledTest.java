@@ -8,6 +8,7 @@ import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.LevelReference;
+import dev.scenelink.runtime.LinkId;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -152,7 +153,10 @@ final class TiledTest {
     assertThat(hub.problemOf("7")).contains("no object with the id 7");
     assertThat(hub.problemOf("gat")).contains("The nearest is \"Gate\".");
     assertThat(hub.problemOf("1")).isNull();
-    assertThat(hub.objects().stream().flatMap(it -> it.aliases().stream())).isEmpty();
+    LinkId gate = LinkId.derive("hub.tmx", "Gate");
+    assertThat(hub.objects().stream().map(LevelObject::sharedAliases))
+        .containsExactly(List.of(gate), List.of(gate), List.of());
+    assertThat(hub.objects().stream().flatMap(it -> it.aliases().stream())).doesNotContain(gate);
     assertThat(hub.objects().stream().map(LevelObject::address).toList()).containsNoDuplicates();
   }
 

@@ -19,8 +19,15 @@ public interface LevelObject extends LevelProperties {
   /** The name, which may be empty. In LDtk it is the value of a text field called "name". */
   String name();
 
-  /** The iid in LDtk, the number in Tiled, or the name in glTF. */
+  /**
+   * The iid in LDtk, or the number in Tiled. In glTF it is the lasting ID from the Blender add-on,
+   * or else the name. Where a collection's instances repeat that, the instance's id comes first, as
+   * in {@code North/Door}.
+   */
   String id();
+
+  /** The index among a glTF file's nodes, by which an engine's loader knows it. Otherwise -1. */
+  int node();
 
   /** The name of the object's layer. In glTF it is that of the parent node, if there is one. */
   String layer();
@@ -61,8 +68,17 @@ public interface LevelObject extends LevelProperties {
   /** Where links find this object. It follows from the file, and so is the same in every run. */
   LinkAddress address();
 
-  /** The other IDs that lead here: that of a Tiled object's name, if no other object has it. */
+  /**
+   * The other IDs that lead here and nowhere else: those of its names, and the one by which older
+   * saves know an object that has no id of its own.
+   */
   List<LinkId> aliases();
+
+  /**
+   * The IDs of this object's names that other objects of its level have too. A link to one of them
+   * gets the object whose class fits its field.
+   */
+  List<LinkId> sharedAliases();
 
   /** The links that the designer drew or typed from this object. */
   List<LevelReference> references();

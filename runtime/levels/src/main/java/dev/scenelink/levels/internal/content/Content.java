@@ -35,19 +35,59 @@ public final class Content implements LevelContent {
     root.name = root.level().name();
     for (Item item : items) {
       index(byId, item.id, item);
-      index(byName, item.name, item);
+      linkNamesOf(item).forEach(name -> index(byName, name, item));
     }
     Map<String, Integer> seen = new HashMap<>();
-    String scene = root.level().id();
     for (Item item : items) {
-      if (byId.getOrDefault(item.id, Collections.emptyList()).size() != 1) {
-        // No link may pick one of several by chance, but each needs an ID for the links it holds.
-        item.linkId = LinkId.derive(scene, item.id + '\n' + seen.merge(item.id, 1, Integer::sum));
-      }
-      if (numbered && !Names.isNumber(key(item.name)) && find(item.name).size() == 1) {
-        item.aliases = Collections.singletonList(LinkId.derive(scene, key(item.name)));
+      if (!item.isIdentified) {
+        item.isIdentified = true;
+        identify(item, seen);
       }
     }
+  }
+
+  private static List<String> linkNamesOf(Item item) {
+    return item.linkNames != null ? item.linkNames : Collections.singletonList(item.name);
+  }
+
+  private void identify(Item item, Map<String, Integer> seen) {
+    List<LinkId> own = new ArrayList<>(0);
+    List<LinkId> shared = new ArrayList<>(0);
+    if (byId.getOrDefault(item.id, Collections.emptyList()).size() != 1) {
+      // Its place in the file would pass its saved state to a neighbour when another is deleted.
+      item.linkId = counted(item.id + '\n' + looksOf(item), seen);
+      item.countedId = item.node >= 0 ? item.countedId : counted(item.id, seen);
+      if (item.node >= 0 && !item.id.isEmpty()) {
+        shared.add(LinkId.derive(info().id(), item.id));
+      }
+    }
+    if (item.countedId != null) {
+      own.add(item.countedId);
+    }
+    if (numbered || item.node >= 0) { // LDtk's links never give a name.
+      for (String name : linkNamesOf(item)) {
+        int found = byId.containsKey(key(name)) ? 0 : find(name).size();
+        if (found > 0) {
+          (found == 1 ? own : shared).add(LinkId.derive(info().id(), key(name)));
+        }
+      }
+    }
+    item.aliases = own.isEmpty() ? item.aliases : Collections.unmodifiableList(own);
+    item.sharedAliases =
+        shared.isEmpty() ? item.sharedAliases : Collections.unmodifiableList(shared);
+  }
+
+  /** What tells an object with no id of its own from others. Saves depend on this text. */
+  private static String looksOf(Item item) {
+    StringBuilder looks = new StringBuilder(key(item.type)).append('\n').append(key(item.name));
+    for (float coordinate : new float[] {item.x, item.y, item.z}) {
+      looks.append('\n').append(Math.round(coordinate * 100.0));
+    }
+    return looks.toString();
+  }
+
+  private LinkId counted(String text, Map<String, Integer> seen) {
+    return LinkId.derive(info().id(), text + '\n' + seen.merge(text, 1, Integer::sum));
   }
 
   /** The form in which an id or a name is compared, and from which IDs are derived. */
@@ -113,7 +153,9 @@ public final class Content implements LevelContent {
           + Names.list(found, it -> it + (it.line() > 0 ? " on line " + it.line() : ""))
           + (sameId
               ? ". Cut and paste all but one, which gives them new ids."
-              : ". Rename all but one" + (numbered ? ", or link by id." : "."));
+              : ". Rename all but one" + (hasOwnId(found.get(0)) ? ", or link by id." : "."));
+    } else if (root.passedOver.containsKey(key)) {
+      return "\"" + key + "\" in " + info() + " " + root.passedOver.get(key);
     }
     boolean isId = numbered ? Names.isNumber(key) : root.linkId != null;
     return "There is no object "
@@ -125,6 +167,10 @@ public final class Content implements LevelContent {
             ? " It may have been deleted, or cut and pasted."
             : Names.hint(key, byName.keySet()))
         + " Set the link again in the editor.";
+  }
+
+  private boolean hasOwnId(LevelObject object) {
+    return byId.getOrDefault(object.id(), Collections.emptyList()).size() == 1;
   }
 
   @Override

@@ -36,7 +36,23 @@ public final class Item extends Values implements LevelObject {
   /** Null if the ID is to be derived from {@link #id}. */
   public @Nullable LinkId linkId;
 
+  /** What a link may give in place of the id, or null if that is the name alone. */
+  public @Nullable List<String> linkNames;
+
+  /** The ID in older saves, which counted the objects that had no id of their own. */
+  public @Nullable LinkId countedId;
+
+  public int node = -1;
+
+  /** Of a root: for each name that the editor shows and no link can give, the words on why. */
+  public Map<String, String> passedOver = Collections.emptyMap();
+
   List<LinkId> aliases = Collections.emptyList();
+  List<LinkId> sharedAliases = Collections.emptyList();
+
+  /** Whether a {@link Content} has worked out the IDs. */
+  boolean isIdentified;
+
   boolean isRoot;
 
   private final Info level;
@@ -63,7 +79,12 @@ public final class Item extends Values implements LevelObject {
     copy.name = name;
     copy.id = id;
     copy.linkId = linkId;
+    copy.linkNames = linkNames;
+    copy.node = node;
+    copy.passedOver = passedOver;
     copy.aliases = aliases;
+    copy.sharedAliases = sharedAliases;
+    copy.isIdentified = isIdentified;
     copy.isRoot = isRoot;
     return copy;
   }
@@ -154,6 +175,16 @@ public final class Item extends Values implements LevelObject {
   @Override
   public List<LinkId> aliases() {
     return aliases;
+  }
+
+  @Override
+  public List<LinkId> sharedAliases() {
+    return sharedAliases;
+  }
+
+  @Override
+  public int node() {
+    return node;
   }
 
   @Override

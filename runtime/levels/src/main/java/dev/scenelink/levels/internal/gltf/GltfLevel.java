@@ -118,6 +118,7 @@ public final class GltfLevel {
     Item item = new Item(level, node.line(), extrasOf(node));
     item.name = node.text("name", "");
     item.id = Content.key(item.name);
+    item.node = placed.node;
     item.type =
         item.get("type") instanceof String
             ? item.getString("type").trim()

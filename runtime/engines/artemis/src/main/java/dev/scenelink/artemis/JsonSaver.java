@@ -29,8 +29,6 @@ final class JsonSaver {
   }
 
   List<ArtemisScene> save(ArtemisScene... scenes) throws IOException {
-    // A game may save as it shuts down, on a thread that has been told to stop.
-    boolean interrupted = Thread.interrupted();
     try (StagedFiles staged = new StagedFiles()) {
       Map<ArtemisScene, FileIdentity> files = new LinkedHashMap<>();
       for (ArtemisScene scene : scenes) {
@@ -57,10 +55,6 @@ final class JsonSaver {
               staged.commit(membership.manager::warn);
             }
           });
-    } finally {
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
     }
   }
 

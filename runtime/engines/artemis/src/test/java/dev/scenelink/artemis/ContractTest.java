@@ -213,11 +213,6 @@ final class ContractTest {
     }
 
     @Override
-    public boolean savesWhenInterrupted() {
-      return true;
-    }
-
-    @Override
     public void close() {
       run.world.dispose();
     }

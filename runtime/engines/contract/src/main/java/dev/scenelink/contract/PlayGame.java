@@ -70,13 +70,6 @@ public interface PlayGame<S> extends Game<S> {
     return true;
   }
 
-  /**
-   * Whether a save goes ahead on a thread that has been interrupted, as it did in release 1.0.0.
-   */
-  default boolean savesWhenInterrupted() {
-    return false;
-  }
-
   /** Shuts the adapter down, as a game does when it drops its engine. The manager stays open. */
   void close();
 }

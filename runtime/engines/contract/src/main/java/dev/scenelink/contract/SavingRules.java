@@ -54,23 +54,7 @@ abstract class SavingRules<S> extends TwoScenes<S, PlayGame<S>> {
   }
 
   @Test
-  void anInterruptedSaveThatGoesAheadIsWholeAndLeavesTheThreadInterrupted() throws IOException {
-    assumeTrue(game.savesWhenInterrupted());
-    List<S> scenes = rearrange();
-
-    Thread.currentThread().interrupt();
-    try {
-      game.save(scenes);
-    } finally {
-      assertThat(Thread.interrupted()).isTrue();
-    }
-
-    assertRearranged();
-  }
-
-  @Test
   void anInterruptedSaveSaysSoAndReplacesNoFile() throws IOException {
-    assumeTrue(!game.savesWhenInterrupted());
     List<S> scenes = rearrange();
     List<String> before = bytesOfAll();
 

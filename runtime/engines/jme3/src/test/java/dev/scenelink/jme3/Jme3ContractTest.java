@@ -196,11 +196,6 @@ class Jme3ContractTest extends PlayContract<Node> {
     }
 
     @Override
-    public boolean savesWhenInterrupted() {
-      return true;
-    }
-
-    @Override
     public void close() {
       app.getStateManager().detach(app.scenes);
       app.run(1);

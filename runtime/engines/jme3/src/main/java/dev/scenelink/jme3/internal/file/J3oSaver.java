@@ -48,8 +48,6 @@ public final class J3oSaver {
   }
 
   public List<Node> toFiles(Map<Node, Path> files) throws IOException {
-    // A game may save as it shuts down, on a thread that has been told to stop.
-    boolean interrupted = Thread.interrupted();
     try (StagedFiles staged = new StagedFiles()) {
       List<Node> scenes = new ArrayList<>(files.keySet());
       // Derived IDs depend on the order, and a map need not have one.
@@ -75,10 +73,6 @@ public final class J3oSaver {
               staged.commit(warnings);
             }
           });
-    } finally {
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
     }
   }
 

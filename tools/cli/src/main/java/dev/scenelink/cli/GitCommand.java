@@ -79,6 +79,10 @@ final class GitCommand {
     git.run("config", "--local", "--replace-all", "diff.scenelink.command", diff);
     git.run("config", "--local", "--replace-all", "merge.scenelink.name", "SceneLink");
     git.run("config", "--local", "--replace-all", "merge.scenelink.driver", merge);
+    // Git merges two common ancestors into one first. Settling that merge would pick a side blindly.
+    String unsettled = merge.replace(" $SCENELINK_MERGE", "");
+    git.run("config", "--local", "--replace-all", "merge.scenelink.recursive", "scenelink-base");
+    git.run("config", "--local", "--replace-all", "merge.scenelink-base.driver", unsettled);
     // The recipe of version 1.0 set this, and it hides a prefab's new IDs.
     git.tryRun("config", "--local", "--unset-all", "diff.scenelink.textconv", "canonicalize");
   }

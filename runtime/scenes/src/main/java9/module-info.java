@@ -5,7 +5,6 @@ module dev.scenelink.scenes {
   requires org.snakeyaml.engine;
 
   exports dev.scenelink.scenes;
-  exports dev.scenelink.scenes.generated;
   exports dev.scenelink.scenes.internal.check to
       dev.scenelink.check;
   exports dev.scenelink.scenes.internal.survey to

@@ -233,12 +233,4 @@ class CodecTest {
         "@SceneComponent(\"bag\") class Bag extends ArrayList<String> { // here\n"
             + "static final long serialVersionUID = 1; }");
   }
-
-  @Test
-  void aComponentNeedsTheScenesModule() {
-    Javac.assertRefused(
-        Problem.MISSING_SCENES,
-        "scenelink-scenes",
-        "@SceneComponent(\"door\") class Door {} // here");
-  }
 }

@@ -55,9 +55,7 @@ final class KspRounds implements SymbolProcessor {
         KSClassDeclaration type = UtilsKt.closestClassDeclaration(declaration);
         if (type == null) {
           // Kotlin compiles a top-level property to a static field.
-          environment
-              .getLogger()
-              .error(Problem.STATIC_LINK.message(Symbols.nameOf(declaration)), symbol);
+          environment.getLogger().error(misplaced(annotation, Symbols.nameOf(declaration)), symbol);
         } else {
           classes.add(Symbols.nameOf(type));
         }
@@ -70,6 +68,13 @@ final class KspRounds implements SymbolProcessor {
         .filter(KspRounds::hasAnnotatedComponent)
         .forEach(type -> classes.add(Symbols.nameOf(type)));
     return classes;
+  }
+
+  private static String misplaced(String annotation, String property) {
+    String simpleName = annotation.substring(annotation.lastIndexOf('.') + 1);
+    return simpleName.endsWith("Reference")
+        ? Problem.STATIC_LINK.message(property)
+        : Problem.MISPLACED_FIELD.message(property, simpleName);
   }
 
   private static boolean hasAnnotatedComponent(KSClassDeclaration type) {

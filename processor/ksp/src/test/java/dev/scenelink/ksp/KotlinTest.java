@@ -121,6 +121,22 @@ class KotlinTest {
   }
 
   @Test
+  void aSavedPropertyThatCannotBeSetIsToldWhatToWrite() {
+    assertErrorsAsMarked(
+        """
+        data class Stats(val luck: Int)
+        class Chest(@Saved var coins: Int = 0) {
+          @Saved var stats = Stats(1)
+          @Saved val items = mutableListOf<String>()
+          @Saved lateinit var owner: String
+          @Saved val width = 2 // FINAL_FIELD
+          @Saved var next: Chest? = null // OBJECT_AS_VALUE
+        }
+        @Saved var score = 0 // MISPLACED_FIELD
+        """);
+  }
+
+  @Test
   void aTypeThatNeverComesIsReported() {
     Ksp ksp =
         assertErrorsAsMarked(
@@ -172,7 +188,8 @@ class KotlinTest {
 
     assertThat(ksp.errors).isEmpty();
     for (String code :
-        List.of("holder.getFixed()", "holder.getMany()", "holder.setSure(", "return holder.late;")) {
+        List.of(
+            "holder.getFixed()", "holder.getMany()", "holder.setSure(", "return holder.late;")) {
       assertThat(ksp.generated.get("game/Lever_SceneLinks.java")).contains(code);
     }
   }

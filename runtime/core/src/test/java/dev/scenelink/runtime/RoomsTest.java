@@ -24,7 +24,8 @@ class RoomsTest {
 
   /** Each may use only those before it. */
   private static final List<String> ORDER =
-      List.of("parts", "text", "place", "table", "progress", "link", "scene", "save", "calls");
+      List.of(
+          "parts", "state", "text", "place", "table", "progress", "link", "scene", "save", "calls");
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()

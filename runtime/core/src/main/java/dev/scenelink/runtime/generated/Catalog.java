@@ -24,6 +24,9 @@ public interface Catalog {
       Class<?> valueType,
       CrossSceneReferenceProxy<?, ?, ?, ?> proxy) {}
 
-  /** The reader and writer of a scene component. Its type belongs to the scenes module. */
-  default void component(Object codec) {}
+  /** The reader and writer of a scene component. */
+  default void component(ComponentCodec<?> codec) {}
+
+  /** The {@code @Saved} fields that one class declares. */
+  default void saved(SavedFields fields) {}
 }

@@ -27,7 +27,7 @@ public abstract class LinkEntry {
     }
   }
 
-  /** Tells the catalog of every holder class, proxy and scene component in this module. */
+  /** Tells the catalog of every annotated class in this module. */
   public abstract void describe(Catalog catalog);
 
   /**

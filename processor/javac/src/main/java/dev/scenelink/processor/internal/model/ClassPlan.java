@@ -15,6 +15,16 @@ public sealed interface ClassPlan {
   /** The generated class. */
   ClassName generated();
 
+  /** The classes to generate in the packages of the superclasses of what it reads and writes. */
+  default List<CodecFile> helpers() {
+    return List.of();
+  }
+
+  /** Whether the entry's {@code set} and {@code get} reach it, by its owner's hash. */
+  default boolean hasAccessors() {
+    return this instanceof Holder || this instanceof Proxy;
+  }
+
   /** Names a class beside another. Nested names are joined by {@code $}, which cannot clash. */
   static ClassName beside(ClassName owner, String suffix) {
     return ClassName.get(owner.packageName(), String.join("$", owner.simpleNames()) + suffix);
@@ -49,16 +59,25 @@ public sealed interface ClassPlan {
     }
   }
 
-  /**
-   * For a scene component.
-   *
-   * @param helpers the classes to generate in the packages of its superclasses
-   */
+  /** For a scene component. */
   record Component(ClassName owner, String id, CodecFile codec, List<CodecFile> helpers)
       implements ClassPlan {
     @Override
     public ClassName generated() {
       return codec.name();
+    }
+  }
+
+  /** For a class that declares {@code @Saved} fields, which are the main class of the file. */
+  record State(ClassName owner, CodecFile fields, List<CodecFile> helpers) implements ClassPlan {
+    @Override
+    public String id() {
+      return owner.reflectionName();
+    }
+
+    @Override
+    public ClassName generated() {
+      return fields.name();
     }
   }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * What one generated class reads and writes in scene files.
+ * What one generated class reads and writes.
  *
  * @param values the value classes that {@code main} holds, at any depth
  */

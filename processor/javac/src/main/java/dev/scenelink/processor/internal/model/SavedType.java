@@ -4,7 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import java.util.Map;
 
-/** How a field is saved. It mirrors the scenes module's {@code ValueType}. */
+/** How a field is saved. It mirrors the runtime's {@code ValueType}. */
 public sealed interface SavedType {
   /** The erased Java type. */
   TypeName javaType();

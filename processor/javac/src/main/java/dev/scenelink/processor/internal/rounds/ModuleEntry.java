@@ -55,7 +55,7 @@ final class ModuleEntry {
     if (sameId != null) {
       reporter.report(Problem.DUPLICATE_ID, owner, owner, sameId, plan.id());
     }
-    if (!(plan instanceof ClassPlan.Component)) {
+    if (plan.hasAccessors()) {
       ClassName sameHash = ownersByHash.putIfAbsent(Contract.hash(plan.owner()), plan.owner());
       if (sameHash != null) {
         reporter.report(Problem.HASH_COLLISION, owner, owner, sameHash);

@@ -5,6 +5,7 @@ import static dev.scenelink.processor.internal.model.RuntimeTypes.LINK_ENTRY;
 import com.palantir.javapoet.ClassName;
 import dev.scenelink.annotations.CrossSceneProxy;
 import dev.scenelink.annotations.CrossSceneReference;
+import dev.scenelink.annotations.Saved;
 import dev.scenelink.annotations.SceneComponent;
 import dev.scenelink.annotations.WeakClassReference;
 import dev.scenelink.processor.internal.declared.DeclaredClass;
@@ -36,6 +37,7 @@ public final class Rounds {
       List.of(
           CrossSceneProxy.class.getName(),
           CrossSceneReference.class.getName(),
+          Saved.class.getName(),
           SceneComponent.class.getName(),
           WeakClassReference.class.getName());
 
@@ -70,7 +72,7 @@ public final class Rounds {
     unplanned.addAll(annotated);
     unplanned.addAll(missingTypes.keySet());
     missingTypes.clear();
-    Rules rules = new Rules(reporter, this::exists);
+    Rules rules = new Rules(reporter);
     List<ClassPlan> toWrite = new ArrayList<>();
     for (String name : unplanned) {
       compiler.find(name).ifPresent(type -> toWrite.addAll(plan(name, type, rules)));

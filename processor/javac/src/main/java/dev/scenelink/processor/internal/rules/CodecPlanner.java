@@ -14,13 +14,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
-/** Plans what one generated class saves: a component or a superclass, and the values in it. */
+/** Plans what one generated class saves: some fields of a class, and the values in it. */
 final class CodecPlanner {
   private static final Set<String> STATELESS = Set.of("java.lang.Object", "java.lang.Record");
 
   private final Reporter reporter;
   private final AccessorFinder accessors;
+  private final Purpose purpose;
   private final DeclaredClass home;
   private final ClassName name;
   private final List<CodecFile> helpers;
@@ -37,20 +39,35 @@ final class CodecPlanner {
   CodecPlanner(
       Reporter reporter,
       AccessorFinder accessors,
+      Purpose purpose,
       DeclaredClass home,
       ClassName name,
       List<CodecFile> helpers) {
     this.reporter = reporter;
     this.accessors = accessors;
+    this.purpose = purpose;
     this.home = home;
     this.name = name;
     this.helpers = helpers;
-    this.types = new FieldTypeRules(reporter, new Reach(home), this::planValue);
-    this.access = new FieldAccessRules(reporter, accessors, new Reach(home), types);
+    this.types = new FieldTypeRules(reporter, purpose, new Reach(home), this::planValue);
+    this.access = new FieldAccessRules(reporter, purpose, accessors, new Reach(home), types);
   }
 
   CodecFile planComponent() {
     return new CodecFile(name, planClass(home, Optional.empty()), values);
+  }
+
+  /** Plans some of the fields that the class itself declares. */
+  CodecFile planOwn(List<SavedMember> members, Function<SavedMember, List<String>> keys) {
+    SavedClass.Section own = planFields(members, keys, SavedClass.Creation.BY_FIELDS);
+    return new CodecFile(
+        name,
+        new SavedClass(home.className(), SavedClass.Creation.BY_FIELDS, List.of(own)),
+        values);
+  }
+
+  List<CodecFile> helpers() {
+    return helpers;
   }
 
   private void planValue(DeclaredClass type, Declaration usedAt) {
@@ -80,7 +97,7 @@ final class CodecPlanner {
             ? types.creationOf(type)
             : SavedClass.Creation.BY_FIELDS;
     List<SavedClass.Section> sections =
-        byDeclarer.stream().map(members -> planSection(members, keys, creation)).toList();
+        byDeclarer.stream().map(members -> planSection(members, keys::of, creation)).toList();
     return new SavedClass(type.className(), creation, sections);
   }
 
@@ -101,7 +118,9 @@ final class CodecPlanner {
   }
 
   private SavedClass.Section planSection(
-      List<SavedMember> members, SavedKeys keys, SavedClass.Creation creation) {
+      List<SavedMember> members,
+      Function<SavedMember, List<String>> keys,
+      SavedClass.Creation creation) {
     DeclaredClass owner = members.get(0).owner();
     DeclaredClass declarer = members.get(0).declarer();
     if (declarer.equals(owner) || members.stream().noneMatch(access::needsHelper)) {
@@ -111,7 +130,8 @@ final class CodecPlanner {
     String user = owner.className().reflectionName() + " " + name.reflectionName();
     ClassName helper =
         ClassPlan.beside(declarer.className(), "_SceneFields%08x".formatted(user.hashCode()));
-    CodecPlanner planner = new CodecPlanner(reporter, accessors, declarer, helper, helpers);
+    CodecPlanner planner =
+        new CodecPlanner(reporter, accessors, purpose, declarer, helper, helpers);
     List<SavedClass.Section> own = List.of(planner.planFields(members, keys, creation));
     helpers.add(
         new CodecFile(helper, new SavedClass(declarer.className(), creation, own), planner.values));
@@ -119,12 +139,14 @@ final class CodecPlanner {
   }
 
   private SavedClass.Section planFields(
-      List<SavedMember> members, SavedKeys keys, SavedClass.Creation creation) {
+      List<SavedMember> members,
+      Function<SavedMember, List<String>> keys,
+      SavedClass.Creation creation) {
     List<SavedField> fields = new ArrayList<>();
     for (SavedMember member : members) {
       types
           .plan(member)
-          .flatMap(type -> access.plan(member, keys.of(member), type, creation))
+          .flatMap(type -> access.plan(member, keys.apply(member), type, creation))
           .ifPresent(fields::add);
     }
     return new SavedClass.Section(fields, Optional.empty());

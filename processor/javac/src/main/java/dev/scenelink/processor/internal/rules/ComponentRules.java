@@ -1,7 +1,5 @@
 package dev.scenelink.processor.internal.rules;
 
-import static dev.scenelink.processor.internal.model.RuntimeTypes.COMPONENT_CODEC;
-
 import com.palantir.javapoet.ClassName;
 import dev.scenelink.annotations.SceneComponent;
 import dev.scenelink.annotations.WeakClassReference;
@@ -10,27 +8,22 @@ import dev.scenelink.processor.internal.model.ClassPlan;
 import dev.scenelink.processor.internal.model.CodecFile;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** Checks a class marked {@code @SceneComponent}, and plans its codec. */
 final class ComponentRules {
   private final Reporter reporter;
   private final AccessorFinder accessors;
-  private final Predicate<ClassName> exists;
 
-  ComponentRules(Reporter reporter, AccessorFinder accessors, Predicate<ClassName> exists) {
+  ComponentRules(Reporter reporter, AccessorFinder accessors) {
     this.reporter = reporter;
     this.accessors = accessors;
-    this.exists = exists;
   }
 
   ClassPlan plan(DeclaredClass type) {
     List<CodecFile> helpers = new ArrayList<>();
     ClassName name = ClassPlan.beside(type.className(), "_SceneCodec");
-    CodecFile codec = new CodecPlanner(reporter, accessors, type, name, helpers).planComponent();
-    if (!exists.test(COMPONENT_CODEC)) {
-      reporter.report(Problem.MISSING_SCENES, type, type);
-    }
+    CodecFile codec =
+        new CodecPlanner(reporter, accessors, Purpose.SCENE, type, name, helpers).planComponent();
     Reach reach = new Reach(type);
     reach.checkNameable(type.asType(), type, reporter);
     if (!reach.canCreate(type)

@@ -18,12 +18,19 @@ import java.util.Optional;
 /** Works out how a generated codec gets and sets a member. */
 final class FieldAccessRules {
   private final Reporter reporter;
+  private final Purpose purpose;
   private final AccessorFinder finder;
   private final Reach reach;
   private final FieldTypeRules types;
 
-  FieldAccessRules(Reporter reporter, AccessorFinder finder, Reach reach, FieldTypeRules types) {
+  FieldAccessRules(
+      Reporter reporter,
+      Purpose purpose,
+      AccessorFinder finder,
+      Reach reach,
+      FieldTypeRules types) {
     this.reporter = reporter;
+    this.purpose = purpose;
     this.finder = finder;
     this.reach = reach;
     this.types = types;
@@ -62,7 +69,7 @@ final class FieldAccessRules {
   /** A link's mistakes are reported where links are checked. */
   private Optional<SavedField> refuse(Problem problem, SavedMember saved) {
     if (saved.link().isEmpty()) {
-      reporter.report(problem, saved.place(), saved);
+      reporter.report(problem, saved.place(), saved, purpose.wayOut(saved));
     }
     return Optional.empty();
   }

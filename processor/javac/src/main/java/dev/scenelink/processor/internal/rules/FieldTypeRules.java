@@ -8,6 +8,7 @@ import dev.scenelink.annotations.SceneComponent;
 import dev.scenelink.processor.internal.declared.Declaration;
 import dev.scenelink.processor.internal.declared.DeclaredClass;
 import dev.scenelink.processor.internal.declared.TypeUse;
+import dev.scenelink.processor.internal.model.RuntimeTypes;
 import dev.scenelink.processor.internal.model.SavedClass;
 import dev.scenelink.processor.internal.model.SavedType;
 import java.util.HashSet;
@@ -27,14 +28,32 @@ final class FieldTypeRules {
           "dev.scenelink.scenes.Transform",
           "com.badlogic.ashley.core.Entity");
 
+  /** What an engine makes its scenes of. Only a link can remember one. */
+  private static final List<String> ENGINE_OBJECTS =
+      List.of(
+          "com.artemis.Component",
+          "com.artemis.Entity",
+          "com.badlogic.ashley.core.Component",
+          "com.badlogic.ashley.core.Entity",
+          "com.github.quillraven.fleks.Component",
+          "com.github.quillraven.fleks.Entity",
+          "com.jme3.scene.Spatial",
+          "com.jme3.scene.control.Control",
+          RuntimeTypes.LINK.canonicalName());
+
   private final Reporter reporter;
+  private final Purpose purpose;
   private final Reach reach;
   private final BiConsumer<DeclaredClass, Declaration> onValueClass;
 
   /** Tells {@code onValueClass} of each value class that it meets, and where. */
   FieldTypeRules(
-      Reporter reporter, Reach reach, BiConsumer<DeclaredClass, Declaration> onValueClass) {
+      Reporter reporter,
+      Purpose purpose,
+      Reach reach,
+      BiConsumer<DeclaredClass, Declaration> onValueClass) {
     this.reporter = reporter;
+    this.purpose = purpose;
     this.reach = reach;
     this.onValueClass = onValueClass;
   }
@@ -45,7 +64,14 @@ final class FieldTypeRules {
   }
 
   Optional<SavedType> plan(SavedMember saved) {
-    return plan(saved.type().requireResolved(), saved);
+    Optional<SavedType> type = plan(saved.type().requireResolved(), saved);
+    if (purpose != Purpose.SCENE
+        && type.isPresent()
+        && type.get().innermost() instanceof SavedType.Reference reference) {
+      reporter.report(Problem.OBJECT_AS_VALUE, saved.place(), saved, reference.javaType());
+      return Optional.empty();
+    }
+    return type;
   }
 
   /** How an object of a value class gets its saved values. */
@@ -122,12 +148,17 @@ final class FieldTypeRules {
       return Optional.of(EnumRules.plan(declared, saved.place(), reporter));
     }
     if (declared.kind() == DeclaredClass.Kind.VALUE_CLASS) {
-      reporter.report(Problem.FIELD_TYPE, saved.place(), saved, "Kotlin value class, " + type);
+      reporter.report(
+          Problem.FIELD_TYPE,
+          saved.place(),
+          saved,
+          "Kotlin value class, " + type,
+          purpose.wayOut(saved));
     } else if (isPlatform(declared) || !declared.typeParameters().isEmpty()) {
-      reporter.report(Problem.FIELD_TYPE, saved.place(), saved, type);
+      reporter.report(Problem.FIELD_TYPE, saved.place(), saved, type, purpose.wayOut(saved));
     } else if (creationOf(declared) == SavedClass.Creation.BY_FIELDS
         && !reach.canCreate(declared)) {
-      reporter.report(Problem.VALUE_CONSTRUCTOR, saved.place(), saved, type);
+      reporter.report(Problem.VALUE_CONSTRUCTOR, saved.place(), saved, type, purpose.wayOut(saved));
     } else {
       onValueClass.accept(declared, saved.place());
       return Optional.of(new SavedType.Value(name));
@@ -140,7 +171,7 @@ final class FieldTypeRules {
   }
 
   /** Whether such objects have a place of their own in a scene, so that a field refers to them. */
-  private static boolean isSceneObject(DeclaredClass type) {
+  private boolean isSceneObject(DeclaredClass type) {
     if (SCENE_OBJECTS.contains(type.className().canonicalName())) {
       return true;
     }
@@ -148,7 +179,14 @@ final class FieldTypeRules {
       return false;
     }
     return type.is(ABSTRACT)
+        || (purpose != Purpose.SCENE && isGameObject(type))
         || Stream.concat(Stream.of(type), type.superclasses().stream())
             .anyMatch(each -> each.has(SceneComponent.class) || DeclaredLink.anyIn(each));
+  }
+
+  /** Scene files may hold these in place, and must go on doing so. */
+  private static boolean isGameObject(DeclaredClass type) {
+    return ENGINE_OBJECTS.stream().anyMatch(name -> type.asType().asSupertype(name).isPresent())
+        || !StateRules.FIELDS.withInherited(type).isEmpty();
   }
 }

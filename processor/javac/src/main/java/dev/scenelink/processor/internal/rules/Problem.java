@@ -75,26 +75,31 @@ public enum Problem {
       "%s cannot be created when a scene loads. Make it a top-level or static class, not abstract,"
           + " generic or a record, with a constructor that is not private, takes nothing and throws"
           + " no checked exception (Kotlin: a class, not an object, with a default for each parameter)."),
+
+  // Fields that hold values
+  MISPLACED_FIELD(
+      "%s is static or belongs to a record, and @%s is for a field that each object has and can"
+          + " change. Move it into a class, without 'static'."),
+  OBJECT_AS_VALUE(
+      "%s refers to a %s, which is a game object and no value. Make it a link, with"
+          + " @CrossSceneReference. If it is meant as a value, use a concrete class that has no links"
+          + " and no @Saved fields."),
   FIELD_TYPE(
-      "%s holds a %s, which a scene file cannot. Use primitives, strings, enums, arrays,"
-          + " java.util.List, plain value classes or objects of the scene, or make it transient."),
+      "%s holds a %s, which cannot be saved. Use primitives, strings, enums, arrays,"
+          + " java.util.List or plain value classes, or %s."),
   VALUE_CONSTRUCTOR(
       "%s holds a %s, which cannot be created when a scene loads. Give that class a visible"
-          + " constructor that takes nothing, or make the field transient."),
+          + " constructor that takes nothing, or %s."),
   FINAL_FIELD(
-      "%s is final, so its saved value cannot be read back. Remove 'final', or make it static or"
-          + " transient (Kotlin: use 'var', or @Transient)."),
+      "%s is final, so it cannot be given its value. Remove 'final' (Kotlin: use 'var'), or %s."),
   UNREACHABLE_FIELD(
       "%s cannot be reached by generated code. Remove 'private', add a visible getter and setter,"
-          + " or make it transient."),
-  FIELD_NAME("%s would be saved under the same name as %s. Rename it, or make it transient."),
+          + " or %s."),
+  FIELD_NAME("%s would be saved under the same name as %s. Rename it."),
   PLATFORM_SUPERCLASS(
       "%s extends %s, whose fields cannot be saved. Hold the data in fields of its own instead."),
 
   // The build
-  MISSING_SCENES(
-      "%s is a scene component, whose generated code needs dev.scenelink:scenelink-scenes. Add it"
-          + " as a dependency, and in a module add 'requires dev.scenelink.scenes;'."),
   MISSING_RUNTIME(
       "Generated code needs dev.scenelink:scenelink-runtime. Add it as a dependency, and in a"
           + " module add 'requires dev.scenelink.runtime;'."),

@@ -1,30 +1,26 @@
 package dev.scenelink.processor.internal.rules;
 
-import com.palantir.javapoet.ClassName;
 import dev.scenelink.annotations.CrossSceneProxy;
 import dev.scenelink.annotations.SceneComponent;
 import dev.scenelink.processor.internal.declared.DeclaredClass;
 import dev.scenelink.processor.internal.model.ClassPlan;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** Applies to a class the rules of each kind that it is annotated as. It serves one round. */
 public final class Rules {
   private final HolderRules holders;
   private final ProxyRules proxies;
   private final ComponentRules components;
+  private final StateRules state;
 
-  /**
-   * Reports problems to the reporter.
-   *
-   * @param exists tells whether the code that is being compiled can use a class
-   */
-  public Rules(Reporter reporter, Predicate<ClassName> exists) {
+  /** Reports problems to the reporter. */
+  public Rules(Reporter reporter) {
     AccessorFinder accessors = new AccessorFinder();
     this.holders = new HolderRules(reporter, accessors);
     this.proxies = new ProxyRules(reporter);
-    this.components = new ComponentRules(reporter, accessors, exists);
+    this.components = new ComponentRules(reporter, accessors);
+    this.state = new StateRules(reporter, accessors);
   }
 
   /**
@@ -45,6 +41,7 @@ public final class Rules {
     if (type.has(SceneComponent.class)) {
       plans.add(components.plan(type));
     }
+    state.plan(type).ifPresent(plans::add);
     return plans;
   }
 }

@@ -23,7 +23,7 @@ import dev.scenelink.processor.internal.model.SavedType;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Writes one generated class: a component's codec, or a helper in a superclass's package. */
+/** Writes one generated class: a codec, a helper in a superclass's package, or saved fields. */
 final class CodecWriter {
   private final CodecFile file;
   private final TypeSpec.Builder builder;
@@ -31,12 +31,13 @@ final class CodecWriter {
   private final FieldCode code;
   private final String value;
   private final String fields;
+  private final Scope scope;
 
   CodecWriter(CodecFile file, TypeSpec.Builder builder) {
     this.file = file;
     this.builder = builder;
     Stream<ClassName> helpers = file.sections().flatMap(section -> section.helper().stream());
-    Scope scope =
+    this.scope =
         new Scope(builder, Stream.concat(helpers, file.enums().map(SavedType.EnumOf::javaType)));
     this.value = scope.variable("value");
     this.fields = scope.variable("fields");
@@ -54,15 +55,27 @@ final class CodecWriter {
                 .addModifiers(PRIVATE)
                 .addStatement("super($S, $T.class)", component.id(), type)
                 .build())
-        .addMethod(
-            MethodSpec.methodBuilder("describe")
-                .addJavadoc("Called by the module's entry.\n")
-                .addModifiers(PUBLIC, STATIC)
-                .addParameter(CATALOG, "catalog")
-                .addStatement("catalog.component(new $T())", file.name())
-                .build())
+        .addMethod(describe("component"))
         .addMethods(overrides(file.main()));
     file.values().forEach(this::writeValue);
+  }
+
+  void writeState() {
+    ClassName type = constants.qualified(file.main().type());
+    builder
+        .addJavadoc("Reaches the saved fields of {@code $L}.\n", type.simpleName())
+        .addMethod(describe("saved"));
+    new StateWriter(file.main(), constants, code, scope).addTo(builder);
+    file.values().forEach(this::writeValue);
+  }
+
+  private MethodSpec describe(String kind) {
+    return MethodSpec.methodBuilder("describe")
+        .addJavadoc("Called by the module's entry.\n")
+        .addModifiers(PUBLIC, STATIC)
+        .addParameter(CATALOG, "catalog")
+        .addStatement("catalog.$L(new $T())", kind, file.name())
+        .build();
   }
 
   void writeHelper() {

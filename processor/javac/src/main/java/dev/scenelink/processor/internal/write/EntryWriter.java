@@ -106,7 +106,7 @@ final class EntryWriter {
   }
 
   private CodeBlock switchOnClass(List<ClassPlan> part, Function<ClassPlan, CodeBlock> action) {
-    List<ClassPlan> cases = part.stream().filter(c -> !(c instanceof ClassPlan.Component)).toList();
+    List<ClassPlan> cases = part.stream().filter(ClassPlan::hasAccessors).toList();
     return (cases.size() < FEWEST_FOR_TABLE ? sparse(cases, action) : dense(cases, action))
         .add("default:\n$>break;\n$<")
         .endControlFlow()

@@ -29,20 +29,22 @@ final class FieldCode {
   }
 
   CodeBlock read(SavedField field) {
-    CodeBlock type = constants.of(field.type());
-    CodeBlock store;
-    if (field.filled()) {
-      store = CodeBlock.of("$L.fill($L, $L)", fields, type, get(field));
-    } else if (field.setter().isPresent()) {
-      store = callSetter(field, field.setter().get());
-    } else {
-      store = CodeBlock.of("$L = $L", variable(field), typedRead(field));
-    }
     return CodeBlock.builder()
         .beginControlFlow("if ($L)", find(field))
-        .addStatement(store)
+        .addStatement(store(field))
         .endControlFlow()
         .build();
+  }
+
+  /** Gives the field the value that is selected. */
+  CodeBlock store(SavedField field) {
+    if (field.filled()) {
+      return CodeBlock.of("$L.fill($L, $L)", fields, constants.of(field.type()), get(field));
+    }
+    return field
+        .setter()
+        .map(setter -> callSetter(field, setter))
+        .orElseGet(() -> CodeBlock.of("$L = $L", variable(field), typedRead(field)));
   }
 
   /** The argument that the constructor of {@code owner} takes for the field. */
@@ -90,7 +92,7 @@ final class FieldCode {
         "$L.<$T>read($L)", fields, field.type().javaType().box(), constants.of(field.type()));
   }
 
-  private CodeBlock get(SavedField field) {
+  CodeBlock get(SavedField field) {
     return field
         .getter()
         .map(getter -> CodeBlock.of("$L.$L()", value, getter))

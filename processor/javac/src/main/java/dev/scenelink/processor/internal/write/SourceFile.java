@@ -39,21 +39,24 @@ public record SourceFile(ClassName name, String text) {
 
   /** The classes that carry out a plan. */
   public static List<SourceFile> allFor(ClassPlan plan) {
-    if (plan instanceof ClassPlan.Holder holder) {
-      return List.of(of(plan.generated(), new HolderWriter(holder.owner(), holder.links())::addTo));
-    } else if (plan instanceof ClassPlan.Proxy proxy) {
-      return List.of(of(plan.generated(), new ProxyWriter(proxy)::addTo));
-    }
-    ClassPlan.Component component = (ClassPlan.Component) plan;
     List<SourceFile> files = new ArrayList<>();
-    for (CodecFile helper : component.helpers()) {
+    for (CodecFile helper : plan.helpers()) {
       files.add(of(helper.name(), type -> new CodecWriter(helper, type).writeHelper()));
     }
-    files.add(
-        of(
-            plan.generated(),
-            type -> new CodecWriter(component.codec(), type).writeComponent(component)));
+    files.add(of(plan.generated(), type -> write(plan, type)));
     return files;
+  }
+
+  private static void write(ClassPlan plan, TypeSpec.Builder type) {
+    if (plan instanceof ClassPlan.Holder holder) {
+      new HolderWriter(holder.owner(), holder.links()).addTo(type);
+    } else if (plan instanceof ClassPlan.Proxy proxy) {
+      new ProxyWriter(proxy).addTo(type);
+    } else if (plan instanceof ClassPlan.State state) {
+      new CodecWriter(state.fields(), type).writeState();
+    } else if (plan instanceof ClassPlan.Component component) {
+      new CodecWriter(component.codec(), type).writeComponent(component);
+    }
   }
 
   /** The entry that reaches the classes of all the plans. */

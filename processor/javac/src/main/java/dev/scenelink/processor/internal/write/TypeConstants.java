@@ -18,7 +18,7 @@ import java.util.Map;
 
 /** Gives a generated class one {@code ValueType} constant for each type that it saves. */
 final class TypeConstants {
-  private static final ClassName SCALAR = VALUE_TYPE.nestedClass("Scalar");
+  static final ClassName SCALAR = VALUE_TYPE.nestedClass("Scalar");
 
   private final ClassName generated;
   private final TypeSpec.Builder builder;
@@ -74,7 +74,7 @@ final class TypeConstants {
     } else if (type instanceof SavedType.Reference reference) {
       return CodeBlock.of("reference($T.class)", qualified(reference.javaType()));
     } else if (type instanceof SavedType.ArrayOf array) {
-      return CodeBlock.of("arrayOf($T.class, $L)", array.element().javaType(), of(array.element()));
+      return CodeBlock.of("arrayOf(new $T {}, $L)", array.javaType(), of(array.element()));
     } else if (type instanceof SavedType.ListOf list) {
       return CodeBlock.of("listOf($L)", of(list.element()));
     } else if (type instanceof SavedType.Value value) {

@@ -1,11 +1,11 @@
 package dev.scenelink.scenes.internal.format;
 
+import dev.scenelink.runtime.generated.ComponentCodec;
 import dev.scenelink.scenes.GameObject;
 import dev.scenelink.scenes.ObjectFactory;
 import dev.scenelink.scenes.Scene;
 import dev.scenelink.scenes.SceneFormatException;
 import dev.scenelink.scenes.UnknownComponent;
-import dev.scenelink.scenes.generated.ComponentCodec;
 import dev.scenelink.scenes.internal.format.DocumentTable.Entry;
 import dev.scenelink.scenes.internal.format.SceneDocument.Kind;
 import dev.scenelink.scenes.internal.graph.FileHistory;

@@ -1,9 +1,9 @@
 package dev.scenelink.scenes.internal.format;
 
+import dev.scenelink.runtime.generated.ValueType.Scalar;
 import dev.scenelink.scenes.Quat;
 import dev.scenelink.scenes.Transform;
 import dev.scenelink.scenes.Vec3;
-import dev.scenelink.scenes.generated.ValueType.Scalar;
 import dev.scenelink.scenes.internal.values.FieldNames;
 import dev.scenelink.scenes.internal.yaml.NamedValues;
 import dev.scenelink.scenes.internal.yaml.Node;

@@ -2,11 +2,11 @@ package dev.scenelink.scenes.internal.values;
 
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.generated.Catalog;
+import dev.scenelink.runtime.generated.ComponentCodec;
 import dev.scenelink.runtime.generated.LinkEntry;
 import dev.scenelink.scenes.GameObject;
 import dev.scenelink.scenes.Transform;
 import dev.scenelink.scenes.UnknownComponent;
-import dev.scenelink.scenes.generated.ComponentCodec;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +21,8 @@ public final class ComponentCodecs {
     Catalog catalog =
         new Catalog() {
           @Override
-          public void component(Object codec) {
-            add((ComponentCodec<?>) codec);
+          public void component(ComponentCodec<?> codec) {
+            add(codec);
           }
         };
     entries.forEach(entry -> entry.describe(catalog));

@@ -3,10 +3,10 @@ package dev.scenelink.scenes.internal.values;
 import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.generated.ComponentCodec;
 import dev.scenelink.scenes.GameObject;
 import dev.scenelink.scenes.Scene;
 import dev.scenelink.scenes.UnknownComponent;
-import dev.scenelink.scenes.generated.ComponentCodec;
 import dev.scenelink.scenes.internal.graph.GraphAccess;
 import dev.scenelink.scenes.internal.graph.Leftovers;
 import dev.scenelink.scenes.internal.graph.Trees;

@@ -2,18 +2,18 @@ package dev.scenelink.scenes.internal.values;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.generated.ArrayType;
+import dev.scenelink.runtime.generated.ClassCodec;
+import dev.scenelink.runtime.generated.FieldReader;
+import dev.scenelink.runtime.generated.ValueType;
 import dev.scenelink.scenes.GameObject;
 import dev.scenelink.scenes.UnknownComponent;
-import dev.scenelink.scenes.generated.ClassCodec;
-import dev.scenelink.scenes.generated.FieldReader;
-import dev.scenelink.scenes.generated.ValueType;
 import dev.scenelink.scenes.internal.graph.Leftovers;
 import dev.scenelink.scenes.internal.yaml.NamedValues;
 import dev.scenelink.scenes.internal.yaml.Node;
 import dev.scenelink.scenes.internal.yaml.Node.Field;
 import dev.scenelink.scenes.internal.yaml.Refusal;
 import dev.scenelink.scenes.internal.yaml.Scalars;
-import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -120,16 +120,17 @@ public final class ValueReader implements FieldReader {
 
   @Override
   public void fill(ValueType type, @Nullable Object existing) {
-    boolean isArray = existing != null && type instanceof ValueType.ArrayOf;
-    Node node = selectedFor(type, isArray ? Array.getLength(existing) : 0);
+    Node node =
+        selectedFor(
+            type, existing != null && type instanceof ArrayType array ? array.length(existing) : 0);
     if (existing == null) {
       if (!isNull(node)) {
         throw Refusal.expected("null, which this final field holds,", node);
       }
     } else if (type instanceof ValueType.Value plain) {
       new ValueReader(source, NamedValues.of(node), leftovers).readObject(plain.codec(), existing);
-    } else if (type instanceof ValueType.ArrayOf array) {
-      fillArray(existing, array.element(), node);
+    } else if (type instanceof ArrayType array) {
+      fillArray(existing, array, node);
     } else {
       @SuppressWarnings("unchecked") // The codec vouches for the type of the elements.
       List<@Nullable Object> list = (List<@Nullable Object>) existing;
@@ -162,8 +163,7 @@ public final class ValueReader implements FieldReader {
 
   private static boolean isListOfReferences(ValueType type) {
     return (type instanceof ValueType.ListOf list && list.element() instanceof ValueType.Reference)
-        || (type instanceof ValueType.ArrayOf array
-            && array.element() instanceof ValueType.Reference);
+        || (type instanceof ArrayType array && array.element() instanceof ValueType.Reference);
   }
 
   private static List<Field> concat(List<Field> first, List<Field> second) {
@@ -195,9 +195,9 @@ public final class ValueReader implements FieldReader {
     if (type instanceof ValueType.ListOf list) {
       return list(list.element(), node);
     }
-    if (type instanceof ValueType.ArrayOf array) {
-      Object items = Array.newInstance(array.elementClass(), NamedValues.itemsOf(node).size());
-      fillArray(items, array.element(), node);
+    if (type instanceof ArrayType array) {
+      Object items = array.create(NamedValues.itemsOf(node).size());
+      fillArray(items, array, node);
       return items;
     }
     return type instanceof ValueType.Boxed boxed
@@ -211,30 +211,25 @@ public final class ValueReader implements FieldReader {
     return list;
   }
 
-  private void fillArray(Object array, ValueType element, Node node) {
+  private void fillArray(Object array, ArrayType type, Node node) {
     List<Node> items = NamedValues.itemsOf(node);
-    if (items.size() != Array.getLength(array)) {
+    if (items.size() != type.length(array)) {
       throw new Refusal(
           node.line(),
           "This list has %s items, and its final array has %s. Make them agree, or remove final."
-              .formatted(items.size(), Array.getLength(array)));
+              .formatted(items.size(), type.length(array)));
     }
     int index = 0;
     for (Node item : items) {
-      Array.set(array, index++, value(element, item));
+      type.set(array, index++, value(type.element(), item));
     }
   }
 
   private static Object constant(ValueType.EnumOf type, Node node) {
     if (node instanceof Node.Scalar name) {
-      for (Enum<?> constant : type.constants()) {
-        if (constant.name().equals(name.text())) {
-          return constant;
-        }
-      }
-      Enum<?> renamed = type.byFormerName().get(name.text());
-      if (renamed != null) {
-        return renamed;
+      Enum<?> constant = type.byName().get(name.text());
+      if (constant != null) {
+        return constant;
       }
     }
     throw Refusal.expected("one of " + type.constants().stream().map(Enum::name).toList(), node);

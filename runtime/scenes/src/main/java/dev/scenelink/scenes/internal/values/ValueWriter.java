@@ -1,18 +1,18 @@
 package dev.scenelink.scenes.internal.values;
 
 import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.generated.ArrayType;
+import dev.scenelink.runtime.generated.ClassCodec;
+import dev.scenelink.runtime.generated.FieldWriter;
+import dev.scenelink.runtime.generated.ValueType;
 import dev.scenelink.scenes.GameObject;
 import dev.scenelink.scenes.UnknownComponent;
-import dev.scenelink.scenes.generated.ClassCodec;
-import dev.scenelink.scenes.generated.FieldWriter;
-import dev.scenelink.scenes.generated.ValueType;
 import dev.scenelink.scenes.internal.graph.GraphAccess;
 import dev.scenelink.scenes.internal.yaml.ItemList;
 import dev.scenelink.scenes.internal.yaml.Node;
 import dev.scenelink.scenes.internal.yaml.Node.Field;
 import dev.scenelink.scenes.internal.yaml.Scalars;
 import dev.scenelink.scenes.internal.yaml.YamlReader;
-import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -99,9 +99,9 @@ public final class ValueWriter implements FieldWriter {
       return mapping(plain.codec(), value, depth + 1);
     }
     ItemList.Builder items = new ItemList.Builder();
-    if (type instanceof ValueType.ArrayOf array) {
-      for (int i = 0; i < Array.getLength(value); i++) {
-        items.add(node(array.element(), Array.get(value, i), depth + 1));
+    if (type instanceof ArrayType array) {
+      for (int i = 0; i < array.length(value); i++) {
+        items.add(node(array.element(), array.get(value, i), depth + 1));
       }
     } else {
       for (Object item : (List<?>) value) {

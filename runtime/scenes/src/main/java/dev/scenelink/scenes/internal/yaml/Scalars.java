@@ -1,6 +1,6 @@
 package dev.scenelink.scenes.internal.yaml;
 
-import dev.scenelink.scenes.generated.ValueType.Scalar;
+import dev.scenelink.runtime.generated.ValueType.Scalar;
 
 /** Turns primitives and strings into text and back. */
 public final class Scalars {

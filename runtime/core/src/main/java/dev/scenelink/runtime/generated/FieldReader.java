@@ -1,4 +1,4 @@
-package dev.scenelink.scenes.generated;
+package dev.scenelink.runtime.generated;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package dev.scenelink.scenes.generated;
+package dev.scenelink.runtime.generated;
 
 /**
  * Reads and writes the fields of one class. It keeps no state, so any thread may use it.

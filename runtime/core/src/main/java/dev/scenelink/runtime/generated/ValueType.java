@@ -1,0 +1,235 @@
+package dev.scenelink.runtime.generated;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a field holds. Generated code uses only {@link Scalar} and the factory methods. The classes
+ * are public only for the library's readers and writers.
+ */
+public interface ValueType {
+  /** A primitive's wrapper, which may be null. */
+  static ValueType boxed(Scalar primitive) {
+    return new Boxed(primitive);
+  }
+
+  /** An enum, saved by its constant's name. */
+  static ValueType enumOf(Enum<?>[] constants) {
+    return new EnumOf(constants, Collections.emptyMap());
+  }
+
+  /** An enum with renamed constants, where {@code formerNames[i]} means {@code renamedTo[i]}. */
+  static ValueType enumOf(Enum<?>[] constants, String[] formerNames, Enum<?>[] renamedTo) {
+    Map<String, Enum<?>> byFormerName = new HashMap<>();
+    for (int i = 0; i < formerNames.length; i++) {
+      byFormerName.put(formerNames[i], renamedTo[i]);
+    }
+    return new EnumOf(constants, byFormerName);
+  }
+
+  /** A reference to an object of the same scene. */
+  static ValueType reference(Class<?> target) {
+    return new Reference(target);
+  }
+
+  /** An array of the same class as {@code empty}. */
+  static ValueType arrayOf(Object empty, ValueType element) {
+    return new ArrayType(empty, element);
+  }
+
+  /** A list, which is read as an {@code ArrayList}. */
+  static ValueType listOf(ValueType element) {
+    return new ListOf(element);
+  }
+
+  /** A plain value, whose fields are saved inside its holder. */
+  static ValueType value(ClassCodec<?> codec) {
+    return new Value(codec);
+  }
+
+  /**
+   * The primitive types and {@code String}. A primitive can travel unboxed as its <i>bits</i>: 0 or
+   * 1 for a boolean, the value of a whole number or char, and the raw bits of a float or double.
+   */
+  enum Scalar implements ValueType {
+    BOOLEAN,
+    BYTE,
+    SHORT,
+    CHAR,
+    INT,
+    LONG,
+    FLOAT,
+    DOUBLE,
+    STRING;
+
+    /** The bits of a boolean. */
+    public static long bits(boolean value) {
+      return value ? 1 : 0;
+    }
+
+    /** The bits of a whole number or a char. */
+    public static long bits(long value) {
+      return value;
+    }
+
+    /** The bits of a float. */
+    public static long bits(float value) {
+      return Float.floatToRawIntBits(value);
+    }
+
+    /** The bits of a double. */
+    public static long bits(double value) {
+      return Double.doubleToRawLongBits(value);
+    }
+
+    /** The bits of this primitive type's wrapper. */
+    public long unbox(Object wrapper) {
+      switch (this) {
+        case BOOLEAN:
+          return bits(((Boolean) wrapper).booleanValue());
+        case CHAR:
+          return (Character) wrapper;
+        case FLOAT:
+          return bits(((Float) wrapper).floatValue());
+        case DOUBLE:
+          return bits(((Double) wrapper).doubleValue());
+        default:
+          return ((Number) wrapper).longValue();
+      }
+    }
+
+    /** This primitive type's wrapper for the bits. */
+    public Object box(long bits) {
+      switch (this) {
+        case BOOLEAN:
+          return bits != 0;
+        case BYTE:
+          return (byte) bits;
+        case SHORT:
+          return (short) bits;
+        case CHAR:
+          return (char) bits;
+        case INT:
+          return (int) bits;
+        case FLOAT:
+          return Float.intBitsToFloat((int) bits);
+        case DOUBLE:
+          return Double.longBitsToDouble(bits);
+        default:
+          return bits;
+      }
+    }
+
+    /** How many of the low bits tell this primitive type's values apart. */
+    public int width() {
+      switch (this) {
+        case BOOLEAN:
+          return 1;
+        case BYTE:
+          return 8;
+        case SHORT:
+        case CHAR:
+          return 16;
+        case INT:
+        case FLOAT:
+          return 32;
+        default:
+          return 64;
+      }
+    }
+
+    /** The largest value of this whole number type. The smallest is its complement. */
+    public long max() {
+      return Long.MAX_VALUE >> (64 - width());
+    }
+  }
+
+  /** Whether this is one of Java's primitive types. */
+  default boolean isPrimitive() {
+    return this instanceof Scalar && this != Scalar.STRING;
+  }
+
+  /** See {@link #boxed}. */
+  final class Boxed implements ValueType {
+    private final Scalar primitive;
+
+    private Boxed(Scalar primitive) {
+      this.primitive = primitive;
+    }
+
+    /** The type that is wrapped. */
+    public Scalar primitive() {
+      return primitive;
+    }
+  }
+
+  /** See {@link #enumOf}. */
+  final class EnumOf implements ValueType {
+    private final List<Enum<?>> constants;
+    private final Map<String, Enum<?>> byName;
+
+    private EnumOf(Enum<?>[] constants, Map<String, Enum<?>> byFormerName) {
+      Map<String, Enum<?>> all = new HashMap<>(byFormerName);
+      for (Enum<?> constant : constants) {
+        all.put(constant.name(), constant);
+      }
+      this.constants = Collections.unmodifiableList(Arrays.asList(constants));
+      this.byName = Collections.unmodifiableMap(all);
+    }
+
+    /** The constants, in their order. */
+    public List<Enum<?>> constants() {
+      return constants;
+    }
+
+    /** The constants by their present and former names. */
+    public Map<String, Enum<?>> byName() {
+      return byName;
+    }
+  }
+
+  /** See {@link #reference}. */
+  final class Reference implements ValueType {
+    private final Class<?> target;
+
+    private Reference(Class<?> target) {
+      this.target = target;
+    }
+
+    /** The class of what is referred to. */
+    public Class<?> target() {
+      return target;
+    }
+  }
+
+  /** See {@link #listOf}. */
+  final class ListOf implements ValueType {
+    private final ValueType element;
+
+    private ListOf(ValueType element) {
+      this.element = element;
+    }
+
+    /** What the list holds. */
+    public ValueType element() {
+      return element;
+    }
+  }
+
+  /** See {@link #value}. */
+  final class Value implements ValueType {
+    private final ClassCodec<?> codec;
+
+    private Value(ClassCodec<?> codec) {
+      this.codec = codec;
+    }
+
+    /** The reader and writer of the value's class. */
+    public ClassCodec<?> codec() {
+      return codec;
+    }
+  }
+}

@@ -41,6 +41,7 @@
     <module>samples</module>
     <module>tools/benchmarks</module>
     <module>tools/bom</module>
+    <module>tools/releases</module>
     <module>tools/consumers</module>
   </modules>
 

@@ -367,6 +367,15 @@
         <maven.test.skip>true</maven.test.skip>
       </properties>
     </profile>
+    <!-- Rewrites the listings of the API: mvn -q -Papi test -pl tools/releases -am -->
+    <profile>
+      <id>api</id>
+      <properties>
+        <test>PublicApiTest</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+        <rewriteApi>true</rewriteApi>
+      </properties>
+    </profile>
     <!-- These tools use javac's internals, so they stay out of the build that must pass on every JDK. -->
     <profile>
       <id>lint</id>

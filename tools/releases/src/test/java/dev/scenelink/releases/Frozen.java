@@ -23,7 +23,9 @@ public final class Frozen {
   public static Path sample(String name, Writer writer) throws IOException {
     Path sample = ROOT.resolve(name);
     if (!Files.exists(sample) && name.startsWith(System.getProperty("release") + "/")) {
-      writer.write(Files.createDirectories(sample));
+      Path draft = Files.createTempDirectory("sample");
+      writer.write(draft);
+      copy(draft, sample);
     }
     return sample;
   }

@@ -1,18 +1,50 @@
 package dev.scenelink.levels.engine;
 
 import dev.scenelink.levels.model.LevelContent;
+import dev.scenelink.levels.model.LevelObject;
+import dev.scenelink.levels.model.Spawner;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.SceneEngine;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Puts levels into an engine's own scenes. The adapters for Ashley, artemis and jMonkeyEngine each
- * have one, and a game with plain objects needs none.
+ * Turns what spawners return into an engine's objects. The defaults serve plain objects. All else
+ * about a level is the runtime's job, through the engine's {@link SceneEngine}.
  */
 public interface LevelEngine {
+  /** The engine for plain objects. */
+  LevelEngine PLAIN = new LevelEngine() {};
+
   /**
-   * Makes a scene for a level, with the level's id and none of the game's objects. In a background
-   * load this is called on another thread, and the result may be dropped. The scene should not keep
-   * the content, which is large.
+   * Has the spawner make one object. If this throws, it leaves nothing in the engine. The result is
+   * then added to the scene, and enters the engine with it or through {@link SceneEngine#place}.
    *
-   * @param moved what answers {@code ProgressEngine.fetch} for this scene
+   * @param object one that the designer drew, or that the game spawns or adds in play
+   * @param spawner null if the game has none for this object
+   * @param into the level's own scene, one that the object has moved to, or that of a visit
+   * @return the object and then its parts, or nothing to leave it out
    */
-  LevelScene create(LevelContent level, MovedObjects moved);
+  default List<?> spawn(LevelObject object, @Nullable Spawner spawner, LiveScene into) {
+    Object made = spawner == null ? null : spawner.spawn(object);
+    return made instanceof List
+        ? (List<?>) made
+        : made == null ? Collections.emptyList() : Collections.singletonList(made);
+  }
+
+  /** Called by a load in place of {@link #spawn}, for an object that is dead or elsewhere. */
+  default void skip(LevelObject object, LiveScene into) {}
+
+  /**
+   * Reads what else the engine needs of a level, such as its meshes. Any thread may call, and the
+   * result may be dropped. A level's root is spawned first, and then the objects in their order.
+   *
+   * @param scene the scene that the level is about to be loaded as, which this gives its {@link
+   *     LiveScene#front}; or null if only single objects are wanted, each perhaps many times
+   * @return what spawns the objects of this reading
+   */
+  default LevelEngine open(LevelContent level, @Nullable LiveScene scene) {
+    return this;
+  }
 }

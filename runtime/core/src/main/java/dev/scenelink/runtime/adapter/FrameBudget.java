@@ -1,4 +1,4 @@
-package dev.scenelink.runtime;
+package dev.scenelink.runtime.adapter;
 
 /** The time that is left for loading and unloading in this frame. */
 public interface FrameBudget {

@@ -3,27 +3,26 @@ package dev.scenelink.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.runtime.generated.LinkEntry;
-import dev.scenelink.runtime.internal.calls.AdapterCalls;
-import dev.scenelink.runtime.internal.calls.Assembly;
-import dev.scenelink.runtime.internal.calls.Lifecycle;
-import dev.scenelink.runtime.internal.calls.LinkCalls;
+import dev.scenelink.runtime.internal.life.Core;
+import dev.scenelink.runtime.internal.life.CoreOwner;
 import dev.scenelink.runtime.internal.link.Batch;
 import dev.scenelink.runtime.internal.link.Events;
-import dev.scenelink.runtime.internal.link.Messages;
-import dev.scenelink.runtime.internal.link.PostedWork;
-import dev.scenelink.runtime.internal.place.Binder;
-import dev.scenelink.runtime.internal.place.FieldPlace;
-import dev.scenelink.runtime.internal.place.HolderClass;
-import dev.scenelink.runtime.internal.scene.PlainScenes;
-import dev.scenelink.runtime.internal.scene.SaveGames;
+import dev.scenelink.runtime.internal.link.Linking;
+import dev.scenelink.runtime.internal.progress.Progress;
+import dev.scenelink.runtime.internal.progress.ProgressReader;
+import dev.scenelink.runtime.internal.scene.World;
+import dev.scenelink.runtime.internal.table.LinkTable;
+import dev.scenelink.runtime.internal.table.SceneDirectory;
+import dev.scenelink.runtime.internal.table.TargetTable;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,20 +33,15 @@ import org.jspecify.annotations.Nullable;
  * and the methods that say so may be called on others. A change that a listener or setter asks for
  * is queued, and runs after the current batch. Fields are named as in {@link SavedLink#field}.
  */
-public final class CrossSceneReferenceManager implements AutoCloseable {
+public final class CrossSceneReferenceManager extends CoreOwner implements AutoCloseable {
   private static final CrossSceneReferenceManager SHARED = new CrossSceneReferenceManager();
 
-  private final Binder binder;
-  private final Messages messages;
-  private final Events events;
-  private final Batch batch;
-  private final PostedWork posted;
-  private final PlainScenes plainScenes;
-  private final SaveGames saveGames;
-  private final LinkCalls links;
-  private final Lifecycle life;
-  private final Assembly.Adapters adapters;
-  private final IdentityHashMap<Class<?>, List<HolderField>> linkFields = new IdentityHashMap<>();
+  private static final String NULL_TARGET = "target is null; call unlink to empty a field";
+
+  private final Core core = Core.of(this);
+  private final World world = core.world;
+  private final Linking linking = core.linking;
+  private final Batch batch = linking.batch;
 
   /** A manager that finds the generated entries through {@code ServiceLoader}. */
   public CrossSceneReferenceManager() {
@@ -56,17 +50,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
 
   /** A manager that uses these generated entries alone, as named by {@code -Ascenelink.entry}. */
   public CrossSceneReferenceManager(LinkEntry... entries) {
-    Assembly made = new Assembly(new ArrayList<>(Arrays.asList(entries)), new Values());
-    binder = made.binder;
-    messages = made.messages;
-    events = made.events;
-    batch = made.batch;
-    posted = made.posted;
-    plainScenes = made.plainScenes;
-    saveGames = made.saveGames;
-    links = made.links;
-    life = made.life;
-    adapters = made.adapters;
+    super(new ArrayList<>(Arrays.asList(entries)), new Values());
   }
 
   /**
@@ -82,34 +66,44 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if its scene or one of its IDs is registered already; nothing changes
    */
   public void register(CrossSceneReferenceLocator locator) {
-    life.register(locator.table);
+    register(Collections.singletonList(locator.table), Collections.<LinkTable>emptyList());
   }
 
   /** Sets each of the resolver's fields to its target, or empties it until the target comes. */
   public void register(CrossSceneReferenceResolver resolver) {
-    life.register(resolver.table);
-  }
+    register(Collections.<TargetTable>emptyList(), Collections.singletonList(resolver.table));
+}
+
+private void register(List<TargetTable> locators, List<LinkTable> resolvers) {
+batch.change(() -> linking.registrar.register(locators, resolvers, () -> {}));
+}
 
   /** Empties the fields that hold this locator's targets. Their links wait. */
   public void unregister(CrossSceneReferenceLocator locator) {
-    life.unregister(locator.table);
+    if (!isClosed()) {
+batch.change(() -> linking.registrar.unregister(locator.table));
+}
   }
 
   /** Empties the resolver's linked fields, and lets go of its holders. */
   public void unregister(CrossSceneReferenceResolver resolver) {
-    life.unregister(resolver.table);
+    if (!isClosed()) {
+batch.change(() -> linking.registrar.unregister(resolver.table));
+}
   }
 
   /**
    * Assigns a field and makes it a link at once, in place of any link that it had. If the target
-   * does not fit the field, the field gets the one {@linkplain SceneEngine#partsOf part} that does.
-   * Within one scene it is a plain assignment, unless the engine {@linkplain
-   * SceneEngine#linksWithinScenes differs}.
+   * does not fit the field, the field gets the one part of it that does.
    *
    * @throws LinkException if either object is in no loaded scene, or the field does not fit
    */
   public void link(Object holder, String field, Object target) {
-    links.link(holder, field, target);
+    if (requireNonNull(target, NULL_TARGET) instanceof LinkAddress) {
+      link(holder, field, (LinkAddress) target);
+    } else {
+      edit(holder, field, target, () -> world.editor.link(holder, field, target));
+    }
   }
 
   /**
@@ -119,7 +113,8 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if the holder is in no loaded scene, or has no such field
    */
   public void link(Object holder, String field, LinkAddress address) {
-    links.link(holder, field, address);
+    requireNonNull(address, NULL_TARGET);
+edit(holder, field, null, () -> world.editor.link(holder, field, address));
   }
 
   /**
@@ -127,12 +122,25 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * the links of all its slots.
    */
   public void unlink(Object holder, String field) {
-    links.unlink(holder, field);
+    edit(holder, field, null, () -> world.editor.unlink(holder, field));
+  }
+
+  private void edit(Object holder, String field, @Nullable Object target, Runnable edit) {
+    checkField(holder, field);
+    batch.group(
+        () -> {
+          world.scenes.catchUp(holder);
+          if (target != null) {
+            world.scenes.catchUp(target);
+          }
+          batch.change(edit);
+        });
   }
 
   /** The state of a field's link. For an array or list, it is that of the slot furthest behind. */
   public LinkState stateOf(Object holder, String field) {
-    return links.stateOf(holder, field);
+    checkField(holder, field);
+return afterMoves(() -> world.queries.state(holder, field));
   }
 
   /**
@@ -143,7 +151,11 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if the holder is in no loaded scene, or has no such field or slot
    */
   public @Nullable LinkAddress addressOf(Object holder, String field) {
-    return links.addressOf(holder, field);
+    checkField(holder, field);
+if (world.scenes.inPlay(holder) == null) {
+core.catchUp(holder);
+}
+return batch.askForAny(() -> world.queries.addressOf(holder, field));
   }
 
   /**
@@ -152,7 +164,8 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if it is in no loaded scene
    */
   public LinkAddress addressOf(Object object) {
-    return links.addressOf(object);
+    core.catchUp(requireNonNull(object, "object"));
+return batch.ask(() -> world.queries.addressOf(object));
   }
 
   /**
@@ -160,7 +173,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * null if it is not loaded. It takes constant time.
    */
   public @Nullable Object find(LinkAddress address) {
-    return links.find(address);
+    return batch.askForAny(() -> world.queries.find(address));
   }
 
   /**
@@ -169,24 +182,40 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if several parts have the type
    */
   public <T> @Nullable T find(LinkAddress address, Class<T> type) {
-    return links.find(address, type);
+    Object target = find(address);
+    return target == null ? null : world.queries.partOf(target, type);
   }
 
-  /** A snapshot of all links. A value that game code has assigned is not one until it is saved. */
+  /**
+   * Runs an action on the object at an address, or on its one part that has a type, whether or not
+   * its scene is loaded. If the scene is away, that one object is made with the state that the
+   * progress has for it, never enters the engine, and is despawned with its changes kept. If the
+   * action throws, none are kept, not even those of the visits that it made itself.
+   *
+   * @return false if the object is dead or has no such part, so that nothing ran
+   */
+  public <T> boolean visit(LinkAddress address, Class<T> type, Consumer<? super T> action) {
+    requireNonNull(action, "action");
+    return core.visits.visit(requireNonNull(address, "address"), type, target -> action.accept(type.cast(target)));
+  }
+
+  /** A snapshot of all links. A value that game code has assigned is not one until it has been read. */
   public List<LinkInfo> links() {
-    return links.links();
+    return afterMoves(linking.diagnosis::allLinks);
   }
 
   /** A snapshot of one holder's links, ordered by field. */
   public List<LinkInfo> linksOf(Object holder) {
-    return links.linksOf(holder);
+    requireNonNull(holder, "holder");
+return afterMoves(() -> world.queries.linksOf(holder));
   }
 
   /**
    * A snapshot of the links to an object, or to a {@link LinkAddress}, which need not be loaded.
    */
   public List<LinkInfo> linksTo(Object target) {
-    return links.linksTo(target);
+    Object object = requireNonNull(target, "target") instanceof LinkAddress ? find((LinkAddress) target) : target;
+return afterMoves(() -> object == null ? world.queries.linksWaitingFor((LinkAddress) target) : world.queries.linksTo(object));
   }
 
   /**
@@ -196,16 +225,16 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    */
   public PlainScene plainScene(String id) {
     requireNonNull(id, "id");
-    batch.change(() -> plainScenes.open(id));
-    return new PlainScene(batch, plainScenes, id);
+    batch.group(() -> core.plainScenes.open(id));
+return new PlainScene(batch, core.plainScenes, id);
   }
 
   /**
    * What play has changed about the levels, loaded or not, as one versioned text for a save game:
-   * links made and ended, and objects destroyed or moved.
+   * {@code @Saved} fields and links, and objects destroyed, moved, disabled or spawned.
    */
   public String saveProgress() {
-    return life.saveProgress();
+    return core.playing.saveProgress();
   }
 
   /**
@@ -215,7 +244,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if the text is damaged or newer, or a level is loaded; nothing changes
    */
   public void loadProgress(String text) {
-    life.loadProgress(text);
+    core.playing.replaceProgress(ProgressReader.read(text));
   }
 
   /**
@@ -224,12 +253,12 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * @throws LinkException if a level is loaded
    */
   public void clearProgress() {
-    life.clearProgress();
+    core.playing.replaceProgress(new Progress());
   }
 
   /** Every link that is not resolved, with its cause. It looks at all links. */
   public List<LinkProblem> unresolved() {
-    return links.unresolved();
+    return batch.ask(linking.diagnosis::unresolved);
   }
 
   /**
@@ -249,7 +278,16 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
 
   /** The ids of the other scenes that the loaded scenes with this id link into. */
   public Set<String> scenesNeededBy(String scene) {
-    return links.scenesNeededBy(scene);
+    return afterMoves(
+        () -> {
+          Set<String> ids = new TreeSet<>();
+          for (LinkTable table : linking.directory.resolvers()) {
+            if (table.scene.id.equals(scene)) {
+              SceneDirectory.addNeeded(table, ids);
+            }
+          }
+          return ids;
+        });
   }
 
   /**
@@ -257,12 +295,14 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * that a link enters from outside is named as {@link SceneInstance#sceneId} names it.
    */
   public Set<String> missingScenes() {
-    return links.missingScenes();
+    batch.checkThread();
+return linking.directory.missing();
   }
 
   /** The ids of an instance's own scenes that links lead into and that are not loaded. */
   public Set<String> missingScenes(SceneInstance instance) {
-    return links.missingScenes(instance);
+    batch.checkThread();
+return linking.directory.missing(requireNonNull(instance, "instance"));
   }
 
   /** Subscribes to all links. */
@@ -290,22 +330,11 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
     events().setHandler(requireNonNull(handler, "handler"));
   }
 
-  /** For adapters: hands a matter that is about no single link to the problem handler. */
-  public void warn(String message) {
-    batch.group(() -> events.warn(message));
-  }
+void warn(String message) {
+batch.group(() -> linking.events.warn(message));
+}
 
-  /** For adapters: has messages use the designer's words for scenes and objects. */
-  public void addNames(LinkNames names) {
-    batch.checkThread();
-    messages.add(requireNonNull(names, "names"));
-  }
 
-  /** Undoes {@link #addNames}. */
-  public void removeNames(LinkNames names) {
-    batch.checkThread();
-    messages.remove(names);
-  }
 
   /** Prints a line for each link and unlink. Null turns it off. */
   public void setTrace(@Nullable PrintStream out) {
@@ -317,28 +346,17 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
     batch.group(changes);
   }
 
-  /**
-   * For adapters: like {@link #batch(Runnable)}, but if the changes are made and the problem
-   * handler then throws, {@code undo} runs before that is thrown.
-   */
-  public void batch(Runnable changes, Runnable undo) {
-    batch.group(changes, undo);
-  }
 
   /** Hands work, such as loading a parsed scene, to the manager's thread. Any thread may call. */
   public void post(Runnable work) {
     requireNonNull(work, "work");
-    posted.add(
+    linking.posted.add(
         budget -> {
           batch.group(work);
           return true;
         });
   }
 
-  /** Like {@link #post}, for work that can be spread over several frames. Any thread may call. */
-  public void spread(FrameJob job) {
-    posted.add(requireNonNull(job, "job"));
-  }
 
   /**
    * Limits the time that each {@link #drain} gives to loading and unloading. Zero, which is how a
@@ -350,7 +368,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
       throw new IllegalArgumentException(
           "A frame budget cannot be " + time + ". Give 0 for no limit.");
     }
-    posted.setBudget(unit.toNanos(time));
+    linking.posted.setBudget(unit.toNanos(time));
   }
 
   /**
@@ -359,7 +377,8 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    */
   public void drain() {
     batch.checkThread();
-    posted.drain();
+    world.assignments.startFrame();
+linking.posted.drain();
   }
 
   /**
@@ -367,59 +386,20 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    */
   public boolean isDrained() {
     batch.checkThread();
-    return posted.isDrained();
+    return linking.posted.isDrained();
   }
 
-  /**
-   * For serializers and levels: the link fields of a class, inherited ones too. Any thread may
-   * call.
-   */
-  public List<HolderField> linkFieldsOf(Class<?> type) {
-    synchronized (linkFields) {
-      List<HolderField> fields = linkFields.get(type);
-      if (fields == null) {
-        fields = new ArrayList<>();
-        for (FieldPlace place : binder.holderClass(type).fields) {
-          fields.add(new HolderField(place));
-        }
-        fields = Collections.unmodifiableList(fields);
-        linkFields.put(type, fields);
-      }
-      return fields;
-    }
-  }
+List<HolderField> linkFieldsOf(Class<?> type) {
+return core.linkFieldsOf(type);
+}
 
-  /**
-   * For levels: the link field that has a name or once had it, or else the only one that does if
-   * case is ignored, or null. Any thread may call.
-   */
-  public @Nullable HolderField linkField(Class<?> type, String name) {
-    HolderClass holder = binder.holderClass(type);
-    FieldPlace place = holder.fieldIgnoringCase(name);
-    return place == null ? null : linkFieldsOf(type).get(holder.fields.indexOf(place));
-  }
 
-  /** For adapters: the generated entries in use, from which scene formats take their codecs. */
-  public List<LinkEntry> entries() {
-    return binder.entries();
-  }
 
-  /**
-   * For adapters: runs once when the manager closes or is reset, before the scenes unload, or at
-   * once if it is closed. Any thread may call.
-   */
-  public void addCloseListener(Runnable listener) {
-    life.addCloseListener(listener);
-  }
 
-  /** Undoes {@link #addCloseListener}. Any thread may call. */
-  public void removeCloseListener(Runnable listener) {
-    life.removeCloseListener(listener);
-  }
 
   /** Whether the manager has been closed, and not reset since. Any thread may call. */
   public boolean isClosed() {
-    return life.isClosed();
+    return linking.registrar.isClosed();
   }
 
   /**
@@ -428,7 +408,7 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    */
   @Override
   public void close() {
-    life.close();
+     core.life.close();
   }
 
   /**
@@ -436,19 +416,33 @@ public final class CrossSceneReferenceManager implements AutoCloseable {
    * call this on the shared manager after each test.
    */
   public void reset() {
-    life.reset();
+     core.life.reset();
   }
 
-  <S> AdapterCalls<S> callsFor(SceneEngine<S> engine) {
-    return adapters.callsFor(engine);
-  }
 
   SaveGameAccess saveGameAccess(String plainScene) {
-    return new SaveGameAccess(batch, saveGames, plainScene);
+    return new SaveGameAccess(batch, core.saveGames, plainScene);
   }
 
   private Events events() {
     batch.checkThread();
-    return events;
+    return linking.events;
+  }
+
+  /** A move may have stretched an assignment within one scene, which is a link from then on. */
+  private <T> T afterMoves(Batch.Question<T> question) {
+    boolean mayRead = !batch.isInStep();
+    return batch.ask(
+        () -> {
+          if (mayRead) {
+            world.assignments.afterMoves();
+          }
+          return question.answer();
+        });
+  }
+
+  private static void checkField(Object holder, String field) {
+    requireNonNull(holder, "holder");
+    requireNonNull(field, "field");
   }
 }

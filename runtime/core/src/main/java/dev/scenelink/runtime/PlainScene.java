@@ -2,8 +2,12 @@ package dev.scenelink.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
+import dev.scenelink.runtime.internal.life.PlainScenes;
 import dev.scenelink.runtime.internal.link.Batch;
-import dev.scenelink.runtime.internal.scene.PlainScenes;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +39,7 @@ public final class PlainScene implements AutoCloseable {
    */
   public <T> T add(T object) {
     requireNonNull(object, "object");
-    batch.change(() -> scenes.add(id, object));
+    batch.group(() -> scenes.add(id, object));
     return object;
   }
 
@@ -48,37 +52,58 @@ public final class PlainScene implements AutoCloseable {
   public <T> T add(T object, String name) {
     requireNonNull(object, "object");
     requireNonNull(name, "name");
-    batch.change(() -> scenes.add(id, object, name));
+    batch.group(() -> scenes.add(id, object, name));
     return object;
   }
 
   /** Ends an object's links, and clears those to it. It does nothing if the object is not here. */
   public void remove(Object object) {
-    batch.change(() -> scenes.remove(id, object));
+    batch.group(() -> {
+Member member = memberOf(object);
+if (member != null) {
+member.remove();
+}
+});
   }
 
   /** Makes the links to an object wait, or lets them resolve again. It keeps its own links. */
   public void setEnabled(Object object, boolean enabled) {
-    batch.change(() -> scenes.setEnabled(id, object, enabled));
+    batch.group(() -> {
+Member member = memberOf(object);
+if (member == null) {
+throw new LinkException("This " + object.getClass().getName() + " is not in the " + this + ". Add it first.");
+}
+member.setEnabled(enabled);
+});
   }
 
   /** Whether this very object is here. */
   public boolean contains(Object object) {
     batch.checkThread();
-    return scenes.contains(id, object);
+    return memberOf(object) != null;
   }
 
   /** A snapshot of the objects, in the order in which they came. */
   public List<Object> objects() {
     batch.checkThread();
-    return scenes.objects(id);
+    List<Object> objects = new ArrayList<>();
+LiveScene scene = scenes.get(id);
+for (Member member : scene == null ? Collections.<Member>emptyList() : scene.members()) {
+objects.add(member.object());
+}
+return objects;
   }
 
   /** Unloads the scene and lets go of its objects. Adding an object loads it again. */
   @Override
   public void close() {
-    batch.change(() -> scenes.close(id));
-  }
+    batch.group(() -> scenes.close(id));
+}
+
+private @Nullable Member memberOf(Object object) {
+Member member = scenes.memberOf(object);
+return member != null && member.scene().id().equals(id) ? member : null;
+}
 
   @Override
   public boolean equals(@Nullable Object other) {

@@ -1,7 +1,7 @@
 package dev.scenelink.runtime;
 
+import dev.scenelink.runtime.internal.life.SaveGames;
 import dev.scenelink.runtime.internal.link.Batch;
-import dev.scenelink.runtime.internal.scene.SaveGames;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,19 +18,19 @@ final class SaveGameAccess {
   }
 
   @Nullable LinkAddress plainAddressOf(Object object) {
-    return batch.askForAny(() -> saveGames.plainAddressOf(object));
+    return saveGames.plainAddressOf(object);
   }
 
   @Nullable List<@Nullable LinkAddress> addressesOf(Object holder, HolderField field) {
-    return batch.askForAny(() -> saveGames.addressesOf(holder, field.place));
+    return saveGames.addressesOf(holder, field.place);
   }
 
   void restoreAddress(Object object, LinkAddress address) {
-    batch.change(() -> saveGames.restoreAddress(object, address));
+    batch.group(() -> saveGames.restoreAddress(object, address));
   }
 
   void restoreLinks(
       Object holder, HolderField field, @Nullable List<@Nullable LinkAddress> targets) {
-    batch.change(() -> saveGames.restoreLinks(plainScene, holder, field.place, targets));
+    batch.group(() -> saveGames.restoreLinks(plainScene, holder, field.place, targets));
   }
 }

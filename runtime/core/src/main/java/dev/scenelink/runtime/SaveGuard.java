@@ -13,7 +13,7 @@ public interface SaveGuard {
    */
   void check(Object holder, String field, @Nullable Object value);
 
-  /** Whether {@link LinkedScenes#useDerivedIds} is on, so that all written must be repeatable. */
+  /** Whether {@code useDerivedIds} is on, so that all written must be repeatable. */
   default boolean derivesIds() {
     return false;
   }

@@ -3,7 +3,7 @@ package dev.scenelink.runtime;
 import java.io.IOException;
 
 /**
- * Writes a scene in its engine's format, for {@link LinkedScenes#save}.
+ * Writes a scene in its engine's format, in place of an adapter's own.
  *
  * @param <S> the engine's scene
  */

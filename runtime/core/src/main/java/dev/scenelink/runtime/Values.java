@@ -2,6 +2,7 @@ package dev.scenelink.runtime;
 
 import dev.scenelink.runtime.internal.link.PublicValues;
 import dev.scenelink.runtime.internal.place.Defect;
+import dev.scenelink.runtime.internal.place.FieldPlace;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the internal packages call the constructors that games must not. */
@@ -38,4 +39,9 @@ final class Values implements PublicValues {
       @Nullable Object target) {
     return new LinkInfo(scene, holder, field, state, address, target);
   }
+
+@Override
+public HolderField field(FieldPlace place) {
+return new HolderField(place);
+}
 }

@@ -1,6 +1,5 @@
 /**
  * Keeps link fields pointing at their targets. A game talks to {@link
- * dev.scenelink.runtime.CrossSceneReferenceManager}. An engine's adapter implements {@link
- * dev.scenelink.runtime.SceneEngine} and drives {@link dev.scenelink.runtime.LinkedScenes}.
+ * dev.scenelink.runtime.CrossSceneReferenceManager}.
  */
 package dev.scenelink.runtime;

@@ -7,6 +7,7 @@ import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SceneInstance;
 import dev.scenelink.runtime.generated.LinkEntry;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -52,7 +53,12 @@ public interface LinkedScenes {
   void reload(LiveScene old, LiveScene fresh);
 
   /** Unloads a scene, or gives up its load. It does nothing for one that is not there. */
-  void unload(LiveScene scene);
+  default void unload(LiveScene scene) {
+unload(Collections.singletonList(scene));
+}
+
+/** Unloads several scenes as one batch. */
+void unload(List<LiveScene> scenes);
 
   /** Unloads a scene as the game drains the manager, within the frame budget. */
   void startUnloading(LiveScene scene, Loading.Outcome outcome);

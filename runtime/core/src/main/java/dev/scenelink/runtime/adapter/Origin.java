@@ -1,6 +1,7 @@
 package dev.scenelink.runtime.adapter;
 
 import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.internal.text.Marks;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

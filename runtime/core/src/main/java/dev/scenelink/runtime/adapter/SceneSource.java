@@ -1,5 +1,6 @@
 package dev.scenelink.runtime.adapter;
 
+import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,5 +35,10 @@ public interface SceneSource {
   /** The highest number that the editor has given an object. It falls if they are renumbered. */
   default int highestNumber() {
     return 0;
+  }
+
+  /** Where the file's forwarding notes say that the object with this ID has gone, or null. */
+  default @Nullable LinkAddress destinationOf(LinkId id) {
+    return null;
   }
 }

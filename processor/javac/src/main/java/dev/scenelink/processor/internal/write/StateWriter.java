@@ -49,7 +49,7 @@ record StateWriter(SavedClass saved, TypeConstants constants, FieldCode code, Sc
     MethodSpec.Builder constructor =
         MethodSpec.constructorBuilder()
             .addModifiers(PRIVATE)
-            .addStatement("super($T.class)", saved.type());
+            .addStatement("super($T.class, $S)", saved.type(), saved.type().simpleName());
     for (SavedField field : fields()) {
       constructor.addStatement(
           "declare($L, $L)",

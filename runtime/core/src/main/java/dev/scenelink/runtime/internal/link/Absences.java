@@ -4,18 +4,21 @@ import static dev.scenelink.runtime.internal.table.LinkTable.WAITING;
 import static dev.scenelink.runtime.internal.table.RowRefs.NONE;
 
 import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.table.FailedWrite;
 import dev.scenelink.runtime.internal.table.IdIndex;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
 import dev.scenelink.runtime.internal.table.SceneKey;
+import dev.scenelink.runtime.internal.table.TableOwner;
 import dev.scenelink.runtime.internal.table.TargetTable;
 import dev.scenelink.runtime.internal.table.WantedScene;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Deals with the links whose scene is loaded and lacks their target. Each follows a forwarding
@@ -69,18 +72,24 @@ public final class Absences {
     if (table.inTransit || !lacksTarget(table, row) || !linker.stands(table, row)) {
       return;
     }
-    LinkAddress destination = destinationOf(table.address(row));
-    if (!destination.equals(table.address(row))) {
-      linker.redirect(table, row, table.scene.live(destination));
-      if (!lacksTarget(table, row)) {
-        return;
-      }
+    LinkAddress destination = destinationOf(table.address(row), table.scene);
+    TargetTable targets = scenes.locator(destination.scene());
+    TableOwner owner = targets == null || destroyed ? null : targets.owner;
+    LinkId namesake = owner == null ? null : owner.choose(destination.id(), table.place(row));
+    if (namesake != null) {
+      destination = destinationOf(LinkAddress.of(destination.scene(), namesake), table.scene);
     }
-    TargetTable targets = table.wanted(row).targets;
-    if (targets == null || targets.leaving || (targets.takesLateTargets && !destroyed)) {
+    if (!destination.equals(table.address(row))) {
+      linker.redirect(table, row, destination);
+    }
+    targets = table.wanted(row).targets;
+    if (!lacksTarget(table, row)
+        || targets == null
+        || targets.leaving
+        || (!destroyed && (targets.takesLateTargets || provide(targets, table.id(row))))) {
       return;
     }
-    if (table.place(row).optional) {
+    if (table.place(row).optional || targets.forgotten.contains(table.id(row))) {
       linker.drop(table, row);
       return;
     }
@@ -91,10 +100,17 @@ public final class Absences {
     events.report(table, row, absence);
   }
 
+  private static boolean provide(@Nullable TargetTable targets, LinkId id) {
+    return targets != null && targets.owner != null && targets.owner.provide(id);
+  }
+
   /** The ref of the target at an address, wherever it has moved, or {@code NONE}. */
   public int find(LinkAddress address) {
-    LinkAddress now = destinationOf(address);
-    int target = index.target(now.id());
+    LinkAddress now = destinationOf(address, null);
+int target = index.target(now.id());
+if (target == NONE && provide(scenes.locator(now.scene()), now.id())) {
+target = index.target(now.id());
+}
     if (target == NONE) {
       return NONE;
     }
@@ -109,9 +125,9 @@ public final class Absences {
    * Where the notes of the loaded scenes and of the progress say that the target of an address is
    * now.
    */
-  private LinkAddress destinationOf(LinkAddress address) {
+  public LinkAddress destinationOf(LinkAddress address, @Nullable SceneKey holders) {
     for (int hop = 0; hop < MAX_HOPS && index.target(address.id()) == NONE; hop++) {
-      LinkAddress next = scenes.destinationOf(address);
+      LinkAddress next = scenes.destinationOf(address, holders);
       if (next == null) {
         break;
       }
@@ -120,14 +136,12 @@ public final class Absences {
     return address;
   }
 
-  /** Makes the links that wait for one address wait for another. */
-  public void redirectAll(LinkAddress from, LinkAddress to) {
-    for (int link : index.links(from.id())) {
+  /** Makes the links that wait for an ID wait for it in another scene. */
+  public void redirectAll(LinkAddress to) {
+    for (int link : index.links(to.id())) {
       LinkTable table = index.refs.linkTable(link);
       int row = index.refs.row(link);
-      if (table.state(row) == WAITING
-          && table.address(row).equals(from)
-          && linker.stands(table, row)) {
+      if (table.state(row) == WAITING && !table.address(row).equals(to) && linker.stands(table, row)) {
         linker.redirect(table, row, to);
       }
     }

@@ -1,8 +1,8 @@
 package dev.scenelink.runtime.internal.link;
 
-import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.adapter.FrameBudget;
 import dev.scenelink.runtime.internal.table.IdIndex;
 import dev.scenelink.runtime.internal.table.RowRefs;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
@@ -147,7 +147,7 @@ final class Admission {
     }
   }
 
-  private LinkException loadedAlready(TargetTable table) {
+  LinkException loadedAlready(TargetTable table) {
     String scene = messages.scene(table.scene);
     return new LinkException(
         Character.toUpperCase(scene.charAt(0))

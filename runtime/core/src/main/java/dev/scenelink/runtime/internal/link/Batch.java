@@ -86,6 +86,46 @@ public final class Batch {
     }
   }
 
+  /**
+   * Runs changes as one batch at once, even if a listener is running. Listeners hear of them after
+   * what they are hearing of now.
+   */
+  public void now(String name, Runnable changes) {
+    claim();
+    refuseInStep(name);
+    boolean wasDelivering = delivering;
+    delivering = false;
+    openBatches++;
+    try {
+      changes.run();
+    } finally {
+      delivering = wasDelivering;
+      openBatches--;
+      settle();
+    }
+  }
+
+  /** Whether a setter is running, so that no other step can. */
+  public boolean isInStep() {
+    return inStep;
+  }
+
+  /** Runs changes once the current batch has ended, and its listeners have been told. */
+  public void later(Runnable changes) {
+    claim();
+    queue.add(new Request(changes, events.current));
+    if (!inStep) {
+      settle();
+    }
+  }
+
+  private void refuseInStep(String name) {
+    if (inStep) {
+      throw new LinkException(
+          name + " was called from a link's accessor, or during a save. Call it from a listener.");
+    }
+  }
+
   /** Runs a question as a step that cannot wait. Inside a step, it joins that step. */
   public <T> T ask(Question<T> question) {
     return requireNonNull(askForAny(question));
@@ -117,10 +157,7 @@ public final class Batch {
   /** Starts a step that cannot wait and cannot join another. End it in a {@code finally}. */
   public void beginStep(String name) {
     claim();
-    if (inStep) {
-      throw new LinkException(
-          name + " was called from a link's accessor, or during a save. Call it from a listener.");
-    }
+    refuseInStep(name);
     inStep = true;
     steps.advance();
   }

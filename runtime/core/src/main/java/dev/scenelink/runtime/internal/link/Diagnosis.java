@@ -72,7 +72,7 @@ public final class Diagnosis {
     for (int link : index.links(id)) {
       LinkTable table = index.refs.linkTable(link);
       int row = index.refs.row(link);
-      if (part == null || table.part(row) == part) {
+      if (part == null || table.value(row) == part) {
         list(table, row, links);
       }
     }

@@ -1,6 +1,8 @@
-package dev.scenelink.runtime;
+package dev.scenelink.runtime.internal.link;
 
-/** Work that may be spread over several frames, by {@link CrossSceneReferenceManager#spread}. */
+import dev.scenelink.runtime.adapter.FrameBudget;
+
+/** Work that may be spread over several frames. */
 public interface FrameJob {
   /**
    * Works until the job is done or the budget is spent. It is called outside any batch, so a job
@@ -9,7 +11,4 @@ public interface FrameJob {
    * @return true if it is done, and false to go on in the next frame
    */
   boolean advance(FrameBudget budget);
-
-  /** Called in place of {@link #advance} if the manager closes before the job is done. */
-  default void cancel() {}
 }

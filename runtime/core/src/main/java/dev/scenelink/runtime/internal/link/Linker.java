@@ -1,6 +1,7 @@
 package dev.scenelink.runtime.internal.link;
 
 import static dev.scenelink.runtime.internal.table.LinkTable.BLOCKED;
+import static dev.scenelink.runtime.internal.table.LinkTable.LINKED;
 import static dev.scenelink.runtime.internal.table.LinkTable.WAITING;
 import static dev.scenelink.runtime.internal.table.RowRefs.NONE;
 import static java.util.Objects.requireNonNull;
@@ -22,14 +23,11 @@ import dev.scenelink.runtime.internal.table.Table;
 import dev.scenelink.runtime.internal.table.TargetTable;
 import dev.scenelink.runtime.internal.table.WantedScene;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs single links with their targets. Callers are inside a step of the {@link Batch}. */
 public final class Linker {
-  private static final Set<Object> NOTHING = Collections.emptySet();
 
   private final IdIndex index;
   private final RowRefs refs;
@@ -51,27 +49,20 @@ public final class Linker {
 
   /** The object that has a link's ID, whether or not it is in the link's place. */
   public @Nullable Object targetOf(LinkTable table, int row) {
-    if (table.state(row) == WAITING) {
-      return null;
-    }
-    return refs.object(index.targetOf(table, row));
+    int target = table.state(row) == WAITING ? NONE : index.targetOf(table, row);
+    return target == NONE ? null : refs.object(target);
   }
 
-  /** What a link's place should hold: its target or a part of that, or null while it waits. */
-  public @Nullable Object valueOf(LinkTable table, int row) {
-    Object part = table.part(row);
-    return part != null ? part : targetOf(table, row);
-  }
 
   /** Whether game code has left a link alone. */
   public boolean stands(LinkTable table, int row) {
-    return places.stands(table, row, valueOf(table, row));
+    return places.stands(table, row, table.value(row));
   }
 
   /** Like {@link #stands}, but what the getter throws is thrown. */
   public boolean surelyStands(LinkTable table, int row) {
     return PlaceWriter.stands(
-        table, row, table.place(row).get(table.object(row)), valueOf(table, row));
+        table, row, table.place(row).get(table.object(row)), table.value(row));
   }
 
   /**
@@ -84,12 +75,13 @@ public final class Linker {
     return row;
   }
 
-  /** Adds a link whose place is as it should be in this state, and returns its row. */
+  /** Adds a link whose place holds this value already, or waits if that is null. Returns its row. */
   public int adoptLink(
-      LinkTable table, Object holder, Place place, SceneKey scene, LinkId id, byte state) {
+      LinkTable table, Object holder, Place place, SceneKey scene, LinkId id, @Nullable Object value) {
     int row = insert(table, holder, place, scene, id);
     index.addLink(table, row);
-    table.setState(row, state);
+    table.setState(row, value == null ? WAITING : LINKED);
+    table.setValue(row, value);
     return row;
   }
 
@@ -107,14 +99,14 @@ public final class Linker {
       LinkId id = from.id(row);
       byte state = from.state(row);
       FailedWrite failed = from.failedWrite(row);
-      Object part = from.part(row);
+      Object value = from.value(row);
       boolean made = from.owner == null || from.made.get(row);
       drop(from, row);
       arrivals.add(
           () -> {
-            int moved = adoptLink(to, holder, place, scene, id, state);
+            int moved = adoptLink(to, holder, place, scene, id, value);
             to.setFailedWrite(moved, failed);
-            to.setPart(moved, part);
+            to.setState(moved, state);
             to.made.set(moved, made);
           });
     }
@@ -128,7 +120,7 @@ public final class Linker {
     FailedWrite failed = table.failedWrite(row);
     if (table.state(row) == BLOCKED) {
       int target = index.targetOf(table, row);
-      deliver(table, row, refs.targetTable(target), refs.object(target), NOTHING);
+      deliver(table, row, refs.targetTable(target), refs.object(target));
     } else if (failed != null && failed.defect != null && failed.leftover != null) {
       table.setFailedWrite(row, null);
       places.startWaiting(table, row);
@@ -162,7 +154,7 @@ public final class Linker {
 
   /** Leaves a link waiting. Returns false if game code has ended it meanwhile. */
   public boolean withdraw(LinkTable table, int row) {
-    Object value = valueOf(table, row);
+    Object value = table.value(row);
     return value == null || places.withdraw(table, row, value);
   }
 
@@ -186,7 +178,7 @@ public final class Linker {
   }
 
   /** Makes a waiting link lead to another address. */
-  void redirect(LinkTable table, int row, LinkAddress address) {
+  public void redirect(LinkTable table, int row, LinkAddress address) {
     index.remove(table, row);
     readdress(table, row, address);
     enter(table, row);
@@ -198,21 +190,21 @@ public final class Linker {
    */
   @Nullable LinkAddress ownCopyOfTarget(LinkTable table, int row) {
     SceneInstance instance = requireNonNull(table.scene.instance);
-    if (instance.contains(table.wanted(row).scene.id)) {
+    if (table.made.get(row) || instance.contains(table.wanted(row).scene.id)) {
       return null;
     }
     LinkId id = table.scene.translate(table.id(row));
     int copy = index.target(id);
-    return copy == NONE || refs.table(copy).scene.instance != instance
-        ? null
+    boolean own = copy != NONE && !scenes.movedInPlay.containsKey(id) && refs.table(copy).scene.equals(table.scene.resolve(refs.table(copy).scene.id));
+return !own || refs.table(copy).scene.instance == null ? null
         : refs.table(copy).scene.address(id);
   }
 
   /** Changes the address of a row that is not in the index. */
   void readdress(LinkTable table, int row, LinkAddress address) {
     table.setId(row, address.id());
-    table.modified = true;
     lead(table, row, new SceneKey(address.scene(), null));
+table.publish(row);
   }
 
   /** Marks the links to a target, for {@link #fillMarked} or {@link #withdrawMarked}. */
@@ -232,7 +224,7 @@ public final class Linker {
   }
 
   /** Leaves waiting the links to a target, without a look at which links are marked. */
-  void withdrawLinksTo(LinkId id) {
+  public void withdrawLinksTo(LinkId id) {
     for (int link : index.links(id)) {
       withdrawOrDiscard(refs.linkTable(link), refs.row(link));
     }
@@ -246,7 +238,10 @@ public final class Linker {
         continue;
       }
       int ref = index.targetOf(table, row);
-      Object target = refs.object(ref);
+if (ref == NONE) {
+continue; // The target's scene is still arriving.
+}
+Object target = refs.object(ref);
       if (places.stands(table, row, target)) {
         pair(table, row, refs.targetTable(ref), target);
       } else {
@@ -275,19 +270,23 @@ public final class Linker {
     if (table.wanted(row).targets != targets && !table.wanted(row).scene.equals(targets.scene)) {
       LinkAddress found = targets.scene.address(table.id(row));
       LinkAddress own = table.scene.live(found);
-      if (!own.equals(found) && !table.address(row).equals(own)) {
+      boolean byFiles =
+          !table.made.get(row)
+              && !scenes.movedInPlay.containsKey(found.id())
+              && !targets.unsaved.get(refs.row(index.targetOf(table, row)));
+      if (byFiles && !own.equals(found) && !table.address(row).equals(own)) {
         redirect(table, row, own); // The target is a shared twin of one that this instance has.
         return true;
       }
       checkOrigin(table, row, targets, target);
       lead(table, row, targets.scene);
     }
-    return deliver(table, row, targets, target, NOTHING);
+    return deliver(table, row, targets, target);
   }
 
   /** Whether it is believable that the target with an ID has come from another scene. */
   boolean mayHaveMoved(LinkId id, SceneKey from, TargetTable to) {
-    return to.notes.mayHaveComeFrom(id, from) || scenes.destinationOf(from.address(id)) != null;
+    return to.notes.mayHaveComeFrom(id, from) || scenes.destinationOf(from.address(id), null) != null;
   }
 
   /** The ID alone finds a target, so one in another scene than the link names may be a stranger. */
@@ -309,33 +308,64 @@ public final class Linker {
   }
 
   /** Stores a target or its part. Returns false if that is disabled, so that the link waits. */
-  boolean deliver(
-      LinkTable table, int row, TargetTable targets, Object target, Set<Object> leaving) {
-    if (targets.isDisabled(target)) {
+  private boolean deliver(LinkTable table, int row, TargetTable targets, Object target) {
+    PartChoice choice = PartChoice.of(table.place(row), targets, target);
+    Object value = choice == null || choice.part == null ? target : choice.part;
+    if (targets.isDisabled(value)) {
       return false;
     }
-    PartChoice choice = PartChoice.of(table.place(row), targets, target, leaving);
-    if (choice == null) {
-      places.fill(table, row, target);
-    } else if (choice.part == null) {
+    table.setValue(row, value);
+    if (choice != null && choice.part == null) {
       places.block(table, row, requireNonNull(choice.defect));
     } else {
-      targets.hasLinkedParts = true;
-      if (targets.wholeByPart != null) {
-        targets.wholeByPart.put(choice.part, target);
-      }
-      if (targets.isDisabled(choice.part)) {
-        return false;
-      }
-      table.setPart(row, choice.part);
-      places.fill(table, row, choice.part);
+      places.fill(table, row, value);
     }
     return true;
+  }
+
+  /** Has the links to a target choose again, after its parts have changed or been disabled. */
+  public void chooseAgain(TargetTable targets, Object whole) {
+    for (int targetRow : targets.rowsOf(whole)) {
+      for (int link : index.links(targets.id(targetRow))) {
+        LinkTable table = refs.linkTable(link);
+        int row = refs.row(link);
+        Object value = table.value(row);
+        boolean lost = value != null && value != whole && !isPart(targets, whole, value);
+        if (index.targetOf(table, row) == NONE
+            || (table.state(row) == LINKED && !lost && !targets.isDisabled(requireNonNull(value)))) {
+          continue;
+        }
+        if (!(value == null ? stands(table, row) : withdraw(table, row))) {
+          discard(table, row);
+        } else if (lost && table.place(row).optional && !hasPartFor(table.place(row), targets, whole)) {
+          drop(table, row);
+        } else {
+          deliver(table, row, targets, whole);
+        }
+      }
+    }
+  }
+
+  private static boolean hasPartFor(Place place, TargetTable targets, Object whole) {
+    PartChoice choice = PartChoice.of(place, targets, whole);
+    return choice != null && choice.part != null;
+  }
+
+  private static boolean isPart(TargetTable targets, Object whole, Object part) {
+    for (Object each : requireNonNull(targets.owner).partsOf(whole)) {
+      if (each == part) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private int insert(LinkTable table, Object holder, Place place, SceneKey scene, LinkId id) {
     int row = table.add(holder, place, scenes.want(table, scene), id);
     refs.cover(table);
-    return row;
+if (table.isArriving()) {
+table.rowsDone = table.size();
+}
+return row;
   }
 }

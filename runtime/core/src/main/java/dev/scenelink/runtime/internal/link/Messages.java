@@ -3,40 +3,29 @@ package dev.scenelink.runtime.internal.link;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
-import dev.scenelink.runtime.LinkNames;
 import dev.scenelink.runtime.LinkProblem;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.SceneKey;
 import dev.scenelink.runtime.internal.table.Table;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Puts scenes, objects and problems into words. No failure of the game's code gets out. */
 public final class Messages {
   private final PublicValues values;
-  private final List<LinkNames> names = new ArrayList<>();
+  private final Names names;
 
-  public Messages(PublicValues values) {
+  Messages(PublicValues values, Names names) {
+this.names = names;
     this.values = values;
   }
 
-  public void add(LinkNames more) {
-    names.add(more);
-  }
 
-  public void remove(LinkNames gone) {
-    names.remove(gone);
-  }
 
-  public void clear() {
-    names.clear();
-  }
 
   /** Names a scene, as in {@code scene "hub"}. */
   public String scene(SceneKey scene) {
-    String name = ask(each -> each.scene(scene.id));
+    String name = names.describe(scene.id);
     if (name == null) {
       return "scene " + scene;
     }
@@ -45,20 +34,13 @@ public final class Messages {
 
   /** Names an object of a table's scene, with that scene. */
   public String describe(Table table, Object object) {
-    String name = ask(each -> each.object(object, sourceAddress(table, object)));
-    if (name == null) {
-      String type = object.getClass().getName();
-      String path = table.owner == null ? "" : table.owner.pathOf(object);
-      name = path.isEmpty() ? type : path + " (" + type + ")";
-    }
-    return table.owner == null && table.scene.id.isEmpty()
-        ? name
-        : name + " in " + scene(table.scene);
+    String name = table.owner == null ? object.getClass().getName() : table.owner.describe(object);
+    return table.owner == null && table.scene.id.isEmpty() ? name : name + " in " + scene(table.scene);
   }
 
   /** What a level's own reader has to say about a target that is not there, or null. */
   @Nullable String whyMissing(SceneKey scene, LinkId liveId) {
-    return ask(each -> each.whyMissing(LinkAddress.of(scene.id, scene.translate(liveId))));
+    return names.whyMissing(LinkAddress.of(scene.id, scene.translate(liveId)));
   }
 
   public LinkProblem problem(LinkTable table, int row, Defect defect) {
@@ -84,27 +66,6 @@ public final class Messages {
     return cause == null ? new LinkException(message) : new LinkException(message, cause);
   }
 
-  private static @Nullable LinkAddress sourceAddress(Table table, Object object) {
-    LinkId id = table.owner == null ? null : table.owner.liveIdOf(object);
-    return id == null ? null : LinkAddress.of(table.scene.id, table.scene.translate(id));
-  }
 
-  private @Nullable String ask(Question question) {
-    for (LinkNames each : names) {
-      String answer;
-      try {
-        answer = question.ask(each);
-      } catch (Throwable e) {
-        answer = null; // The plain wording will do, and the message must not be lost.
-      }
-      if (answer != null) {
-        return answer;
-      }
-    }
-    return null;
-  }
 
-  private interface Question {
-    @Nullable String ask(LinkNames names);
-  }
 }

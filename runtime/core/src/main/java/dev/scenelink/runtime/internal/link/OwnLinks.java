@@ -2,8 +2,8 @@ package dev.scenelink.runtime.internal.link;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkProblem;
+import dev.scenelink.runtime.adapter.FrameBudget;
 import dev.scenelink.runtime.internal.table.IdIndex;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
@@ -52,8 +52,8 @@ final class OwnLinks {
   /** Clears the links that {@link #make} has made, and leaves their rows to be expelled. */
   void undo(LinkTable table) {
     for (int row = 0; row < table.rowsDone; row++) {
-      withdraw(table, row);
-    }
+withdraw(table, row);
+}
     events.takeHeldBack(table);
     scenes.remove(table);
     table.inTransit = false;
@@ -118,7 +118,7 @@ final class OwnLinks {
       if (table.hasObject(row)
           && table.state(row) == LinkTable.LINKED
           && events.isHeard(table, row)) {
-        events.add(table, row, table.place(row), requireNonNull(linker.valueOf(table, row)), true);
+        events.add(table, row, table.place(row), requireNonNull(table.value(row)), true);
       }
     }
     for (LinkProblem problem : events.takeHeldBack(table)) {

@@ -8,9 +8,7 @@ import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.table.TableOwner;
 import dev.scenelink.runtime.internal.table.TargetTable;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a place gets for a target that does not fit it: the one part that does, or a defect. */
@@ -25,25 +23,21 @@ public final class PartChoice {
 
   /**
    * Returns null if the place takes the target itself.
-   *
-   * @param leaving parts that the engine may still list, and that must not be chosen
    */
   public static @Nullable PartChoice of(
-      Place place, TargetTable targets, Object target, Set<Object> leaving) {
+      Place place, TargetTable targets, Object target) {
     TableOwner owner = targets.owner;
     try {
       if (owner == null || place.accepts(target)) {
         return null;
       }
       List<Object> fitting = new ArrayList<>(1);
-      for (Object part : owner.engine().partsOf(target)) {
-        if (!leaving.contains(part) && place.accepts(part)) {
+      for (Object part : owner.partsOf(target)) {
+        if ( place.accepts(part)) {
           fitting.add(part);
         }
       }
-      if (fitting.isEmpty()) {
-        addDisabledParts(place, targets, target, fitting);
-      }
+      
       return fitting.size() == 1
           ? new PartChoice(fitting.get(0), null)
           : new PartChoice(
@@ -55,28 +49,18 @@ public final class PartChoice {
     }
   }
 
-  /** An engine may take a part off its target for as long as it is disabled. */
-  private static void addDisabledParts(
-      Place place, TargetTable targets, Object target, List<Object> fitting) {
-    IdentityHashMap<Object, Object> wholes = targets.wholeByPart;
-    for (Object part : targets.disabled()) {
-      if (wholes != null && wholes.get(part) == target && place.accepts(part)) {
-        fitting.add(part);
-      }
-    }
-  }
 
   private static Defect none(Place place, TableOwner owner, Object target) {
     Defect misfit = requireNonNull(place.misfit(target));
-    List<?> parts = owner.engine().partsOf(target);
+    List<?> parts = owner.partsOf(target);
     return parts.isEmpty()
         ? new Defect(
-            Cause.WRONG_TYPE, misfit.explanation + " The target is " + owner.pathOf(target) + ".")
+            Cause.WRONG_TYPE, misfit.explanation + " The target is " + owner.describe(target) + ".")
         : new Defect(
             Cause.WRONG_TYPE,
             misfit.explanation
                 + " No part of "
-                + owner.pathOf(target)
+                + owner.describe(target)
                 + " fits either: "
                 + namesOf(parts)
                 + ".");
@@ -86,7 +70,7 @@ public final class PartChoice {
     return new Defect(
         Cause.WRONG_TYPE,
         "several parts of "
-            + owner.pathOf(target)
+            + owner.describe(target)
             + " fit it: "
             + namesOf(fitting)
             + ". Link it to one of them, or narrow its type.");

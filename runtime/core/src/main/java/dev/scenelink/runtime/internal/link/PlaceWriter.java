@@ -90,7 +90,7 @@ final class PlaceWriter {
     Object earlier = leftoverOf(table, row);
     table.setState(row, WAITING);
     table.setFailedWrite(row, null);
-    table.setPart(row, null);
+    table.setValue(row, null);
     if (stands && value != null) {
       empty(table, row, value != UNKNOWN ? value : earlier != null ? earlier : target);
     }

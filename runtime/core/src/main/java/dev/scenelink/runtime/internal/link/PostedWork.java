@@ -1,7 +1,6 @@
 package dev.scenelink.runtime.internal.link;
 
-import dev.scenelink.runtime.FrameBudget;
-import dev.scenelink.runtime.FrameJob;
+import dev.scenelink.runtime.adapter.FrameBudget;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -32,15 +31,13 @@ public final class PostedWork {
     return nanosPerFrame > 0;
   }
 
-  /** Any thread may call this. */
+  /** Any thread may call this. A closed manager drops the job. */
   public void add(FrameJob job) {
     synchronized (jobs) {
       if (!registrar.isClosed()) {
         jobs.add(job);
-        return;
       }
     }
-    job.cancel();
   }
 
   public boolean isDrained() {
@@ -69,9 +66,9 @@ public final class PostedWork {
   }
 
   /** Call it once the manager is closed. */
-  public void cancelAll() {
-    for (FrameJob job = take(); job != null; job = take()) {
-      batch.group(job::cancel);
+  public void dropAll() {
+    synchronized (jobs) {
+      jobs.clear();
     }
   }
 
@@ -88,7 +85,7 @@ public final class PostedWork {
       jobs.addFirst(job);
     }
     if (registrar.isClosed()) {
-      cancelAll();
+      dropAll();
     }
   }
 

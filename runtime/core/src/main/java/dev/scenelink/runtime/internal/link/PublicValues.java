@@ -1,11 +1,13 @@
 package dev.scenelink.runtime.internal.link;
 
+import dev.scenelink.runtime.HolderField;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkEvent;
 import dev.scenelink.runtime.LinkInfo;
 import dev.scenelink.runtime.LinkProblem;
 import dev.scenelink.runtime.LinkState;
 import dev.scenelink.runtime.internal.place.Defect;
+import dev.scenelink.runtime.internal.place.FieldPlace;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the values that games are handed. Their constructors are not public. */
@@ -34,4 +36,6 @@ public interface PublicValues {
       LinkState state,
       LinkAddress address,
       @Nullable Object target);
+
+HolderField field(FieldPlace place);
 }

@@ -2,9 +2,9 @@ package dev.scenelink.runtime.internal.link;
 
 import static dev.scenelink.runtime.internal.table.RowRefs.NONE;
 
-import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.adapter.FrameBudget;
 import dev.scenelink.runtime.internal.table.IdIndex;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.RowRefs;
@@ -59,7 +59,7 @@ public final class Registrar {
   }
 
   /** Registers tables and makes every link that can be made. If it throws, nothing has changed. */
-  public void register(List<TargetTable> locators, List<LinkTable> resolvers) {
+  public void register(List<TargetTable> locators, List<LinkTable> resolvers, Runnable admitted) {
     checkOpen();
     for (LinkTable table : resolvers) {
       table.checkUnregistered();
@@ -69,6 +69,7 @@ public final class Registrar {
       }
     }
     admission.admit(locators);
+admitted.run();
     for (TargetTable table : locators) {
       table.registeredIn = index;
       markLinksInto(table, null);
@@ -83,15 +84,22 @@ public final class Registrar {
     }
   }
 
-  /**
-   * Does more of the work of registering that nobody can see. Returns true when that is done, and
-   * this frame has room for {@link #register}.
-   */
+  /** Does more of the work of registering that nobody can see. Returns true when that is done. */
   public boolean stage(TargetTable locator, LinkTable resolver, FrameBudget budget) {
     checkOpen();
-    return admission.stage(locator, budget)
-        && ownLinks.make(resolver, budget)
-        && hasRoomToSwitch(locator, resolver, budget);
+    return admission.stage(locator, budget) && ownLinks.make(resolver, budget);
+  }
+
+  /** Makes a resolver's links unseen, as for a visit, whose targets no link may find. */
+  public void stageLinks(LinkTable resolver) {
+    ownLinks.make(resolver, FrameBudget.UNLIMITED);
+  }
+
+  /** Throws if a scene of this name is registered. */
+  public void checkFree(TargetTable locator) {
+    if (scenes.isLoaded(locator.scene)) {
+      throw admission.loadedAlready(locator);
+    }
   }
 
   /** Undoes {@link #stage}. */
@@ -276,27 +284,31 @@ public final class Registrar {
     return moved;
   }
 
-  /** Clears the links to an object that has just been marked as disabled. */
-  public void withdrawLinksTo(TargetTable table, Object target) {
+  /** Has the links to an object wait, or lets them resolve again. Returns whether that is news. */
+  public boolean setDisabled(TargetTable table, Object target, boolean disabled) {
+    if (!table.setDisabled(target, disabled)) {
+      return false;
+    }
     for (int row : table.rowsOf(target)) {
       linker.markLinksTo(table, row);
     }
-    linker.withdrawMarked();
+    if (disabled) {
+      linker.withdrawMarked();
+    } else {
+      linker.fillMarked();
+    }
+    return true;
   }
 
-  /** Makes the waiting links to an object that is no longer disabled. */
-  public void fillLinksTo(TargetTable table, Object target) {
-    for (int row : table.rowsOf(target)) {
-      linker.markLinksTo(table, row);
-    }
-    linker.fillMarked();
-  }
 
   private int insert(TargetTable table, Object target, LinkId id, boolean alias) {
     int row = table.add(target, id, alias);
     refs.cover(table);
     admission.addTarget(table, row);
-    return row;
+if (table.hidden) {
+table.endIndexed = table.size();
+}
+return row;
   }
 
   private void markLinksInto(TargetTable targets, @Nullable LinkTable but) {

@@ -1,9 +1,7 @@
 package dev.scenelink.runtime.internal.link;
 
-import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkProblem.Cause;
-import dev.scenelink.runtime.SceneEngine;
-import dev.scenelink.runtime.generated.LinkField;
+import dev.scenelink.runtime.adapter.Handles;
 import dev.scenelink.runtime.internal.place.Binder;
 import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.HolderClass;
@@ -23,15 +21,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the rows of link tables their places. */
 public final class RowBinder {
-  private static final int WORTH_GROUPING = 256;
+  public static final int WORTH_GROUPING = 256;
 
   private final Binder binder;
   private final Events events;
 
-  private final Engines engines;
+  private final Handles anyHandles;
 
-  public RowBinder(Binder binder, Events events, Engines engines) {
-    this.engines = engines;
+  RowBinder(Binder binder, Events events, Handles anyHandles) {
+this.anyHandles = anyHandles;
     this.binder = binder;
     this.events = events;
   }
@@ -40,11 +38,10 @@ public final class RowBinder {
     return binder.holderClass(holder.getClass());
   }
 
-  /**
-   * Gives every row its place, unless it has one. Any thread may do this for a table of its own.
-   */
-  public void bindAll(LinkTable table) {
-    if (table.boundBy == binder) {
+  
+  /** Gives every row of a resolver that was made by hand its place, unless it has one. */
+void bindAll(LinkTable table) {
+    if (table.boundBy == binder || table.owner != null) {
       return;
     }
     boolean rebind = table.boundBy != null;
@@ -53,7 +50,7 @@ public final class RowBinder {
     for (int row = 0; row < table.size(); row++) {
       untouched &= table.hasObject(row) && !table.isBound(row);
       if (table.hasObject(row) && (rebind || !table.isBound(row))) {
-        table.setPlace(row, bindRow(table, row, routes));
+        table.setPlace(row, bindRow(table, table.object(row), table.key(row), routes));
       }
     }
     if (untouched && table.size() >= WORTH_GROUPING) {
@@ -66,12 +63,10 @@ public final class RowBinder {
   }
 
   /** Plain fields and routes have one place for all holders of a class. */
-  private Place bindRow(LinkTable table, int row, Map<String, Place> routes) {
-    Object holder = table.object(row);
-    String key = table.key(row);
+  public Place bindRow(LinkTable table, Object holder, String key, Map<String, Place> routes) {
     HolderClass type = classOf(holder);
     FieldPlace field = type.field(key);
-    if (field != null && field.field.shape() == LinkField.Shape.SINGLE) {
+    if (field != null && field.isPlain()) {
       return field;
     }
     Place route = routes.get(key);
@@ -104,14 +99,7 @@ public final class RowBinder {
     for (SlotList list : reach > allowed ? lists : Collections.<SlotList>emptyList()) {
       growth += list.growth();
       if (growth > allowed) {
-        throw new LinkException(
-            "Scene "
-                + table.scene
-                + " was not loaded. Its links name slots such as "
-                + SlotPlace.key(list.field, list.reach() - 1)
-                + ", which would lengthen its lists by more than "
-                + allowed
-                + " elements in all. Correct the slots in its file.");
+        throw table.tooMuchGrowth(SlotPlace.key(list.field, list.reach() - 1));
       }
     }
   }
@@ -128,8 +116,8 @@ public final class RowBinder {
 
   /** The place that a key names. Before a slot gets a link, its list must have caught up. */
   public Place bind(LinkTable table, Object holder, String key) {
-    SceneEngine<?> engine = table.owner != null ? table.owner.engine() : engines.engineOf(holder);
-    Place place = binder.bind(holder, key, engine, events.reporterFor(table), table.lists);
+    Handles handles = table.owner != null ? table.owner.handles() : anyHandles;
+    Place place = binder.bind(holder, key, handles, events.reporterFor(table), table.lists);
     if (table.registeredIn != null) {
       return explain(table, holder, place);
     }
@@ -161,24 +149,15 @@ public final class RowBinder {
 
   /** A better reason than a mistake in the build for a holder to have no link fields, or null. */
   private @Nullable String whyUnreached(TableOwner owner, Object holder, String key) {
-    String reason = owner.whyNoLinks(holder);
-    if (reason != null) {
-      return reason;
-    }
-    for (Object part : owner.engine().partsOf(holder)) {
+    
+    for (Object part : owner.partsOf(holder)) {
       if (classOf(part).field(SlotRules.nameOf(key)) != null) {
         return "that field belongs to its part "
             + part.getClass().getName()
             + ". Name the part as the holder.";
-      }
-    }
-    return null;
+}
+}
+return owner.whyNoLinks(holder);
   }
 
-  /**
-   * Finds the engine that supplies the handles for a holder of a resolver that was made by hand.
-   */
-  public interface Engines {
-    @Nullable SceneEngine<?> engineOf(Object holder);
-  }
 }

@@ -6,21 +6,28 @@ import dev.scenelink.runtime.LinkListener;
 import dev.scenelink.runtime.generated.Catalog;
 import dev.scenelink.runtime.generated.LinkEntry;
 import dev.scenelink.runtime.generated.LinkField;
+import dev.scenelink.runtime.internal.state.SavedClass;
+import dev.scenelink.runtime.internal.state.SavedClasses;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Everything that the generated entries describe, by class. */
 final class Accessors {
   private final IdentityHashMap<Class<?>, Declaration> declarations = new IdentityHashMap<>();
   private final Map<String, ProxyType> proxies = new TreeMap<>();
-  private final StepCounter steps;
-  private int fieldsMet;
+  private final Set<Class<?>> targetTypes = new HashSet<>();
+private final StepCounter steps;
+  private final SavedClasses saved;
+private int fieldsMet;
 
   Accessors(List<LinkEntry> entries, StepCounter steps) {
     this.steps = steps;
+this.saved = new SavedClasses(entries);
     Map<Integer, String> namesByHash = new HashMap<>();
     for (LinkEntry entry : entries) {
       entry.describe(new Reader(entry, namesByHash));
@@ -41,7 +48,14 @@ final class Accessors {
         found.proxies.add(proxy);
       }
     }
-    fieldsMet += found.fields.size();
+    SavedClass fields = saved.of(holder);
+    if (fields != null) {
+      found.setSaved(fields);
+    }
+    for (Class<?> type : targetTypes) {
+      found.mayBeTarget |= type.isAssignableFrom(holder);
+    }
+fieldsMet += found.fields.size();
     return found;
   }
 
@@ -71,7 +85,12 @@ final class Accessors {
     @Override
     public void holder(Class<?> type, String name, int classHash, LinkField... fields) {
       claim(classHash, name);
-      declarations.put(type, new Declaration(entry, name, classHash, fields));
+      for (LinkField field : fields) {
+if (field.shape() != LinkField.Shape.HANDLE) {
+targetTypes.add(field.targetType());
+}
+}
+declarations.put(type, new Declaration(entry, name, classHash, fields));
     }
 
     @Override
@@ -83,7 +102,8 @@ final class Accessors {
         Class<?> valueType,
         CrossSceneReferenceProxy<?, ?, ?, ?> proxy) {
       claim(classHash, name);
-      ProxyType other =
+      targetTypes.add(valueType);
+ProxyType other =
           proxies.put(id, new ProxyType(entry, id, name, classHash, holderType, valueType, proxy));
       if (other != null && !other.name.equals(name)) {
         throw new LinkException(

@@ -3,9 +3,8 @@ package dev.scenelink.runtime.internal.place;
 import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.runtime.LinkProblem.Cause;
-import dev.scenelink.runtime.SceneEngine;
+import dev.scenelink.runtime.adapter.Handles;
 import dev.scenelink.runtime.generated.LinkEntry;
-import dev.scenelink.runtime.generated.LinkField;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -79,19 +78,16 @@ public final class Binder {
 
   /**
    * The place that a key names. A slot joins its list in {@code lists}, or starts a new one.
-   *
-   * @param engine null for a resolver that was made by hand
    */
   public Place bind(
       Object holder,
       String key,
-      @Nullable SceneEngine<?> engine,
-      DefectReporter reporter,
+      Handles handles, DefectReporter reporter,
       SlotLists lists) {
     HolderClass type = holderClass(holder.getClass());
     FieldPlace field = type.field(key);
     if (field != null) {
-      return field.field.shape() == LinkField.Shape.SINGLE ? field : bindWhole(field, key, engine);
+      return field.isPlain() ? field : bindWhole(field, key, handles);
     }
     int colon = key.indexOf(':');
     if (colon >= 0) {
@@ -109,15 +105,12 @@ public final class Binder {
     return field == null ? type.missingField(key, name) : bindSlot(holder, field, key, lists);
   }
 
-  private static Place bindWhole(FieldPlace field, String key, @Nullable SceneEngine<?> engine) {
+  private static Place bindWhole(FieldPlace field, String key, Handles handles) {
     if (field.hasSlots()) {
       return new MissingPlace(
           key, Cause.WRONG_TYPE, "the field has slots. Name one, as in " + key + "[0].");
     }
-    return engine != null
-        ? new HandlePlace(field, engine)
-        : new MissingPlace(
-            key, Cause.WRONG_TYPE, "an int link needs an engine's adapter to supply handles.");
+    return field.isHandle() ? new HandlePlace(field, handles) : new LinkPlace(field, 0);
   }
 
   private Place bindSlot(Object holder, FieldPlace field, String key, SlotLists lists) {
@@ -135,7 +128,10 @@ public final class Binder {
           Cause.FIELD_MISSING,
           "a slot is a number from 0 to " + (SlotRules.MAX_SLOTS - 1) + ". Split a longer list.");
     }
-    SlotList list = lists.get(holder, field);
+    if (field.field.isLink()) {
+ return new LinkPlace(field, index);
+}
+SlotList list = lists.get(holder, field);
     return new SlotPlace(list != null ? list : new SlotList(field, holder), index);
   }
 }

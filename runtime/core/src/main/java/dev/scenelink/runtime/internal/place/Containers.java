@@ -25,6 +25,15 @@ public final class Containers {
     return list.toArray(NONE);
   }
 
+  /** How many elements are not null. */
+  public static int countElements(Object container) {
+    int count = 0;
+    for (Object element : container instanceof List ? (List<?>) container : Arrays.asList((Object[]) container)) {
+      count += element != null ? 1 : 0;
+    }
+    return count;
+  }
+
   static int length(@Nullable Object container) {
     return container == null
         ? 0

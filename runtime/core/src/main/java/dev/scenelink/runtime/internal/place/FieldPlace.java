@@ -14,6 +14,9 @@ public final class FieldPlace extends Place {
   /** Counts the fields of all classes, as the manager has met them. */
   public final int number;
 
+/** Its position among the fields of its holder's class. */
+int position;
+
   final StepCounter steps;
   private final LinkEntry entry;
   private final int classHash;
@@ -42,6 +45,11 @@ public final class FieldPlace extends Place {
 
   public boolean hasSlots() {
     return field.shape() == LinkField.Shape.ARRAY || field.shape() == LinkField.Shape.LIST;
+  }
+
+  /** Whether the field holds one target itself, so that it is a place as it is. */
+  public boolean isPlain() {
+    return field.shape() == LinkField.Shape.SINGLE && !field.isLink();
   }
 
   public boolean isHandle() {
@@ -75,9 +83,27 @@ public final class FieldPlace extends Place {
 
   /** Gives the field a new array or list of so many empty slots. */
   public void setEmptySlots(Object holder, int length) {
-    boolean array = field.shape() == LinkField.Shape.ARRAY;
-    set(
-        holder,
-        array ? field.newArray(length) : new ArrayList<>(Arrays.asList(new Object[length])));
+    if (field.isLink()) {
+      LinkCells.reset(this, holder, length);
+    } else if (field.shape() == LinkField.Shape.ARRAY) {
+      set(holder, field.newArray(length));
+    } else {
+      set(holder, new ArrayList<>(Arrays.asList(new Object[length])));
+    }
+  }
+
+  /** Leaves the field, which has no rows, with no target. */
+  public void empty(Object holder) {
+    Object value = field.isLink() ? this : get(holder);
+    if (field.isLink() || (hasSlots() && value != null)) {
+      setEmptySlots(holder, 0);
+    } else if (value != null) {
+      set(holder, isHandle() ? (Object) HandlePlace.EMPTY : null);
+    }
+  }
+
+  /** A bit that no other field of its holder's class has, or 0 if the class has too many. */
+  public int bit() {
+    return position < Integer.SIZE ? 1 << position : 0;
   }
 }

@@ -4,20 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkProblem.Cause;
-import dev.scenelink.runtime.SceneEngine;
+import dev.scenelink.runtime.adapter.Handles;
 import org.jspecify.annotations.Nullable;
 
 /** An {@code int} field, seen as holding the object that its engine knows by that number. */
 public final class HandlePlace extends Place {
   public static final int EMPTY = -1;
 
-  private final FieldPlace field;
-  private final SceneEngine<?> engine;
+  public final FieldPlace field;
+  private final Handles handles;
 
-  public HandlePlace(FieldPlace field, SceneEngine<?> engine) {
+  public HandlePlace(FieldPlace field, Handles handles) {
     super(field.holderListens, field.readBack, field.optional);
     this.field = field;
-    this.engine = engine;
+    this.handles = handles;
   }
 
   @Override
@@ -31,14 +31,14 @@ public final class HandlePlace extends Place {
     if (handle == EMPTY) {
       return null;
     }
-    Object object = engine.objectOf(handle);
+    Object object = handles.objectOf(handle);
     // A number that names nothing is still a value, which must be cleared when the scene loads.
     return object == null ? (Object) handle : object;
   }
 
   @Override
   public void set(Object holder, @Nullable Object value) {
-    int handle = value == null ? EMPTY : engine.handleOf(value);
+    int handle = value == null ? EMPTY : handles.handleOf(value);
     if (value != null && handle == EMPTY) {
       throw new LinkException("The target has no handle.");
     }
@@ -58,6 +58,6 @@ public final class HandlePlace extends Place {
 
   @Override
   public boolean accepts(Object value) {
-    return engine.handleOf(value) != EMPTY;
+    return handles.handleOf(value) != EMPTY;
   }
 }

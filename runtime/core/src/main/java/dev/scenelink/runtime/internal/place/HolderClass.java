@@ -4,6 +4,7 @@ import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkProblem.Cause;
 import dev.scenelink.runtime.generated.LinkEntry;
 import dev.scenelink.runtime.generated.LinkField;
+import dev.scenelink.runtime.internal.state.SavedClass;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +23,23 @@ public final class HolderClass {
   public final List<FieldPlace> fields = new ArrayList<>();
   public final List<ProxyType> proxies = new ArrayList<>();
 
-  private final Class<?> type;
+  /** Whether any field holds a {@code Link}, or a list of them. */
+  public boolean hasLinkObjects;
+
+  /** The {@code @Saved} fields, or null if there are none. */
+  public @Nullable SavedClass saved;
+
+  /**
+   * The simple name that the class was compiled with, which neither moving nor obfuscating it
+   * changes. It tells apart two parts of an object that have fields of one name.
+   */
+  public String name = "";
+
+  /** Whether some link field could hold such an object, not counting handles. */
+public boolean mayBeTarget;
+
+private String[] savedNames = {};
+private final Class<?> type;
   private final int firstNumber;
   private final StepCounter steps;
   private final Map<String, FieldPlace> byKey = new HashMap<>();
@@ -39,9 +56,45 @@ public final class HolderClass {
     this.listens = listens;
   }
 
-  void declare(
-      LinkEntry entry, Class<?> declarer, String className, int classHash, LinkField[] declared) {
-    for (LinkField field : declared) {
+  void setSaved(SavedClass fields) {
+    saved = fields;
+    nameAfter(fields.className);
+    savedNames = new String[fields.names().size()];
+    for (int i = 0; i < savedNames.length; i++) {
+      savedNames[i] = name + '.' + fields.names().get(i);
+    }
+  }
+
+  /** The name of a {@code @Saved} field after that of the class, made once for all objects. */
+  public String savedName(int field) {
+    return savedNames[field];
+  }
+
+  /** Whether a key is a route of one of its proxies. */
+  public boolean hasProxyFor(String key) {
+    for (ProxyType proxy : proxies) {
+      if (key.startsWith(proxy.key(""))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether it has a link field or a proxy. */
+  public boolean holdsLinks() {
+    return !fields.isEmpty() || !proxies.isEmpty();
+  }
+
+  /** The first name that it is given, which is that of the class itself, stands. */
+  void nameAfter(String className) {
+    if (name.isEmpty()) {
+      name = className.substring(Math.max(className.lastIndexOf('.'), className.lastIndexOf('$')) + 1);
+    }
+  }
+
+  void declare(LinkEntry entry, Class<?> declarer, String className, int classHash, LinkField[] declared) {
+    nameAfter(className);
+for (LinkField field : declared) {
       String weakKey = className + '#' + field.name();
       String key = field.isWeak() ? weakKey : field.name();
       String other = declarers.put(key, className);
@@ -57,7 +110,9 @@ public final class HolderClass {
       FieldPlace place =
           new FieldPlace(
               entry, declarer, classHash, field, key, listens, firstNumber + fields.size(), steps);
-      fields.add(place);
+      place.position = fields.size();
+fields.add(place);
+hasLinkObjects |= field.isLink();
       byKey.put(key, place);
       alias(field.isWeak() ? field.name() : weakKey, place);
       for (String former : field.formerNames()) {
@@ -83,24 +138,6 @@ public final class HolderClass {
         && proxies.contains(((RoutePlace) place).type);
   }
 
-  /** How many of a holder's link fields and slots are not empty. */
-  public int countValues(Object holder) {
-    int count = 0;
-    for (int i = 0; i < fields.size(); i++) {
-      FieldPlace field = fields.get(i);
-      Object value = field.get(holder);
-      if (field.hasSlots()) {
-        for (Object element : Containers.elements(value)) {
-          count += element != null ? 1 : 0;
-        }
-      } else if (field.isHandle()) {
-        count += Integer.valueOf(HandlePlace.EMPTY).equals(value) ? 0 : 1;
-      } else {
-        count += value != null ? 1 : 0;
-      }
-    }
-    return count;
-  }
 
   /** Whether a key is a route, or names a field or slot exactly as a save would. */
   public boolean isCurrentKey(String key) {

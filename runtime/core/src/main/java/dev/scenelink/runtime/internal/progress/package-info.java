@@ -1,5 +1,5 @@
 /**
- * The progress as data and as text: what play has changed about scenes that are never written. It
- * may use {@code table}, {@code place} and {@code text}.
+ * The progress as data and as text: what play has changed about the objects of files. It may use
+ * {@code table} and all that that may use.
  */
 package dev.scenelink.runtime.internal.progress;

@@ -5,13 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.scenelink.runtime.LinkProblem.Cause;
 import dev.scenelink.runtime.internal.link.Events;
 import dev.scenelink.runtime.internal.link.Linker;
+import dev.scenelink.runtime.internal.link.Linking;
 import dev.scenelink.runtime.internal.link.Messages;
+import dev.scenelink.runtime.internal.model.LoadedScene;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.place.ProxyContexts;
 import dev.scenelink.runtime.internal.place.SlotList;
 import dev.scenelink.runtime.internal.place.SlotPlace;
-import dev.scenelink.runtime.internal.scene.LoadedScene;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -29,28 +30,23 @@ final class Blanking {
   private final ProxyContexts contexts;
   private final Events events;
   private final Messages messages;
-  private final LoadedScene<?> scene;
+  private final LoadedScene scene;
   private int blanked;
 
-  Blanking(
-      Linker linker,
-      ProxyContexts contexts,
-      Events events,
-      Messages messages,
-      LoadedScene<?> scene) {
-    this.linker = linker;
-    this.contexts = contexts;
-    this.events = events;
-    this.messages = messages;
-    this.scene = scene;
-  }
+Blanking(Linking linking, LoadedScene scene) {
+this.linker = linking.linker;
+this.contexts = linking.contexts;
+this.events = linking.events;
+this.messages = linking.messages;
+this.scene = scene;
+}
 
   void addLink(LinkTable table, int row) {
     values.add(
         new Value(
             table.object(row),
             table.place(row),
-            requireNonNull(linker.valueOf(table, row)),
+            requireNonNull(table.value(row)),
             table,
             row));
   }

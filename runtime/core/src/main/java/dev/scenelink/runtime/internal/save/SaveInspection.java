@@ -1,19 +1,18 @@
 package dev.scenelink.runtime.internal.save;
 
 import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.adapter.SceneOutput;
 import dev.scenelink.runtime.internal.link.Messages;
-import dev.scenelink.runtime.internal.link.RowBinder;
+import dev.scenelink.runtime.internal.model.LoadedScene;
 import dev.scenelink.runtime.internal.place.Defect;
-import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.IntList;
+import dev.scenelink.runtime.internal.place.LinkPlace;
 import dev.scenelink.runtime.internal.place.MissingPlace;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.place.SlotPlace;
-import dev.scenelink.runtime.internal.place.SlotRules;
-import dev.scenelink.runtime.internal.scene.LoadedScene;
 import dev.scenelink.runtime.internal.scene.Recorder;
 import dev.scenelink.runtime.internal.scene.Records;
-import dev.scenelink.runtime.internal.scene.SceneSearch;
+import dev.scenelink.runtime.internal.scene.World;
 import dev.scenelink.runtime.internal.table.IdIndex;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.RowRefs;
@@ -26,36 +25,32 @@ final class SaveInspection implements Recorder.SaveChecks {
   final Blanking blanking;
 
   /** The scenes with IDs that this one links to, and that their files lack. */
-  final Set<LoadedScene<?>> homesOfUnsavedTargets = new LinkedHashSet<>();
+  final Set<LoadedScene> homesOfUnsavedTargets = new LinkedHashSet<>();
 
   /** The refs of those targets. */
   final IntList unsavedTargets = new IntList();
 
-  private final LoadedScene<?> scene;
+  private final LoadedScene scene;
   private final IdIndex index;
-  private final RowBinder binder;
-  private final SceneSearch search;
+  private final SceneOutput output;
   private final SharedLists lists;
   private final Messages messages;
 
-  SaveInspection(
-      LoadedScene<?> scene,
-      Blanking blanking,
-      IdIndex index,
-      RowBinder binder,
-      SceneSearch search,
-      SharedLists lists,
-      Messages messages) {
-    this.scene = scene;
-    this.blanking = blanking;
-    this.index = index;
-    this.binder = binder;
-    this.search = search;
-    this.lists = lists;
-    this.messages = messages;
-  }
+SaveInspection(World world, LoadedScene scene, SceneOutput output, SharedLists lists) {
+this.scene = scene;
+this.blanking = new Blanking(world.linking, scene);
+this.index = world.linking.index;
+this.output = output;
+this.lists = lists;
+this.messages = world.linking.messages;
+}
 
-  static String refusal(LoadedScene<?> scene) {
+@Override
+public boolean storesReferences() {
+return output.storesReferences();
+}
+
+  static String refusal(LoadedScene scene) {
     return "Scene " + scene.key + " was not saved.";
   }
 
@@ -70,19 +65,16 @@ final class SaveInspection implements Recorder.SaveChecks {
   }
 
   @Override
-  public void checkValueInNoScene(LoadedScene<?> scene, Object holder, String key, Object value) {
-    String unloaded = search.unloadedSceneOf(value);
-    FieldPlace field = binder.classOf(holder).field(SlotRules.nameOf(key));
-    boolean optional = field != null && field.optional;
-    if (unloaded == null && !scene.engine().linksWithinScenes() && !optional) {
-      return; // It is an ordinary value, which the engine saves or empties.
-    }
-    if (optional) {
-      blanking.addStray(holder, binder.bind(scene.links, holder, key), value);
+  public void checkValueInNoScene(Object holder, Place place, Object value) {
+    String unloaded = output.unloadedSceneOf(value);
+    if (place.optional) {
+      blanking.addStray(holder, place, value);
       return;
+    } else if (unloaded == null && output.storesReferences() && !(place instanceof LinkPlace)) {
+      return; // It is an ordinary value, which the format saves or empties.
     }
     throw new LinkException(
-        key
+        place.key()
             + " of "
             + messages.describe(scene.links, holder)
             + (unloaded != null
@@ -91,7 +83,7 @@ final class SaveInspection implements Recorder.SaveChecks {
                     + "\", which is not loaded. Assign it while that scene is loaded, and save both"
                     + " scenes before it unloads."
                 : " points at something that is in no loaded scene. Add that to a scene, or empty"
-                    + " the field. To have a field emptied when its target goes, set it with link."));
+                    + " the field."));
   }
 
   /** Checks a link that has been recorded, and notes what writing it takes. */
@@ -112,12 +104,17 @@ final class SaveInspection implements Recorder.SaveChecks {
               + ", and a file cannot say which copy of a scene it means. Call unlink before saving. A link into an instance"
               + " can be saved if the instance has a name.");
     }
-    if (table.state(row) == LinkTable.LINKED && !Records.isOrdinary(scene, table, row)) {
+    if (output.storesReferences() && Records.isReference(scene, table, row)) {
+      return;
+    } else if (table.state(row) == LinkTable.LINKED) {
       blanking.addLink(table, row);
     }
     int target = index.targetOf(table, row);
     TargetTable targets = target == RowRefs.NONE ? null : index.refs.targetTable(target);
-    LoadedScene<?> home = LoadedScene.of(targets);
+    LoadedScene home = LoadedScene.of(targets);
+if (targets != null) {
+targets.spare.clear(index.refs.row(target));
+}
     if (home != null && home != scene && home.targets.unsaved.get(index.refs.row(target))) {
       homesOfUnsavedTargets.add(home);
       unsavedTargets.add(target);

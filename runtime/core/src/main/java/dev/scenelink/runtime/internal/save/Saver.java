@@ -7,19 +7,13 @@ import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SaveGuard;
 import dev.scenelink.runtime.SavedLink;
-import dev.scenelink.runtime.SceneWriter;
-import dev.scenelink.runtime.internal.link.Events;
-import dev.scenelink.runtime.internal.link.Linker;
+import dev.scenelink.runtime.adapter.SceneOutput;
+import dev.scenelink.runtime.internal.link.Linking;
 import dev.scenelink.runtime.internal.link.Messages;
-import dev.scenelink.runtime.internal.link.RowBinder;
-import dev.scenelink.runtime.internal.place.ProxyContexts;
-import dev.scenelink.runtime.internal.scene.HolderRows;
-import dev.scenelink.runtime.internal.scene.LoadedScene;
-import dev.scenelink.runtime.internal.scene.Recorder;
+import dev.scenelink.runtime.internal.model.LoadedScene;
+import dev.scenelink.runtime.internal.model.Node;
 import dev.scenelink.runtime.internal.scene.Records;
-import dev.scenelink.runtime.internal.scene.Relocation;
-import dev.scenelink.runtime.internal.scene.SceneSearch;
-import dev.scenelink.runtime.internal.scene.StretchedReferences;
+import dev.scenelink.runtime.internal.scene.World;
 import dev.scenelink.runtime.internal.table.IdIndex;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
@@ -27,6 +21,8 @@ import dev.scenelink.runtime.internal.table.SceneKey;
 import dev.scenelink.runtime.internal.table.TargetTable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,94 +30,94 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Saves scenes. */
+/** One call to save scenes. */
 public final class Saver {
+  private final World world;
+  private final Linking linking;
   private final IdIndex index;
   private final SceneDirectory directory;
-  private final Linker linker;
-  private final RowBinder binder;
-  private final HolderRows rows;
-  private final Recorder recorder;
-  private final Relocation relocation;
-  private final StretchedReferences stretched;
-  private final SceneSearch search;
-  private final ProxyContexts contexts;
-  private final Events events;
   private final Messages messages;
+  private final SceneOutput output;
+  private final Map<LoadedScene, SaveInspection> inspections = new LinkedHashMap<>();
 
-  public Saver(
-      IdIndex index,
-      SceneDirectory directory,
-      Linker linker,
-      RowBinder binder,
-      HolderRows rows,
-      Recorder recorder,
-      Relocation relocation,
-      StretchedReferences stretched,
-      SceneSearch search,
-      ProxyContexts contexts,
-      Events events,
-      Messages messages) {
-    this.index = index;
-    this.directory = directory;
-    this.linker = linker;
-    this.binder = binder;
-    this.rows = rows;
-    this.recorder = recorder;
-    this.relocation = relocation;
-    this.stretched = stretched;
-    this.search = search;
-    this.contexts = contexts;
-    this.events = events;
-    this.messages = messages;
+  public Saver(World world, SceneOutput output) {
+    this.world = world;
+    this.linking = world.linking;
+    this.index = linking.index;
+    this.directory = linking.directory;
+    this.messages = linking.messages;
+    this.output = output;
   }
 
-  /**
-   * Returns the engine's other scenes whose files lack IDs or objects that these need them to have.
-   */
-  public <S> List<S> save(Set<LoadedScene<S>> scenes, SceneWriter<S> writer) throws IOException {
-    for (LoadedScene<S> scene : scenes) {
-      relocation.refresh(scene);
-      for (Object holder : scene.links.objects()) {
-        relocation.refreshTargetsOf(scene, holder);
-      }
-    }
-    for (LoadedScene<S> scene : scenes) {
-      stretched.recordAround(scene);
-    }
-    Map<LoadedScene<S>, SaveInspection> inspections = new LinkedHashMap<>();
-    SharedLists lists = new SharedLists(index, search, messages);
-    for (LoadedScene<S> scene : scenes) {
-      Blanking blanking = new Blanking(linker, contexts, events, messages, scene);
-      SaveInspection inspection =
-          new SaveInspection(scene, blanking, index, binder, search, lists, messages);
-      inspections.put(scene, inspection);
-      inspect(scene, inspection);
-    }
-    new WriteOrder<>(
-            inspections,
-            (scene, unwritten) ->
-                write(scene, requireNonNull(inspections.get(scene)), unwritten, writer))
-        .writeAll();
-
-    writer.commit();
-    List<S> others = othersToSave(inspections);
-    for (LoadedScene<S> scene : scenes) {
-      if (writer.replacesFiles()) {
-        scene.markSaved();
-      }
-      scene.dropRecords();
-    }
-    return others;
-  }
-
-  private void inspect(LoadedScene<?> scene, SaveInspection inspection) {
+  /** Returns the engine's other scenes whose files lack IDs or objects that these need them to have. */
+  public List<LoadedScene> save(Set<LoadedScene> scenes) throws IOException {
+    // A game may save as it shuts down, on a thread that has been told to stop.
+    boolean interrupted = Thread.interrupted();
+    linking.batch.beginStep("save");
     try {
-      for (Object holder : scene.objects()) {
-        recorder.recordForSave(scene, holder, inspection);
-        for (LinkTable table : rows.tablesOf(scene, holder)) {
-          for (int row : table.rowsOf(holder)) {
-            inspection.inspect(table, row);
+      checkFiles(scenes);
+      world.assignments.beforeSaving();
+      SavedIds ids = new SavedIds(world);
+      for (LoadedScene scene : scenes) {
+        ids.beforeWriting(scene);
+      }
+      SharedLists lists = new SharedLists(index, world.scenes, messages);
+      for (LoadedScene scene : scenes) {
+        inspect(scene, new SaveInspection(world, scene, output, lists));
+      }
+      new WriteOrder(inspections, this::write).writeAll();
+      output.commit();
+      List<LoadedScene> others = othersToSave();
+      for (LoadedScene scene : output.replacesFiles() ? scenes : Collections.<LoadedScene>emptySet()) {
+        ids.afterWriting(scene);
+      }
+      return others;
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+      linking.batch.endStep();
+    }
+  }
+
+  /** Instances of one scene share its file, and one save takes only one of them. */
+  private void checkFiles(Set<LoadedScene> scenes) throws IOException {
+    Map<Object, LoadedScene> writers = new HashMap<>();
+    for (LoadedScene scene : scenes) {
+      Object file = output.fileOf(scene);
+      LoadedScene other = file == null ? null : writers.put(file, scene);
+      if (other != null) {
+        throw sameFile(other, scene, file);
+      }
+    }
+    for (LoadedScene other : writers.isEmpty() ? Collections.<LoadedScene>emptyList() : world.scenes.all()) {
+      boolean isOther = other.isLoaded() && other.host == scenes.iterator().next().host && !scenes.contains(other);
+      Object file = isOther ? output.fileOf(other) : null;
+      LoadedScene writer = writers.get(file);
+      if (writer != null && !writer.id().equals(other.id())) {
+        throw sameFile(other, writer, file);
+      }
+    }
+  }
+
+  private static LinkException sameFile(LoadedScene first, LoadedScene second, @Nullable Object file) {
+    return new LinkException(
+        first.id().equals(second.id())
+            ? "Nothing was saved, as two instances of scene \"" + first.id() + "\" both go to " + file + ". Save only one of them."
+            : "Nothing was saved. The scenes \"" + first.id() + "\" and \"" + second.id() + "\" both go to " + file
+                + ". Give each a file of its own.");
+  }
+
+  private void inspect(LoadedScene scene, SaveInspection inspection) {
+    inspections.put(scene, inspection);
+    try {
+      for (Node node : directory.handMadeResolvers.isEmpty() && !scene.links.hasUnreachedHolders ? scene.holders.snapshot() : scene.allNodes()) {
+        if (output.stores(node.object)) {
+          world.recorder.recordForSave(node, inspection);
+          for (LinkTable table : world.rows.tablesOf(scene, node.object)) {
+            for (int row : table.rowsOf(node.object)) {
+              inspection.inspect(table, row);
+            }
           }
         }
       }
@@ -130,31 +126,22 @@ public final class Saver {
     }
   }
 
-  private <S> void write(
-      LoadedScene<S> scene,
-      SaveInspection inspection,
-      Set<LoadedScene<?>> unwritten,
-      SceneWriter<S> writer)
-      throws IOException {
-    List<LinkRecord> records = Records.of(scene, rows);
-    scene.links.modified = true;
-    scene.store(unwritten.isEmpty() ? records : holdBack(scene, records, inspection, unwritten));
+  private void write(LoadedScene scene, Set<LoadedScene> unwritten) throws IOException {
+    SaveInspection inspection = requireNonNull(inspections.get(scene));
+    List<LinkRecord> records = Records.of(scene, world.rows, output);
+    scene.writing = unwritten.isEmpty() ? records : holdBack(scene, records, inspection, unwritten);
     try {
       inspection.blanking.blank();
-      writer.write(scene.scene, new Guard(scene));
+      output.write(scene, new Guard(scene));
     } finally {
+      scene.writing = null;
       inspection.blanking.restore();
     }
   }
 
-  /**
-   * In place of each link that is too new, the field keeps the link that it was last saved with.
-   */
+  /** In place of each link that is too new, the field keeps the link that it was last saved with. */
   private List<LinkRecord> holdBack(
-      LoadedScene<?> scene,
-      List<LinkRecord> records,
-      SaveInspection inspection,
-      Set<LoadedScene<?>> unwritten) {
+      LoadedScene scene, List<LinkRecord> records, SaveInspection inspection, Set<LoadedScene> unwritten) {
     Set<LinkAddress> tooNew = new HashSet<>();
     for (int target : inspection.unsavedTargets.toArray()) {
       TargetTable targets = index.refs.targetTable(target);
@@ -172,12 +159,12 @@ public final class Saver {
           continue;
         }
         LinkAddress before = scene.links.endedOf(record.object()).get(link.field());
-        before = before == null ? null : scene.key.saved(before);
+        boolean wasReference = before != null && output.storesReferences() && before.scene().equals(scene.key.name);
+        before = before == null || wasReference ? null : scene.key.saved(before);
         if (before != null) {
           links.add(new SavedLink(link.field(), before.scene(), before.id()));
         } else if (scene.hasUnsavedObjects || !scene.gaveObjectsTo.isEmpty()) {
-          // It may have been an ordinary reference until a move. After a crash it is then at least
-          // reported.
+          // It may have been a reference until a move. After a crash it is then at least reported.
           links.add(link);
         }
       }
@@ -194,30 +181,29 @@ public final class Saver {
   }
 
   /** Also notes which unsaved IDs the files now lead to. */
-  private <S> List<S> othersToSave(Map<LoadedScene<S>, SaveInspection> saved) {
-    Map<LoadedScene<?>, LoadedScene<S>> needed = new LinkedHashMap<>();
-    for (Map.Entry<LoadedScene<S>, SaveInspection> entry : saved.entrySet()) {
+  private List<LoadedScene> othersToSave() {
+    Map<LoadedScene, LoadedScene> needed = new LinkedHashMap<>();
+    for (Map.Entry<LoadedScene, SaveInspection> entry : inspections.entrySet()) {
       for (int target : entry.getValue().unsavedTargets.toArray()) {
         index.refs.targetTable(target).promised.set(index.refs.row(target));
       }
-      for (LoadedScene<?> home : entry.getValue().homesOfUnsavedTargets) {
+      for (LoadedScene home : entry.getValue().homesOfUnsavedTargets) {
         needed.put(home, entry.getKey());
       }
       for (SceneKey receiver : entry.getKey().gaveObjectsTo) {
-        LoadedScene<?> home = LoadedScene.of(directory.locator(receiver.name));
+        LoadedScene home = LoadedScene.of(directory.locator(receiver.name));
         if (home != null && home.hasUnsavedObjects) {
           needed.put(home, entry.getKey());
         }
       }
     }
-    needed.keySet().removeAll(saved.keySet());
-    List<S> others = new ArrayList<>();
-    for (Map.Entry<LoadedScene<?>, LoadedScene<S>> need : needed.entrySet()) {
-      LoadedScene<S> own = need.getValue().peers.ownOf(need.getKey());
-      if (own != null) {
-        others.add(own.scene);
+    needed.keySet().removeAll(inspections.keySet());
+    List<LoadedScene> others = new ArrayList<>();
+    for (Map.Entry<LoadedScene, LoadedScene> need : needed.entrySet()) {
+      if (need.getKey().host == need.getValue().host) {
+        others.add(need.getKey());
       } else {
-        events.warn(
+        linking.events.warn(
             "Save "
                 + messages.scene(need.getKey().key)
                 + " too, with its own engine. The saved file of "
@@ -229,25 +215,22 @@ public final class Saver {
   }
 
   private final class Guard implements SaveGuard {
-    private final LoadedScene<?> scene;
+    private final LoadedScene scene;
 
-    Guard(LoadedScene<?> scene) {
+    Guard(LoadedScene scene) {
       this.scene = scene;
     }
 
     @Override
     public boolean derivesIds() {
-      return scene.peers.derivesIds;
+      return scene.host.derivesIds;
     }
 
     @Override
     public void check(Object holder, String field, @Nullable Object value) {
-      if (value == null) {
-        return;
-      }
-      LoadedScene<?> home = search.sceneOf(value);
-      String unloaded = home == null ? search.unloadedSceneOf(value) : null;
-      if ((home != null && home != scene) || unloaded != null) {
+      Node node = value == null ? null : world.scenes.members.get(value);
+      String unloaded = value == null || node != null ? null : output.unloadedSceneOf(value);
+      if ((node != null && node.scene != scene) || unloaded != null) {
         throw new LinkException(
             SaveInspection.refusal(scene)
                 + " "
@@ -255,8 +238,8 @@ public final class Saver {
                 + " of "
                 + messages.describe(scene.links, holder)
                 + " points at "
-                + (home != null
-                    ? messages.describe(home.targets, value)
+                + (node != null
+                    ? messages.describe(node.scene.targets, node.object)
                     : "an object of scene \"" + unloaded + "\"")
                 + ", which would be copied into the file. Mark the field @CrossSceneReference, or"
                 + " do not save it.");

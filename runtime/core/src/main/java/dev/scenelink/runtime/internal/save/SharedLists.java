@@ -3,11 +3,11 @@ package dev.scenelink.runtime.internal.save;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.internal.link.Messages;
+import dev.scenelink.runtime.internal.model.Node;
+import dev.scenelink.runtime.internal.model.SceneList;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.place.SlotList;
 import dev.scenelink.runtime.internal.place.SlotPlace;
-import dev.scenelink.runtime.internal.scene.LoadedScene;
-import dev.scenelink.runtime.internal.scene.SceneSearch;
 import dev.scenelink.runtime.internal.table.IdIndex;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import java.util.HashSet;
@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class SharedLists {
   private final IdIndex index;
-  private final SceneSearch search;
+  private final SceneList scenes;
   private final Messages messages;
   private final IdentityHashMap<Object, SlotList> byContainer = new IdentityHashMap<>();
   private final Set<LinkId> visited = new HashSet<>();
 
-  SharedLists(IdIndex index, SceneSearch search, Messages messages) {
+  SharedLists(IdIndex index, SceneList scenes, Messages messages) {
     this.index = index;
-    this.search = search;
+    this.scenes = scenes;
     this.messages = messages;
   }
 
@@ -57,8 +57,8 @@ final class SharedLists {
    * A field in any scene that shares an element's list, and is linked there, links to that element.
    */
   private void claimListsWith(@Nullable Object element) {
-    LoadedScene<?> home = element == null ? null : search.sceneOf(element);
-    LinkId id = element == null || home == null ? null : home.liveIdOf(element);
+    Node node = element == null ? null : scenes.inPlay(element);
+LinkId id = node == null ? null : node.scene.liveIdOf(node.object);
     if (id != null && visited.add(id)) {
       for (int link : index.links(id)) {
         Place other = index.refs.linkTable(link).place(index.refs.row(link));

@@ -2,7 +2,7 @@ package dev.scenelink.runtime.internal.save;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.scenelink.runtime.internal.scene.LoadedScene;
+import dev.scenelink.runtime.internal.model.LoadedScene;
 import dev.scenelink.runtime.internal.table.SceneKey;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -21,41 +21,41 @@ import java.util.Set;
  * Orders the writes of one save, so that a crash between two of them loses nothing. A moved object
  * is written into its new scene before its old one, and a new ID before the links to it.
  */
-final class WriteOrder<S> {
-  private final Map<LoadedScene<S>, SaveInspection> scenes;
-  private final Writer<S> writer;
-  private final Set<LoadedScene<?>> written = new HashSet<>();
+final class WriteOrder {
+  private final Map<LoadedScene, SaveInspection> scenes;
+  private final Writer writer;
+  private final Set<LoadedScene> written = new HashSet<>();
 
-  WriteOrder(Map<LoadedScene<S>, SaveInspection> scenes, Writer<S> writer) {
+  WriteOrder(Map<LoadedScene, SaveInspection> scenes, Writer writer) {
     this.scenes = scenes;
     this.writer = writer;
   }
 
   void writeAll() throws IOException {
-    Map<SceneKey, LoadedScene<S>> byKey = new HashMap<>();
-    for (LoadedScene<S> scene : scenes.keySet()) {
+    Map<SceneKey, LoadedScene> byKey = new HashMap<>();
+    for (LoadedScene scene : scenes.keySet()) {
       byKey.put(scene.key, scene);
     }
-    Map<LoadedScene<S>, List<LoadedScene<S>>> receivers = new LinkedHashMap<>();
-    Map<LoadedScene<S>, List<LoadedScene<S>>> awaited = new LinkedHashMap<>();
-    Set<LoadedScene<S>> anyReceiver = new HashSet<>();
-    for (Map.Entry<LoadedScene<S>, SaveInspection> entry : scenes.entrySet()) {
+    Map<LoadedScene, List<LoadedScene>> receivers = new LinkedHashMap<>();
+    Map<LoadedScene, List<LoadedScene>> awaited = new LinkedHashMap<>();
+    Set<LoadedScene> anyReceiver = new HashSet<>();
+    for (Map.Entry<LoadedScene, SaveInspection> entry : scenes.entrySet()) {
       List<SceneKey> homes = new ArrayList<>();
-      for (LoadedScene<?> home : entry.getValue().homesOfUnsavedTargets) {
+      for (LoadedScene home : entry.getValue().homesOfUnsavedTargets) {
         homes.add(home.key);
       }
       awaited.put(entry.getKey(), among(byKey, homes));
-      List<LoadedScene<S>> given = among(byKey, entry.getKey().gaveObjectsTo);
+      List<LoadedScene> given = among(byKey, entry.getKey().gaveObjectsTo);
       receivers.put(entry.getKey(), given);
       anyReceiver.addAll(given);
     }
-    for (LoadedScene<S> scene : dependenciesFirst(receivers)) {
+    for (LoadedScene scene : dependenciesFirst(receivers)) {
       if (anyReceiver.contains(scene)) {
         write(scene);
       }
     }
-    for (LoadedScene<S> scene : dependenciesFirst(awaited)) {
-      for (LoadedScene<S> home : requireNonNull(awaited.get(scene))) {
+    for (LoadedScene scene : dependenciesFirst(awaited)) {
+      for (LoadedScene home : requireNonNull(awaited.get(scene))) {
         // Links go both ways: that scene is written now for its IDs, and again for its links.
         if (!written.contains(home)) {
           write(home);
@@ -65,8 +65,8 @@ final class WriteOrder<S> {
     }
   }
 
-  private void write(LoadedScene<S> scene) throws IOException {
-    Set<LoadedScene<?>> unwritten =
+  private void write(LoadedScene scene) throws IOException {
+    Set<LoadedScene> unwritten =
         new HashSet<>(requireNonNull(scenes.get(scene)).homesOfUnsavedTargets);
     unwritten.retainAll(scenes.keySet());
     unwritten.removeAll(written);
@@ -107,8 +107,8 @@ final class WriteOrder<S> {
     return order;
   }
 
-  interface Writer<S> {
+  interface Writer {
     /** Writes a scene without its links to the new IDs of the {@code unwritten} scenes. */
-    void write(LoadedScene<S> scene, Set<LoadedScene<?>> unwritten) throws IOException;
+    void write(LoadedScene scene, Set<LoadedScene> unwritten) throws IOException;
   }
 }

@@ -1,8 +1,14 @@
 package dev.scenelink.runtime.internal.scene;
 
+import dev.scenelink.runtime.internal.link.Linking;
 import dev.scenelink.runtime.internal.link.RowBinder;
+import dev.scenelink.runtime.internal.model.LoadedScene;
+import dev.scenelink.runtime.internal.model.Node;
+import dev.scenelink.runtime.internal.model.SceneList;
 import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.HolderClass;
+import dev.scenelink.runtime.internal.place.LinkPlace;
+import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.place.SlotList;
 import dev.scenelink.runtime.internal.place.SlotPlace;
 import dev.scenelink.runtime.internal.place.SlotRules;
@@ -15,22 +21,22 @@ import java.util.List;
 /** Finds a holder's links: those in its scene's table, and those in resolvers made by hand. */
 public final class HolderRows {
   private final SceneDirectory directory;
-  private final SceneSearch search;
+  private final SceneList scenes;
   private final RowBinder binder;
 
-  public HolderRows(SceneDirectory directory, SceneSearch search, RowBinder binder) {
-    this.directory = directory;
-    this.search = search;
-    this.binder = binder;
+HolderRows(Linking linking, SceneList scenes) {
+this.directory = linking.directory;
+this.scenes = scenes;
+this.binder = linking.rowBinder;
+}
+
+/** The tables that may have rows of a holder, its scene's first. */
+  public List<LinkTable> tablesOf(Object holder) {
+    Node node = scenes.inPlay(holder);
+    return node == null ? directory.handMadeResolvers.of(holder) : tablesOf(node.scene, holder);
   }
 
-  /** The tables that may have rows of a holder, its scene's first. It lists no scene's objects. */
-  List<LinkTable> tablesOf(Object holder) {
-    LoadedScene<?> scene = search.knownSceneOf(holder);
-    return scene == null ? directory.handMadeResolvers.of(holder) : tablesOf(scene, holder);
-  }
-
-  public List<LinkTable> tablesOf(LoadedScene<?> scene, Object holder) {
+  public List<LinkTable> tablesOf(LoadedScene scene, Object holder) {
     if (directory.handMadeResolvers.isEmpty()) {
       return Collections.singletonList(scene.links);
     }
@@ -42,11 +48,11 @@ public final class HolderRows {
   /** Like {@link #tablesOf(Object)}, but throws unless there is one. */
   List<LinkTable> requireTablesOf(Object holder) {
     List<LinkTable> tables = tablesOf(holder);
-    return tables.isEmpty() ? tablesOf(search.require(holder), holder) : tables;
+    return tables.isEmpty() ? tablesOf(scenes.require(holder).scene, holder) : tables;
   }
 
   /** The link in a field or slot, or those in all of a list's slots. */
-  List<LinkRow> rowsOfField(List<LinkTable> tables, Object holder, String field) {
+  public List<LinkRow> rowsOfField(List<LinkTable> tables, Object holder, String field) {
     List<LinkRow> rows = new ArrayList<>(1);
     HolderClass type = binder.classOf(holder);
     FieldPlace whole = type.field(field);
@@ -55,7 +61,9 @@ public final class HolderRows {
     String key = whole != null ? whole.key() : binder.bind(tables.get(0), holder, field).key();
     for (LinkTable table : tables) {
       for (int row : table.findableRowsOf(holder)) {
-        if (table.key(row).equals(key)) {
+        Place place = table.place(row);
+boolean inList = whole != null && place instanceof LinkPlace && ((LinkPlace) place).field == whole;
+if (inList || place.key().equals(key)) {
           rows.add(new LinkRow(table, row));
         }
       }

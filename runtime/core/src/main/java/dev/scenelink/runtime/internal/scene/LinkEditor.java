@@ -1,21 +1,24 @@
 package dev.scenelink.runtime.internal.scene;
 
 import dev.scenelink.runtime.LinkAddress;
-import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.internal.link.Absences;
 import dev.scenelink.runtime.internal.link.Linker;
+import dev.scenelink.runtime.internal.link.Linking;
 import dev.scenelink.runtime.internal.link.Messages;
 import dev.scenelink.runtime.internal.link.PartChoice;
 import dev.scenelink.runtime.internal.link.RowBinder;
+import dev.scenelink.runtime.internal.model.Node;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.FieldPlace;
+import dev.scenelink.runtime.internal.place.LinkCell;
+import dev.scenelink.runtime.internal.place.LinkPlace;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.place.SlotPlace;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.SceneKey;
 import dev.scenelink.runtime.internal.table.TargetTable;
-import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Makes and ends single links for game code. */
 public final class LinkEditor {
@@ -28,41 +31,29 @@ public final class LinkEditor {
   private final TargetIds ids;
   private final Messages messages;
 
-  public LinkEditor(
-      Linker linker,
-      Absences absences,
-      RowBinder binder,
-      HolderRows rows,
-      TargetIds ids,
-      Messages messages) {
-    this.linker = linker;
-    this.absences = absences;
-    this.binder = binder;
-    this.rows = rows;
-    this.ids = ids;
-    this.messages = messages;
-  }
+LinkEditor(Linking linking, HolderRows rows, TargetIds ids) {
+this.linker = linking.linker;
+this.absences = linking.absences;
+this.binder = linking.rowBinder;
+this.rows = rows;
+this.ids = ids;
+this.messages = linking.messages;
+}
 
   public void link(Object holder, String field, Object target) {
     List<LinkTable> tables = rows.requireTablesOf(holder);
     LinkTable table = rows.tableFor(tables, holder, field);
-    TargetTable targets = ids.tableOf(target);
+    TargetTable targets = ids.requireTableOf(target);
     List<LinkRow> old = rows.rowsOfField(tables, holder, field);
     Place place = bindUsable(table, holder, field);
-    PartChoice choice = PartChoice.of(place, targets, target, Collections.emptySet());
+    PartChoice choice = PartChoice.of(place, targets, target);
     Defect misfit = choice == null ? place.misfit(target) : choice.defect;
     if (misfit != null) {
       throw Messages.refusal(NOT_LINKED, messages.problem(table, holder, field, misfit));
     }
-    LoadedScene<?> scene = LoadedScene.of(table);
-    if (scene != null && scene.progress == null && !scene.linksInto(LoadedScene.of(targets))) {
-      end(old);
-      place.set(holder, choice == null ? target : choice.part);
-    } else {
-      LinkId id = ids.idFor(targets, target);
-      end(old);
-      linker.addLink(table, holder, place, targets.scene, id);
-    }
+    LinkAddress address = ids.addressOf(targets, target, place, table.scene);
+    end(old);
+    linker.addLink(table, holder, place, targets.scene, address.id());
     endAbandonedBeside(table, place);
   }
 
@@ -83,7 +74,7 @@ public final class LinkEditor {
     Place place = binder.bind(table, holder, field);
     Defect defect = place.defect(holder);
     end(old);
-    if (defect == null && place.get(holder) != null) {
+    if (defect == null && (place.get(holder) != null || place instanceof LinkPlace)) {
       place.set(holder, null);
     } else if (defect != null && old.isEmpty()) {
       FieldPlace whole = binder.classOf(holder).field(field);
@@ -96,16 +87,39 @@ public final class LinkEditor {
   }
 
   /** Makes a link to an address in a place that has none. */
-  void add(LinkTable table, Object holder, Place place, LinkAddress address) {
+  public void add(LinkTable table, Object holder, Place place, LinkAddress address) {
     int row =
         linker.addLink(table, holder, place, new SceneKey(address.scene(), null), address.id());
     absences.settle(table, row, false);
   }
 
-  void end(List<LinkRow> links) {
+  public void end(List<LinkRow> links) {
     for (LinkRow link : links) {
       linker.endLink(link.table, link.row);
     }
+  }
+
+  /** See {@link LinkCell.Host#lead}. */
+  public boolean lead(@Nullable Node holder, String key, @Nullable Object target, @Nullable LinkAddress address) {
+    if (holder == null || holder.scene.isOver()) {
+      return false;
+    } else if (!holder.scene.isIndexed) {
+      for (int row : holder.scene.links.rowsOf(holder.object)) {
+        if (holder.scene.links.key(row).equals(key)) {
+          holder.scene.links.remove(row);
+        }
+      }
+      holder.scene.withPresetLinks.add(holder);
+      return false;
+    } else if (address != null) {
+      link(holder.object, key, address);
+    } else if (target != null && ids.tableOf(target) != null) {
+      link(holder.object, key, target);
+    } else {
+      unlink(holder.object, key);
+      return false;
+    }
+    return true;
   }
 
   private Place bindUsable(LinkTable table, Object holder, String field) {

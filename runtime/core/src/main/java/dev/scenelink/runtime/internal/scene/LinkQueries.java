@@ -1,14 +1,18 @@
 package dev.scenelink.runtime.internal.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkInfo;
 import dev.scenelink.runtime.LinkState;
 import dev.scenelink.runtime.internal.link.Absences;
 import dev.scenelink.runtime.internal.link.Diagnosis;
+import dev.scenelink.runtime.internal.link.Linking;
 import dev.scenelink.runtime.internal.link.Messages;
-import dev.scenelink.runtime.internal.link.Parts;
 import dev.scenelink.runtime.internal.link.RowBinder;
+import dev.scenelink.runtime.internal.model.Node;
+import dev.scenelink.runtime.internal.model.SceneList;
 import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.MissingPlace;
 import dev.scenelink.runtime.internal.place.Place;
@@ -16,7 +20,7 @@ import dev.scenelink.runtime.internal.place.SlotRules;
 import dev.scenelink.runtime.internal.table.IdIndex;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.RowRefs;
-import dev.scenelink.runtime.internal.table.Table;
+import dev.scenelink.runtime.internal.table.SceneDirectory;
 import dev.scenelink.runtime.internal.table.TargetTable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,30 +32,24 @@ public final class LinkQueries {
   private final IdIndex index;
   private final Diagnosis diagnosis;
   private final Absences absences;
-  private final Parts parts;
+  private final SceneList scenes;
+private final SceneDirectory directory;
   private final RowBinder binder;
   private final HolderRows rows;
   private final TargetIds ids;
   private final Messages messages;
 
-  public LinkQueries(
-      IdIndex index,
-      Diagnosis diagnosis,
-      Absences absences,
-      Parts parts,
-      RowBinder binder,
-      HolderRows rows,
-      TargetIds ids,
-      Messages messages) {
-    this.index = index;
-    this.diagnosis = diagnosis;
-    this.absences = absences;
-    this.parts = parts;
-    this.binder = binder;
-    this.rows = rows;
-    this.ids = ids;
-    this.messages = messages;
-  }
+LinkQueries(Linking linking, SceneList scenes, HolderRows rows, TargetIds ids) {
+this.index = linking.index;
+this.diagnosis = linking.diagnosis;
+this.absences = linking.absences;
+this.scenes = scenes;
+this.directory = linking.directory;
+this.binder = linking.rowBinder;
+this.rows = rows;
+this.ids = ids;
+this.messages = linking.messages;
+}
 
   public LinkState state(Object holder, String field) {
     List<LinkTable> tables = rows.tablesOf(holder);
@@ -83,11 +81,14 @@ public final class LinkQueries {
         }
       }
     }
-    Object value = placeOf(rows.tableFor(tables, holder, field), holder, field).get(holder);
-    TargetTable targets = value == null ? null : ids.findTableOf(value);
-    return value == null || targets == null
-        ? null
-        : targets.scene.address(ids.idFor(targets, value));
+    Place place = placeOf(rows.tableFor(tables, holder, field), holder, field);
+    Object value = place.get(holder);
+    TargetTable targets = value == null ? null : ids.tableOf(value);
+    return value == null || targets == null ? null : ids.addressOf(targets, value, place, null);
+  }
+
+  public LinkAddress addressOf(Object object) {
+    return ids.addressOf(ids.requireTableOf(object), object, null, null);
   }
 
   public @Nullable Object find(LinkAddress address) {
@@ -95,30 +96,20 @@ public final class LinkQueries {
     return target == RowRefs.NONE ? null : index.refs.object(target);
   }
 
-  public <T> @Nullable T find(LinkAddress address, Class<T> type) {
-    int ref = absences.find(address);
-    if (ref == RowRefs.NONE) {
-      return null;
-    }
-    Object target = index.refs.object(ref);
-    Table table = index.refs.table(ref);
-    if (type.isInstance(target)) {
-      return type.cast(target);
-    }
-    T found = null;
-    for (Object part :
-        table.owner == null ? Collections.emptyList() : table.owner.engine().partsOf(target)) {
-      if (type.isInstance(part)) {
-        if (found != null) {
-          throw new LinkException(
-              "Several parts of "
-                  + messages.describe(table, target)
-                  + " are a "
-                  + type.getName()
-                  + ". Ask for a narrower type, or for the object itself.");
-        }
-        found = type.cast(part);
+  /** An object if it has a type, or else its one part that does, or null. */
+  public <T> @Nullable T partOf(Object target, Class<T> type) {
+    Node node = type.isInstance(target) ? null : scenes.members.get(target);
+    T found = type.isInstance(target) ? type.cast(target) : null;
+    for (Object part : node == null ? Collections.emptyList() : node.parts()) {
+      if (type.isInstance(part) && found != null) {
+        throw new LinkException(
+            "Several parts of "
+                + messages.describe(requireNonNull(node).scene.targets, target)
+                + " are a "
+                + type.getName()
+                + ". Ask for a narrower type, or for the object itself.");
       }
+      found = type.isInstance(part) ? type.cast(part) : found;
     }
     return found;
   }
@@ -136,12 +127,16 @@ public final class LinkQueries {
 
   public List<LinkInfo> linksTo(Object target) {
     List<LinkInfo> links = new ArrayList<>();
-    for (TargetTable targets : ids.knownTablesOf(target)) {
+    List<TargetTable> tables = new ArrayList<>(directory.handMadeLocators.of(target));
+    Node node = scenes.inPlay(target);
+    if (node != null) {
+      tables.add(0, node.scene.targets);
+    }
+    for (TargetTable targets : tables) {
       for (int row : targets.rowsOf(target)) {
         diagnosis.listLinksTo(targets.id(row), null, links);
       }
-      Object whole = parts.wholeOf(targets, target);
-      for (int row : whole == null ? new int[0] : targets.rowsOf(whole)) {
+      for (int row : node == null || !node.isPart() ? new int[0] : targets.rowsOf(node.whole.object)) {
         diagnosis.listLinksTo(targets.id(row), target, links);
       }
     }

@@ -4,6 +4,10 @@ import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SavedLink;
+import dev.scenelink.runtime.adapter.SceneOutput;
+import dev.scenelink.runtime.internal.model.LoadedScene;
+import dev.scenelink.runtime.internal.model.Node;
+import dev.scenelink.runtime.internal.place.LinkPlace;
 import dev.scenelink.runtime.internal.place.SlotRules;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import java.util.AbstractList;
@@ -16,17 +20,29 @@ import org.jspecify.annotations.Nullable;
 public final class Records {
   private Records() {}
 
-  /** The records for the scene's objects as they are now, in the engine's order. */
-  public static List<LinkRecord> of(LoadedScene<?> scene, HolderRows rows) {
+  /** The records that a file is to have, in the order of the members. */
+  public static List<LinkRecord> of(LoadedScene scene, HolderRows rows, @Nullable SceneOutput output) {
     List<LinkRecord> records = new ArrayList<>();
-    for (Object object : scene.objects()) {
-      add(scene, rows.tablesOf(scene, object), object, records);
+    boolean storesReferences = output != null && output.storesReferences();
+    for (Node node : scene.allNodes()) {
+      LinkRecord record =
+          output != null && !output.stores(node.object)
+              ? null
+              : of(scene, rows.tablesOf(scene, node.object), node.object, storesReferences, output == null);
+      if (record != null) {
+        records.add(record);
+      }
     }
     return records;
   }
 
-  /** The records of a scene that has been unloaded. They are made only if they are ever read. */
-  static List<LinkRecord> onDemand(LoadedScene<?> scene) {
+  /** All that the tables say of one object, or null if that is nothing. */
+  public static @Nullable LinkRecord allOf(LoadedScene scene, Object object) {
+    return of(scene, Collections.singletonList(scene.links), object, false, true);
+  }
+
+  /** The same for a whole scene. They are made only if they are ever read. */
+  static List<LinkRecord> onDemand(LoadedScene scene) {
     return new AbstractList<LinkRecord>() {
       private @Nullable List<LinkRecord> made;
 
@@ -43,8 +59,11 @@ public final class Records {
       private List<LinkRecord> made() {
         if (made == null) {
           made = new ArrayList<>();
-          for (Object object : knownObjects(scene)) {
-            Records.add(scene, Collections.singletonList(scene.links), object, made);
+          for (Node node : scene.allNodes()) {
+            LinkRecord record = allOf(scene, node.object);
+            if (record != null) {
+              made.add(record);
+            }
           }
         }
         return made;
@@ -52,31 +71,20 @@ public final class Records {
     };
   }
 
-  /** The holders and targets that a scene's tables know, once each. */
-  static List<Object> knownObjects(LoadedScene<?> scene) {
-    List<Object> known = scene.links.objects();
-    for (Object target : scene.targets.objects()) {
-      if (!scene.links.knows(target)) {
-        known.add(target);
-      }
-    }
-    return known;
-  }
-
-  /** Whether both ends of a link have come to be in one scene, so that the engine saves it. */
-  public static boolean isOrdinary(LoadedScene<?> scene, LinkTable table, int row) {
+  /** Whether a link lies within its scene, so that a format which stores references has it. */
+  public static boolean isReference(LoadedScene scene, LinkTable table, int row) {
     return table.state(row) == LinkTable.LINKED
         && table.wanted(row).scene.equals(scene.key)
-        && !scene.engine().linksWithinScenes();
+        && !(table.place(row) instanceof LinkPlace);
   }
 
-  private static void add(
-      LoadedScene<?> scene, List<LinkTable> tables, Object object, List<LinkRecord> records) {
+  private static @Nullable LinkRecord of(
+      LoadedScene scene, List<LinkTable> tables, Object object, boolean storesReferences, boolean evenSpare) {
     List<SavedLink> links = new ArrayList<>();
     for (LinkTable table : tables) {
       for (int row : table.rowsOf(object)) {
-        LinkAddress address =
-            isOrdinary(scene, table, row) ? null : scene.key.saved(table.address(row));
+        boolean isLeftOut = storesReferences && isReference(scene, table, row);
+        LinkAddress address = isLeftOut ? null : scene.key.saved(table.address(row));
         if (address != null) {
           links.add(new SavedLink(table.key(row), address.scene(), address.id()));
         }
@@ -86,17 +94,18 @@ public final class Records {
     List<LinkId> aliases = new ArrayList<>(0);
     for (int row : scene.targets.rowsOf(object)) {
       LinkId saved = scene.key.translate(scene.targets.id(row));
-      if (scene.targets.isAlias(row)) {
+      if (scene.targets.spare.get(row) && !evenSpare) {
+        continue;
+      } else if (scene.targets.isAlias(row)) {
         aliases.add(saved);
       } else {
         id = saved;
       }
     }
-    if (id != null || !links.isEmpty()) {
-      Collections.sort(links, (a, b) -> SlotRules.compare(a.field(), b.field()));
-      Collections.sort(aliases);
-      LinkRecord record = new LinkRecord(object, id, links);
-      records.add(aliases.isEmpty() ? record : record.withAliases(aliases));
-    }
+    Collections.sort(links, (a, b) -> SlotRules.compare(a.field(), b.field()));
+    Collections.sort(aliases);
+    id = id == null && !aliases.isEmpty() ? aliases.remove(0) : id;
+    LinkRecord record = id == null && links.isEmpty() ? null : new LinkRecord(object, id, links);
+    return record == null || aliases.isEmpty() ? record : record.withAliases(aliases);
   }
 }

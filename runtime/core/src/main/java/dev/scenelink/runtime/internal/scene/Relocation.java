@@ -1,194 +1,154 @@
 package dev.scenelink.runtime.internal.scene;
 
-import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
-import dev.scenelink.runtime.internal.link.Events;
+import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.runtime.internal.link.Batch;
 import dev.scenelink.runtime.internal.link.Linker;
-import dev.scenelink.runtime.internal.link.Parts;
+import dev.scenelink.runtime.internal.link.Linking;
+import dev.scenelink.runtime.internal.link.PartChoice;
 import dev.scenelink.runtime.internal.link.Registrar;
-import dev.scenelink.runtime.internal.link.RowBinder;
+import dev.scenelink.runtime.internal.model.Changes;
+import dev.scenelink.runtime.internal.model.LoadedScene;
+import dev.scenelink.runtime.internal.model.Node;
+import dev.scenelink.runtime.internal.place.LinkPlace;
 import dev.scenelink.runtime.internal.place.Place;
-import dev.scenelink.runtime.internal.place.SlotPlace;
-import dev.scenelink.runtime.internal.progress.SceneProgress;
-import dev.scenelink.runtime.internal.table.IdBits;
 import dev.scenelink.runtime.internal.table.LinkTable;
+import dev.scenelink.runtime.internal.table.RowRefs;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
-import dev.scenelink.runtime.internal.table.Table;
 import dev.scenelink.runtime.internal.table.TargetTable;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps links right as objects are destroyed, or moved between scenes. */
-public final class Relocation {
-  private static final int ROWS_A_SLICE = 256;
-
+/** Keeps the links, the progress and the hooks right as members come, move, are disabled and go. */
+public final class Relocation implements Changes {
+  private final Linking linking;
   private final Linker linker;
   private final Registrar registrar;
-  private final Parts parts;
   private final SceneDirectory directory;
-  private final RowBinder binder;
+  private final Batch batch;
   private final HolderRows rows;
-  private final StretchedReferences stretched;
   private final TargetIds ids;
-  private final SceneSearch search;
-  private final Events events;
+  private final Recorder recorder;
+  private final Assignments assignments;
+  private final ProgressKeeper progress;
+  private final Hooks hooks;
+  private final Moves moves;
 
-  public Relocation(
-      Linker linker,
-      Registrar registrar,
-      Parts parts,
-      SceneDirectory directory,
-      RowBinder binder,
+  Relocation(
+      Linking linking,
       HolderRows rows,
-      StretchedReferences stretched,
       TargetIds ids,
-      SceneSearch search,
-      Events events) {
-    this.linker = linker;
-    this.registrar = registrar;
-    this.parts = parts;
-    this.directory = directory;
-    this.binder = binder;
+      Recorder recorder,
+      Assignments assignments,
+      ProgressKeeper progress,
+      Hooks hooks) {
+    this.linking = linking;
+    this.linker = linking.linker;
+    this.registrar = linking.registrar;
+    this.directory = linking.directory;
+    this.batch = linking.batch;
     this.rows = rows;
-    this.stretched = stretched;
     this.ids = ids;
-    this.search = search;
-    this.events = events;
+    this.recorder = recorder;
+    this.assignments = assignments;
+    this.progress = progress;
+    this.hooks = hooks;
+    this.moves = new Moves(linking, ids, progress);
   }
 
-  public void destroy(LoadedScene<?> scene, Collection<?> objects) {
-    remove(scene, objects, true);
+  @Override
+  public void checkThread() {
+    batch.checkThread();
   }
 
-  /** Like {@link #destroy}, but leaves the objects' own fields as they are. */
-  public void release(LoadedScene<?> scene, Collection<?> objects) {
-    remove(scene, objects, false);
+  @Override
+  public void joining(Object object) {
+    batch.checkThread();
+    assignments.beforeJoining(object);
   }
 
-  /** Ends an object's links and takes its ID away, since another object is about to get that. */
-  void replace(LoadedScene<?> scene, Object object) {
-    endLinks(scene, object, true);
-    scene.targets.setDisabled(object, false);
-    for (int row : scene.targets.rowsOf(object)) {
-      registrar.removeTarget(scene.targets, row, true);
+  @Override
+  public void added(Node node) {
+    LoadedScene scene = node.scene;
+    progress.asked |= node.type.saved != null;
+    boolean isPreset = node.type.hasLinkObjects && recorder.attachLinks(node.object);
+    if (isPreset && !scene.isIndexed) {
+      scene.withPresetLinks.add(node);
     }
+    if (scene.isBeingMade || !(isPreset || node.isPart() || node.hooks != null)) {
+      return;
+    }
+    change(
+        scene,
+        () -> {
+          if (isPreset && scene.isIndexed && !node.isGone()) {
+            recorder.adopt(node, false);
+          }
+          if (node.isPart()) {
+            scene.targets.setDisabled(node.object, node.isOff());
+            chooseAgain(scene, node.whole);
+          }
+        });
+    syncHooks(node.withParts());
   }
 
-  public void move(LoadedScene<?> from, LoadedScene<?> to, Collection<?> objects) {
-    if (from.peers.hasFiles && to.peers.hasFiles) {
-      from.gaveObjectsTo.add(to.key);
-      to.hasUnsavedObjects = true;
-    }
-    for (Object object : objects) {
-      if (from.targets.setDisabled(object, false)) {
-        to.targets.setDisabled(object, true);
+  @Override
+  public void removed(List<Node> nodes, boolean emptyFields) {
+    Node first = nodes.get(0);
+    LoadedScene scene = first.scene;
+    if (!scene.isOver()) {
+      for (Node node : nodes) {
+        assignments.noteGone(node, knownAddressOf(node));
       }
-      moveTarget(from, to, object);
-      moveLinks(from.links, to.links, object);
+      if (!first.isPart()) {
+        progress.died(first);
+      }
     }
-    parts.moved(from.targets, to.targets, objects);
-    stretched.moved(from, to, objects);
+    batch.group(
+        () -> {
+          change(scene, () -> endAll(scene, nodes, emptyFields, false));
+          hooks.left(nodes);
+        });
+  }
+
+  private @Nullable LinkAddress knownAddressOf(Node node) {
+    TargetTable targets = node.scene.targets;
+    int row = targets.rowOf(node.object);
+    row = row < 0 && node.isPart() && node.origin == null ? targets.rowOf(node.whole.object) : row;
+    return row < 0 || targets.spare.get(row) ? null : targets.scene.address(targets.id(row));
   }
 
   /**
-   * Finds the holders and targets that have left a scene, and treats each as moved or destroyed.
+   * Ends the links that some members hold, and takes their IDs away. Call it in a step.
+   *
+   * @param replaced whether other objects are about to get those IDs, so that links only wait
    */
-  public void refresh(LoadedScene<?> scene) {
-    List<Object> destroyed = new ArrayList<>();
-    Map<LoadedScene<?>, List<Object>> moved = new LinkedHashMap<>();
-    List<Object> known = Records.knownObjects(scene);
-    known.addAll(parts.linkedPartsAlone(scene.targets, scene.links));
-    for (Object object : known) {
-      LoadedScene<?> home = search.sceneOf(object);
-      if (home == null) {
-        destroyed.add(object);
-      } else if (home != scene) {
-        List<Object> together = moved.get(home);
-        if (together == null) {
-          together = new ArrayList<>();
-          moved.put(home, together);
-        }
-        together.add(object);
-      }
+  public void endAll(LoadedScene scene, List<Node> nodes, boolean emptyFields, boolean replaced) {
+    if (!scene.isIndexed) {
+      scene.rows.drop(nodes);
+      return;
     }
-    destroy(scene, destroyed);
-    for (Map.Entry<LoadedScene<?>, List<Object>> entry : moved.entrySet()) {
-      move(scene, entry.getKey(), entry.getValue());
-    }
-  }
-
-  /**
-   * Looks for an object that has left as far as the budget allows, and refreshes if there is one.
-   */
-  public boolean refresh(LoadedScene<?> scene, FrameBudget budget) {
-    int links = scene.links.size();
-    boolean hasLeft = false;
-    for (int row = scene.rowsChecked; !hasLeft && row < links + scene.targets.size(); row++) {
-      if (row % ROWS_A_SLICE == 0 && budget.isSpent()) {
-        scene.rowsChecked = row;
-        return false;
-      }
-      Table table = row < links ? scene.links : scene.targets;
-      int own = row < links ? row : row - links;
-      hasLeft = table.hasObject(own) && search.quickSceneOf(table.object(own)) != scene;
-    }
-    scene.rowsChecked = 0;
-    for (Object part : parts.linkedPartsAlone(scene.targets, scene.links)) {
-      hasLeft |= search.quickSceneOf(part) != scene;
-    }
-    if (hasLeft) {
-      refresh(scene);
-    }
-    return true;
-  }
-
-  /**
-   * Notices the targets of a holder's links that left their scenes without the adapter saying so.
-   */
-  public void refreshTargetsOf(LoadedScene<?> scene, Object holder) {
-    LinkTable table = scene.links;
-    for (int row : table.rowsOf(holder)) {
-      Object target = table.hasObject(row) ? linker.targetOf(table, row) : null;
-      LoadedScene<?> home = target == null ? null : LoadedScene.of(table.wanted(row).targets);
-      if (target != null && home != null && search.sceneOf(target) != home) {
-        refresh(home);
-      }
-    }
-  }
-
-  /** Makes a scene's own the links that its holders have in resolvers made by hand. */
-  void takeOverHandMadeLinks(LoadedScene<?> scene) {
-    if (!directory.handMadeResolvers.isEmpty()) {
-      for (Object holder : scene.objects()) {
-        for (LinkTable table : directory.handMadeResolvers.of(holder)) {
-          moveLinks(table, scene.links, holder);
-        }
-        directory.handMadeResolvers.forget(holder);
-      }
-    }
-  }
-
-  private void remove(LoadedScene<?> scene, Collection<?> objects, boolean emptyFields) {
-    stretched.recordThoseTo(scene, objects);
     // Holders go first, so that links among the destroyed are not reported as broken.
-    for (Object object : objects) {
-      endLinks(scene, object, emptyFields);
+    for (Node node : nodes) {
+      endLinks(scene, node.object, emptyFields);
     }
-    for (Object object : objects) {
-      removeTarget(scene, object);
+    for (Node node : nodes) {
+      removeTarget(scene, node.object, replaced);
     }
-    parts.removed(scene.targets, objects);
+    Node whole = nodes.get(0).whole;
+    if (!whole.isGone()) {
+      chooseAgain(whole.scene, whole);
+    }
+    assignments.afterDeaths();
   }
 
-  private void endLinks(LoadedScene<?> scene, Object holder, boolean emptyFields) {
+  private void endLinks(LoadedScene scene, Object holder, boolean emptyFields) {
     for (LinkTable table : rows.tablesOf(scene, holder)) {
       for (int row : table.rowsOf(holder)) {
-        if (emptyFields) {
+        if (emptyFields || table.place(row) instanceof LinkPlace) {
           linker.withdraw(table, row);
         }
         linker.drop(table, row);
@@ -196,18 +156,20 @@ public final class Relocation {
       table.forget(holder);
     }
     directory.handMadeResolvers.forget(holder);
-    events.forget(holder);
+    linking.events.forget(holder);
   }
 
-  private void removeTarget(LoadedScene<?> scene, Object object) {
+  private void removeTarget(LoadedScene scene, Object object, boolean replaced) {
     TargetTable targets = scene.targets;
-    if (scene.progress != null) {
-      noteDeath(scene, scene.progress, object);
-    }
     targets.setDisabled(object, false);
     for (int row : targets.rowsOf(object)) {
       LinkId id = targets.id(row);
-      if (scene.peers.derivesIds) {
+      if (scene.isVisit) {
+        targets.remove(row);
+        continue;
+      } else if (targets.spare.get(row)) {
+        targets.forgotten.add(id);
+      } else if (scene.host.derivesIds) {
         targets.notes.retire(id);
       }
       for (LinkAddress earlier : targets.notes.earlierAddresses(id)) {
@@ -217,7 +179,10 @@ public final class Relocation {
         }
       }
       targets.notes.destroyed(id);
-      registrar.removeTarget(targets, row, false);
+      registrar.removeTarget(targets, row, replaced);
+      if (scene.state == LoadedScene.State.LOADED) {
+        targets.forgotten.remove(id);
+      }
     }
     for (TargetTable table : directory.handMadeLocators.of(object)) {
       for (int row : table.rowsOf(object)) {
@@ -227,66 +192,141 @@ public final class Relocation {
     directory.handMadeLocators.forget(object);
   }
 
-  private static void noteDeath(LoadedScene<?> scene, SceneProgress progress, Object object) {
-    int row = scene.targets.rowOf(object);
-    LinkId id =
-        row < 0 ? scene.lastingIdOf(object) : scene.keepsId(row) ? scene.targets.id(row) : null;
-    if (id != null) {
-      progress.leave(scene.key, id, scene.pathOf(object));
+  @Override
+  public void moved(List<Node> nodes, LoadedScene from, Node formerWhole) {
+    Node first = nodes.get(0);
+    LoadedScene to = first.scene;
+    if (!first.isPart()) {
+      progress.moved(first, from);
     }
+    assignments.anyMoved |= from != to;
+    batch.group(
+        () -> {
+          settle(from);
+          change(
+              to,
+              () -> {
+                if (from != to) {
+                  moves.move(nodes, from, to);
+                }
+                if (first.isPart()) {
+                  chooseAgain(from, formerWhole);
+                  chooseAgain(to, first.whole);
+                }
+              });
+          if (to.hasHooks) {
+            batch.later(() -> hooks.pause(nodes));
+            syncHooks(nodes);
+          }
+        });
   }
 
-  private void moveTarget(LoadedScene<?> from, LoadedScene<?> to, Object object) {
-    LinkId id = from.progress != null ? ids.lastingIdFor(from, object) : from.liveIdOf(object);
-    if (id == null) {
+  @Override
+  public void switched(Node node) {
+    LoadedScene scene = node.scene;
+    if (!node.isPart() && scene.state != LoadedScene.State.NEW) {
+      progress.switched(node);
+    }
+    List<Node> nodes = node.withParts();
+    change(
+        scene,
+        () -> {
+          // Parts come first, since a link to the whole may hold one.
+          for (int i = nodes.size() - 1; i >= 0; i--) {
+            setDisabled(scene, nodes.get(i).object, nodes.get(i).isOff());
+          }
+          if (node.isPart()) {
+            chooseAgain(scene, node.whole);
+          }
+        });
+    syncHooks(nodes);
+  }
+
+  private void setDisabled(LoadedScene scene, Object object, boolean disabled) {
+    if (!scene.isIndexed || scene.isVisit) {
+      scene.targets.setDisabled(object, disabled);
       return;
     }
-    LinkId change = IdBits.xor(id, idAfterMove(from, to, id));
-    boolean kept = from.peers.hasFiles && from.keepsId(from.targets.rowOf(object));
-    if (kept && from.progress != null) {
-      SceneProgress.Origin origin = from.progress.leave(from.key, id, to.pathOf(object));
-      if (to.progress != null) {
-        to.progress.arrive(to.key, IdBits.xor(id, change), origin);
+    registrar.setDisabled(scene.targets, object, disabled);
+    for (TargetTable handMade : directory.handMadeLocators.of(object)) {
+      registrar.setDisabled(handMade, object, disabled);
+    }
+  }
+
+  @Override
+  public void noted(Node whole) {
+    progress.noted(whole);
+  }
+
+  @Override
+  public void provide(Node node, LinkId id) {
+    if (!node.scene.targets.knows(node.object) && !id.equals(node.scene.lastingIdOf(node))) {
+      LinkId unused = ids.idFor(node, false);
+    }
+    ids.give(node.scene, node.object, id, node.scene.targets.knows(node.object), true);
+  }
+
+  @Override
+  public @Nullable LinkId choose(LoadedScene scene, LinkId shared, Place place) {
+    List<LinkId> candidates = scene.rows.namesakes.get(shared);
+    List<LinkId> fitting = new ArrayList<>(1);
+    List<LinkId> elsewhere = new ArrayList<>(1);
+    for (LinkId id : candidates == null ? Collections.<LinkId>emptyList() : candidates) {
+      int ref = linking.index.targetEvenIfHidden(id);
+      if (ref != RowRefs.NONE) {
+        PartChoice choice = PartChoice.of(place, linking.index.refs.targetTable(ref), linking.index.refs.object(ref));
+        if (choice == null || choice.part != null) {
+          fitting.add(id);
+        }
+      } else if (directory.movedInPlay.containsKey(id)) {
+        elsewhere.add(id);
       }
     }
-    for (int row : from.targets.rowsOf(object)) {
-      LinkId here = from.targets.id(row);
-      LinkId there = IdBits.xor(here, change);
-      boolean promised = from.targets.promised.get(row);
-      from.lostId |= from.peers.hasFiles && !from.targets.unsaved.get(row);
-      from.targets.notes.moved(
-          here, to.targets.notes, there, kept || promised || from.peers.derivesIds);
-      int moved = registrar.moveTarget(from.targets, row, to.targets, there);
-      to.targets.unsaved.set(moved, to.peers.hasFiles);
-      to.targets.promised.set(moved, promised);
+    List<LinkId> best = fitting.isEmpty() ? elsewhere : fitting;
+    return best.size() == 1 ? best.get(0) : null;
+  }
+
+  @Override
+  public List<LinkRecord> recordsOf(LoadedScene scene) {
+    return scene.isLoaded() ? batch.ask(() -> Records.of(scene, rows, null)) : Records.onDemand(scene);
+  }
+
+  /** Makes a scene's own the links that its holders have in resolvers made by hand. */
+  public void takeOverHandMadeLinks(LoadedScene scene) {
+    for (Node holder : directory.handMadeResolvers.isEmpty() ? Collections.<Node>emptyList() : scene.allNodes()) {
+      for (LinkTable table : directory.handMadeResolvers.of(holder.object)) {
+        moves.moveLinks(table, scene.links, holder.object);
+      }
+      directory.handMadeResolvers.forget(holder.object);
     }
   }
 
-  /**
-   * An object that enters an instance keeps its saved ID, and has it still when it leaves. One that
-   * was born in an instance leaves with its live ID, since its twins have the saved one.
-   */
-  private LinkId idAfterMove(LoadedScene<?> from, LoadedScene<?> to, LinkId id) {
-    LinkId saved = from.key.translate(id);
-    boolean hasNoTwin = from.key.instance == null;
-    for (LinkAddress earlier : from.targets.notes.earlierAddresses(id)) {
-      hasNoTwin |= earlier.id().equals(saved);
+  private void chooseAgain(LoadedScene scene, Node whole) {
+    if (scene.isIndexed && !scene.isVisit) {
+      linker.chooseAgain(scene.targets, whole.object);
     }
-    LinkId there = to.key.translate(saved);
-    return hasNoTwin && !registrar.isTaken(there) ? there : id;
   }
 
-  private void moveLinks(LinkTable from, LinkTable to, Object holder) {
-    int[] moving = from.rowsOf(holder);
-    Place[] places = new Place[moving.length];
-    for (int i = 0; i < moving.length; i++) {
-      Place place = from.place(moving[i]);
-      places[i] = place instanceof SlotPlace ? place : binder.bind(to, holder, place.key());
+  private void syncHooks(List<Node> nodes) {
+    if (nodes.get(0).hooks != null) {
+      batch.later(() -> hooks.sync(nodes));
     }
-    linker.transfer(from, moving, to, places);
-    for (Map.Entry<String, @Nullable LinkAddress> ended : from.endedOf(holder).entrySet()) {
-      to.noteEnded(holder, ended.getKey(), ended.getValue());
+  }
+
+  /** Engines also announce changes while a scene loads, and while it is being torn down. */
+  private void change(LoadedScene scene, Runnable change) {
+    batch.group(
+        () -> {
+          settle(scene);
+          if (!scene.isOver() && !registrar.isClosed()) {
+            batch.change(change);
+          }
+        });
+  }
+
+  private static void settle(LoadedScene scene) {
+    if (scene.job != null && scene.state == LoadedScene.State.ARRIVING) {
+      scene.job.settle();
     }
-    from.forget(holder);
   }
 }

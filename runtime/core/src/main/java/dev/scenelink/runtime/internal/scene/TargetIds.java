@@ -1,131 +1,155 @@
 package dev.scenelink.runtime.internal.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
-import dev.scenelink.runtime.internal.link.Messages;
-import dev.scenelink.runtime.internal.link.Registrar;
+import dev.scenelink.runtime.internal.link.Linking;
+import dev.scenelink.runtime.internal.model.LoadedScene;
+import dev.scenelink.runtime.internal.model.Node;
+import dev.scenelink.runtime.internal.model.SceneList;
+import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.table.IdBits;
-import dev.scenelink.runtime.internal.table.SceneDirectory;
+import dev.scenelink.runtime.internal.table.SceneKey;
 import dev.scenelink.runtime.internal.table.TargetTable;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Gives IDs to the objects of loaded scenes. */
+/** Gives IDs to the objects of scenes, and finds the address by which a link reaches one. */
 public final class TargetIds {
-  private final Registrar registrar;
-  private final SceneDirectory directory;
-  private final SceneSearch search;
-  private final Messages messages;
+  private final Linking linking;
+  private final SceneList scenes;
+  private final ProgressKeeper progress;
 
-  public TargetIds(
-      Registrar registrar, SceneDirectory directory, SceneSearch search, Messages messages) {
-    this.registrar = registrar;
-    this.directory = directory;
-    this.search = search;
-    this.messages = messages;
+  TargetIds(Linking linking, SceneList scenes, ProgressKeeper progress) {
+    this.linking = linking;
+    this.scenes = scenes;
+    this.progress = progress;
   }
 
   /** The ID under which an object is saved. It gets one now if it has none. */
   public LinkId savedIdOf(Object object) {
-    LoadedScene<?> scene = search.require(object);
-    return scene.key.translate(idFor(scene, object));
+    Node node = scenes.require(object);
+    return node.scene.key.translate(idFor(node, true));
   }
 
-  /** An object's address. It gets an ID now if it has none. */
-  public LinkAddress addressOf(Object object) {
-    TargetTable targets = tableOf(object);
-    return targets.scene.address(idFor(targets, object));
-  }
-
-  public void setSavedId(Object object, LinkId savedId) {
-    setSavedId(search.require(object), object, savedId);
-  }
-
-  void setSavedId(LoadedScene<?> scene, Object object, LinkId savedId) {
-    LinkId id = scene.liveIdOf(object);
-    if (id == null) {
-      give(scene, object, scene.key.translate(savedId));
-    } else if (!scene.key.translate(id).equals(savedId)) {
+  public void setSavedId(Node node, LinkId savedId) {
+    LoadedScene scene = node.scene;
+    LinkId wanted = scene.key.translate(savedId);
+    int row = scene.targets.rowOf(node.object);
+    if (row < 0) {
+      give(node, wanted, false, false);
+    } else if (scene.targets.id(row).equals(wanted)) {
+      scene.targets.spare.clear(row);
+    } else if (scene.targets.spare.get(row) && !linking.registrar.isTaken(wanted)) {
+      scene.targets.spare.clear(renumber(scene, row, wanted));
+    } else {
       throw new LinkException(
-          messages.describe(scene.targets, object)
+          linking.messages.describe(scene.targets, node.object)
               + " has the ID "
-              + scene.key.translate(id)
+              + scene.key.translate(scene.targets.id(row))
               + ", and links may lead to it. Supply an ID before the object is first linked.");
     }
   }
 
-  /** The locators that may have an object, its scene's first. It lists no scene's objects. */
-  List<TargetTable> knownTablesOf(Object object) {
-    List<TargetTable> tables = new ArrayList<>(directory.handMadeLocators.of(object));
-    LoadedScene<?> scene = search.knownSceneOf(object);
-    if (scene != null) {
-      tables.add(0, scene.targets);
-    }
-    return tables;
+  /** Gives a target another ID, which is free and which its file lacks. Returns its row. */
+  public int renumber(LoadedScene scene, int row, LinkId id) {
+    TargetTable targets = scene.targets;
+    boolean spare = targets.spare.get(row);
+    boolean promised = targets.promised.get(row);
+    int now = linking.registrar.moveTarget(targets, row, targets, id);
+    targets.unsaved.set(now, scene.host.hasFiles);
+    targets.spare.set(now, spare);
+    targets.promised.set(now, promised);
+    return now;
   }
 
   /** The locator through which a new link reaches an object, or null if it is in no scene. */
-  @Nullable TargetTable findTableOf(Object object) {
-    List<TargetTable> known = knownTablesOf(object);
-    LoadedScene<?> scene = known.isEmpty() ? search.sceneOf(object) : null;
-    return !known.isEmpty() ? known.get(0) : scene != null ? scene.targets : null;
+  public @Nullable TargetTable tableOf(Object object) {
+    Node node = scenes.inPlay(object);
+    List<TargetTable> byHand = node != null ? null : linking.directory.handMadeLocators.of(object);
+    return node != null ? node.scene.targets : requireNonNull(byHand).isEmpty() ? null : byHand.get(0);
   }
 
-  TargetTable tableOf(Object object) {
-    TargetTable targets = findTableOf(object);
-    return targets != null ? targets : search.require(object).targets;
+  TargetTable requireTableOf(Object object) {
+    TargetTable targets = tableOf(object);
+    return targets != null ? targets : scenes.require(object).scene.targets;
   }
 
-  LinkId idFor(TargetTable targets, Object object) {
-    LoadedScene<?> scene = LoadedScene.of(targets);
-    return scene != null ? idFor(scene, object) : targets.id(targets.rowOf(object));
+  /**
+   * The address of an object in a locator. It gets an ID now if it needs one.
+   *
+   * @param place the place that the link is for, or null for any of the object's own class
+   * @param from the holder's scene, if there is one; a link from outside needs the ID to be saved
+   */
+  public LinkAddress addressOf(
+      TargetTable targets, Object object, @Nullable Place place, @Nullable SceneKey from) {
+    Node node = targets.owner == null ? null : scenes.members.get(object);
+    return targets.scene.address(
+        node == null
+            ? targets.id(targets.rowOf(object))
+            : idFor(standIn(node, place), !targets.scene.equals(from)));
   }
 
-  /** The object's live ID, which it is given now if it has none. */
-  <S> LinkId idFor(LoadedScene<S> scene, Object object) {
-    LinkId id = lastingIdFor(scene, object);
-    if (id == null) {
-      id = scene.peers.derivesIds ? derive(scene, scene.pathOf(object)) : LinkId.random();
-      give(scene, object, id);
+  /**
+   * What a link to a member leads to. A part that no file has is reached through its whole, so that
+   * the link depends on no class's name and survives an exchange of the part.
+   */
+  public Node standIn(Node node, @Nullable Place place) {
+    if (!node.isPart()
+        || node.origin != null
+        || node.whole.origin == null
+        || !progress.appliesTo(node.scene)) {
+      return node;
     }
-    return id;
+    for (Node other : node.whole.withParts()) {
+      boolean fits =
+          place != null ? place.accepts(other.object) : node.object.getClass().isInstance(other.object);
+      if (fits && !other.equals(node)) {
+        return node;
+      }
+    }
+    return node.whole;
   }
 
-  /** Like {@link #idFor}, but returns null where it would have to make an ID up. */
-  @Nullable LinkId lastingIdFor(LoadedScene<?> scene, Object object) {
-    LinkId id = scene.liveIdOf(object);
-    if (id != null) {
-      return id;
+  /** The member's live ID. Unless it is {@code needed}, a new one is spare. */
+  public LinkId idFor(Node node, boolean needed) {
+    LoadedScene scene = node.scene;
+    int row = scene.targets.rowOf(node.object);
+    if (row >= 0) {
+      if (needed) {
+        scene.targets.spare.clear(row);
+      }
+      return scene.targets.id(row);
     }
-    id = scene.lastingIdOf(object);
+    LinkId id = scene.lastingIdOf(node);
     if (id == null || !isFree(scene, id)) {
-      return null;
+      id = scene.host.derivesIds ? derive(scene, scene.nameOf(node)) : LinkId.random();
     }
-    give(scene, object, id);
-    if (scene.progress != null) {
-      scene.progress.given.add(id);
-    }
+    give(node, id, false, !needed);
     return id;
   }
 
-  boolean isTaken(LinkId id) {
-    return registrar.isTaken(id);
+  /** Adds a row to the table of a scene, which need not be the member's any longer. */
+  public void give(LoadedScene scene, Object object, LinkId id, boolean alias, boolean spare) {
+    int row =
+        scene.isIndexed && !scene.isVisit
+            ? linking.registrar.addTarget(scene.targets, object, id, alias)
+            : scene.targets.add(object, id, alias);
+    scene.targets.unsaved.set(row, scene.host.hasFiles);
+    scene.targets.spare.set(row, scene.host.hasFiles && spare);
   }
 
-  private void give(LoadedScene<?> scene, Object object, LinkId liveId) {
-    int row = registrar.addTarget(scene.targets, object, liveId, false);
-    if (scene.peers.hasFiles) {
-      scene.targets.unsaved.set(row);
-    }
+  private void give(Node node, LinkId id, boolean alias, boolean spare) {
+    give(node.scene, node.object, id, alias, spare);
   }
 
-  private boolean isFree(LoadedScene<?> scene, LinkId id) {
-    return !registrar.isTaken(id) && !scene.targets.notes.hasBeenGiven(id);
+  public boolean isFree(LoadedScene scene, LinkId id) {
+    return !linking.registrar.isTaken(id) && !scene.targets.notes.hasBeenGiven(id);
   }
 
-  private LinkId derive(LoadedScene<?> scene, String path) {
+  private LinkId derive(LoadedScene scene, String path) {
     Integer last = scene.lastSalts.get(path);
     int salt = last == null ? 0 : last;
     while (!isFree(scene, scene.key.translate(IdBits.derive(scene.key.id, path, salt)))) {

@@ -1,5 +1,5 @@
 /**
- * The loaded scenes of engines: reading and recording their links, saving them, and moving objects
- * between them. It may use {@code link}, {@code table} and {@code place}.
+ * Keeps links and the progress right while scenes are loaded: IDs, assigned fields, and objects
+ * that come, move and go. It may use {@code model} and all that that may use.
  */
 package dev.scenelink.runtime.internal.scene;

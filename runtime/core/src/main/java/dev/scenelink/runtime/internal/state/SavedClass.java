@@ -22,7 +22,10 @@ import org.jspecify.annotations.Nullable;
  * lost.
  */
 public final class SavedClass {
-  private final SavedField[] fields;
+  /** The name that the lowest class with such fields was compiled with. */
+public final String className;
+
+private final SavedField[] fields;
   private final List<String> names;
   private final Map<String, Integer> indexByName = new HashMap<>();
   private final int words;
@@ -56,6 +59,7 @@ public final class SavedClass {
     this.names = Collections.unmodifiableList(current);
     this.words = word + 1;
     this.others = other;
+this.className = hierarchy.isEmpty() ? "" : hierarchy.get(hierarchy.size() - 1).name();
   }
 
   private void nameLast(List<SavedField> all, List<String> names) {

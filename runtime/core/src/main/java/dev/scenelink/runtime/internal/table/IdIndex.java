@@ -27,6 +27,13 @@ public final class IdIndex extends Buckets {
     return isTarget(head) && !refs.table(head).hidden ? head : NONE;
   }
 
+  /** The same, even if its scene is still arriving. */
+  public int targetEvenIfHidden(LinkId id) {
+    int head = chainOf(id.high(), id.low());
+    boolean hasLeft = isTarget(head) && refs.targetTable(head).hasLeft;
+    return isTarget(head) && !hasLeft ? head : NONE;
+  }
+
   /** The refs of all links that have an ID, whether or not a target has it. */
   public int[] links(LinkId id) {
     IntList links = new IntList();

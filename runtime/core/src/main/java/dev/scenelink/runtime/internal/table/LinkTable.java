@@ -3,13 +3,16 @@ package dev.scenelink.runtime.internal.table;
 import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.internal.place.Binder;
 import dev.scenelink.runtime.internal.place.FieldPlace;
+import dev.scenelink.runtime.internal.place.LinkPlace;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.place.SlotList;
 import dev.scenelink.runtime.internal.place.SlotLists;
 import dev.scenelink.runtime.internal.place.SlotPlace;
+import dev.scenelink.runtime.internal.place.SlotRules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -50,11 +53,17 @@ public final class LinkTable extends Table {
 
   private byte[] states = {};
 
-  /** The part of its target that each row's place was given. Null until some row has one. */
-  private @Nullable Object @Nullable [] parts;
+  /** What each row's place was given, or was to be: its target or a part of that. */
+  private @Nullable Object[] values = {};
+
+  /** By how many links the lists of {@code Link}s have been lengthened to reach their rows. */
+  private long grown;
 
   /** Whether any row has ever been a slot of an array or list. */
   public boolean hasSlots;
+
+/** Whether any row has ever been that of a {@code Link}. */
+public boolean hasLinkObjects;
 
   /** Whether generated code reaches none of the fields of some holder. */
   public boolean hasUnreachedHolders;
@@ -103,14 +112,44 @@ public final class LinkTable extends Table {
     forgetByObject();
   }
 
+  /** Adds a link that play has made. */
   public int add(Object holder, Place place, WantedScene scene, LinkId id) {
+    int row = addFromFile(holder, place, scene, id);
+    made.set(row);
+    return row;
+  }
+
+  public int addFromFile(Object holder, Place place, WantedScene scene, LinkId id) {
+    if (place instanceof LinkPlace) {
+      grown += ((LinkPlace) place).growth(holder);
+      if (grown > SlotRules.allowedGrowth(size()) && registeredIn == null) {
+        throw tooMuchGrowth(place.key());
+      }
+    }
     int row = add(holder, scene, id);
     setPlace(row, place);
     if (isFindable(row)) {
       makeFindable(row);
     }
-    made.set(row);
     return row;
+  }
+
+  public LinkException tooMuchGrowth(String key) {
+    return new LinkException(
+        "Scene "
+            + scene
+            + " was not loaded. Its links name slots such as "
+            + key
+            + ", which would lengthen its lists by more than "
+            + SlotRules.allowedGrowth(size())
+            + " elements in all. Correct the slots in its file.");
+  }
+
+  /** Tells a row's {@code Link} where the row leads now. */
+  public void publish(int row) {
+    if (hasLinkObjects && places[row] instanceof LinkPlace) {
+      ((LinkPlace) place(row)).lead(object(row), address(row));
+    }
   }
 
   private int add(Object holder, WantedScene scene, LinkId id) {
@@ -129,9 +168,14 @@ public final class LinkTable extends Table {
     } else if (!pastHolders.containsKey(object(row))) {
       pastHolders.put(object(row), Collections.<String, @Nullable LinkAddress>emptyMap());
     }
+    if (owner != null) {
+      owner.rowEnded(object(row));
+    }
+    if (places[row] instanceof LinkPlace) {
+      ((LinkPlace) place(row)).end(object(row));
+    }
     made.clear(row);
-
-    setPart(row, null);
+    values[row] = null;
     setState(row, LINKED);
     wanted(row).links--;
     setFailedWrite(row, null);
@@ -162,14 +206,16 @@ public final class LinkTable extends Table {
 
   /** Notes that the scene's file now has the rows as they are. */
   public void markSaved() {
-    modified = false;
+    
     made.clear();
     for (Map.Entry<Object, Map<String, @Nullable LinkAddress>> holder : pastHolders.entrySet()) {
       holder.setValue(Collections.<String, @Nullable LinkAddress>emptyMap());
     }
-    for (int row = 0; hasSlots && row < size(); row++) {
-      if (hasObject(row) && place(row) instanceof SlotPlace) {
+    for (int row = 0; (hasSlots || hasLinkObjects) && row < size(); row++) {
+      if (places[row] instanceof SlotPlace) {
         ((SlotPlace) place(row)).list.edited = false;
+      } else if (places[row] instanceof LinkPlace) {
+        ((LinkPlace) place(row)).shifted = false;
       }
     }
   }
@@ -194,18 +240,13 @@ public final class LinkTable extends Table {
     return wanted(row).scene.address(id(row));
   }
 
-  /** The part of the target that stands for it in the row's place, or null if none does. */
-  public @Nullable Object part(int row) {
-    return parts == null ? null : parts[row];
+  /** What a row's place should hold: its target or a part of that, or null while it waits. */
+  public @Nullable Object value(int row) {
+    return values[row];
   }
 
-  public void setPart(int row, @Nullable Object part) {
-    if (parts == null && part != null) {
-      parts = new Object[states.length];
-    }
-    if (parts != null) {
-      parts[row] = part;
-    }
+  public void setValue(int row, @Nullable Object value) {
+    values[row] = value;
   }
 
   /**
@@ -215,8 +256,11 @@ public final class LinkTable extends Table {
     leaveList(row);
     places[row] = place;
     hasListeningHolders |= place.holderListens;
-    if (place instanceof SlotPlace) {
-      SlotPlace slot = (SlotPlace) place;
+    if (place instanceof LinkPlace) {
+hasLinkObjects = true;
+publish(row);
+} else if (place instanceof SlotPlace) {
+SlotPlace slot = (SlotPlace) place;
       hasSlots = true;
       slot.row = row;
       if (slot.list.size() == 0) {
@@ -284,6 +328,7 @@ public final class LinkTable extends Table {
     places = newPlaces;
     wanted = newWanted;
     states = new byte[destinations.length];
+values = new Object[destinations.length];
   }
 
   private int groupOf(int row) {
@@ -325,7 +370,7 @@ public final class LinkTable extends Table {
     wanted[row] = scene;
     scene.links++;
     setState(row, state);
-    modified = true;
+publish(row);
   }
 
   public WantedScene want(SceneKey targetScene) {
@@ -396,6 +441,6 @@ public final class LinkTable extends Table {
     wanted = Arrays.copyOf(wanted, capacity);
     savedKeys = savedKeys == null ? null : Arrays.copyOf(savedKeys, capacity);
     states = Arrays.copyOf(states, capacity);
-    parts = parts == null ? null : Arrays.copyOf(parts, capacity);
+    values = Arrays.copyOf(values, capacity);
   }
 }

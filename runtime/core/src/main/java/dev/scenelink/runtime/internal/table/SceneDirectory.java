@@ -24,24 +24,22 @@ public final class SceneDirectory {
   private final Set<LinkTable> resolvers = new LinkedHashSet<>();
   private final Map<SceneKey, Set<WantedScene>> wantedScenes = new HashMap<>();
 
-  /**
-   * Where the progress says that targets have gone, by the name of the scene that they have left.
-   */
-  public final Map<String, Map<LinkId, LinkAddress>> keptDepartures = new HashMap<>();
+  /** The name of the scene that each target is in, if play has ever moved it. Its ID stays. */
+  public final Map<LinkId, String> movedInPlay = new HashMap<>();
 
-  /** Where a note says that the target of an address has gone, or null. */
-  public @Nullable LinkAddress destinationOf(LinkAddress address) {
-    TargetTable targets = locator(address.scene());
-    if (targets != null) {
-      return targets.notes.destinationOf(address.id());
+  /** Where the progress or a note says that the target of an address has gone, or null. */
+  public @Nullable LinkAddress destinationOf(LinkAddress address, @Nullable SceneKey holders) {
+    String now = movedInPlay.isEmpty() ? null : movedInPlay.get(address.id());
+    if (now != null) {
+      return now.equals(address.scene()) ? null : LinkAddress.of(now, address.id());
     }
-    Map<LinkId, LinkAddress> departures = keptDepartures.get(address.scene());
-    return departures == null ? null : departures.get(address.id());
+    TargetTable targets = locator(address.scene());
+    return targets == null ? null : targets.notes.destinationOf(address.id(), holders);
   }
 
   /** Whether it can be told what has become of the targets of a scene that links want. */
   public boolean knowsOf(WantedScene wanted) {
-    return wanted.targets != null || keptDepartures.containsKey(wanted.scene.name);
+    return wanted.targets != null || !movedInPlay.isEmpty();
   }
 
   public Collection<TargetTable> locators() {

@@ -65,7 +65,7 @@ public final class SceneKey {
 
   /** Whether the scene has this name in every run, as all do but those of unnamed instances. */
   public boolean isLasting() {
-    return address(ZERO).canBeSaved();
+    return instance != null ? instance.name() != null : address(ZERO).canBeSaved();
   }
 
   /** The id of the file that the scene is read from, unless it is in a named instance. */

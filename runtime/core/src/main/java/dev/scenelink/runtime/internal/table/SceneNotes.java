@@ -36,11 +36,9 @@ public final class SceneNotes {
     }
   }
 
-  /** Takes back the notes that {@link #madeInPlay} gave. */
-  public void restore(List<ForwardingNote> notes) {
-    for (ForwardingNote note : notes) {
-      add(note.from(), note.to(), false);
-    }
+  /** Notes a move that the progress has and the scene's file lacks. */
+  public void restore(LinkAddress from, LinkAddress to) {
+    add(from, to, false);
   }
 
   private void add(LinkAddress from, LinkAddress to, boolean inFile) {
@@ -54,7 +52,7 @@ public final class SceneNotes {
   /** The notes that belong in the scene's file, in a repeatable order. */
   public List<ForwardingNote> toStore() {
     List<ForwardingNote> notes = new ArrayList<>();
-    for (ForwardingNote note : lasting(true)) {
+    for (ForwardingNote note : lasting()) {
       LinkAddress from = scene.saved(note.from());
       LinkAddress to = scene.saved(note.to());
       if (from != null && to != null) {
@@ -64,22 +62,18 @@ public final class SceneNotes {
     return notes;
   }
 
-  /** The notes that the scene's file lacks, with live addresses, in a repeatable order. */
-  public List<ForwardingNote> madeInPlay() {
-    return lasting(false);
-  }
 
-  private List<ForwardingNote> lasting(boolean evenIfInFile) {
+  private List<ForwardingNote> lasting() {
     Map<String, ForwardingNote> sorted = new TreeMap<>();
     for (Map.Entry<LinkId, Note> left : departures.entrySet()) {
       Note note = left.getValue();
-      if (note.lasting && (evenIfInFile || !note.inFile)) {
+      if (note.lasting) {
         sort(scene.address(left.getKey()), note.address, sorted);
       }
     }
     for (Map.Entry<LinkId, List<Note>> came : arrivals.entrySet()) {
       for (Note note : came.getValue()) {
-        if (note.lasting && (evenIfInFile || !note.inFile)) {
+        if (note.lasting) {
           sort(note.address, scene.address(came.getKey()), sorted);
         }
       }
@@ -157,10 +151,34 @@ public final class SceneNotes {
     return departures.containsKey(id);
   }
 
-  /** Where the target that had this ID has gone, or null. */
-  public @Nullable LinkAddress destinationOf(LinkId id) {
+  /**
+   * Where the target that had this ID has gone, or null. For a link of an instance, a file's note
+   * leads to that instance's own copy.
+   */
+  public @Nullable LinkAddress destinationOf(LinkId id, @Nullable SceneKey holders) {
     Note note = departures.get(id);
-    return note == null || note.address.equals(scene.address(id)) ? null : note.address;
+    if (note == null || note.address.equals(scene.address(id))) {
+      return null;
+    }
+    return note.inFile && holders != null ? holders.live(note.address) : note.address;
+  }
+
+  /** Notes that a target of this scene has been given another ID. */
+  public void renumber(LinkId from, LinkId to) {
+    List<Note> earlier = arrivals.remove(from);
+    if (earlier != null) {
+      arrivals.put(to, earlier);
+    }
+    departures.remove(to);
+    departures.put(from, new Note(scene.address(to), false));
+  }
+
+  /** Notes that a target which has left this scene has another address now. */
+  public void forward(LinkId id, LinkAddress to) {
+    Note note = departures.get(id);
+    if (note != null) {
+      departures.put(id, new Note(to, note.lasting));
+    }
   }
 
   /** Whether it is believable that the target with this ID was once in another scene. */

@@ -42,8 +42,6 @@ public abstract class Table {
   /** The pages that {@link RowRefs} has lent to this table. */
   int[] pages = {};
 
-  /** Whether the rows differ from what the scene has stored. */
-  public boolean modified;
 
   private long[] cells = {};
   private @Nullable Object[] objects = {};
@@ -63,7 +61,11 @@ public abstract class Table {
     return size;
   }
 
-  public final Object object(int row) {
+  public final boolean hasFreeRows() {
+return freeRows != null && !freeRows.isEmpty();
+}
+
+public final Object object(int row) {
     return requireNonNull(objects[row]);
   }
 
@@ -133,7 +135,7 @@ public abstract class Table {
     }
     objects[row] = object;
     setId(row, id);
-    modified = true;
+    
     return row;
   }
 
@@ -166,7 +168,7 @@ public abstract class Table {
       byObject.remove(row);
     }
     objects[row] = null;
-    modified = true;
+    
   }
 
   final RowsByObject byObject() {

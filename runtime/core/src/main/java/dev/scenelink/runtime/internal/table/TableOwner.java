@@ -1,19 +1,31 @@
 package dev.scenelink.runtime.internal.table;
 
 import dev.scenelink.runtime.LinkId;
-import dev.scenelink.runtime.SceneEngine;
+import dev.scenelink.runtime.adapter.Handles;
+import dev.scenelink.runtime.internal.place.Place;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the tables of an engine's scene can ask of that scene. */
+/** What the tables of a scene can ask of its model. */
 public interface TableOwner {
-  SceneEngine<?> engine();
+  /** The numbers by which the scene's {@code int} fields refer to objects. */
+  Handles handles();
 
-  /** The ID that an object has in the scene, or null. */
-  @Nullable LinkId liveIdOf(Object object);
+  /** The parts of an object of the scene. */
+  List<Object> partsOf(Object target);
 
-  /** See {@link SceneEngine#whyNoLinks}. */
+  /** Gives a row to the object that has this ID by its origin alone. Returns whether there is one. */
+  boolean provide(LinkId id);
+
+  /** Among the objects that share an ID, the own ID of the one that fits a place, or null. */
+  @Nullable LinkId choose(LinkId shared, Place place);
+
+  /** Called when a holder has lost a row. */
+  void rowEnded(Object holder);
+
+  /** A better reason than a mistake in the build for a holder to have no link fields, or null. */
   @Nullable String whyNoLinks(Object holder);
 
-  /** Names an object's place for a message. It never throws. */
-  String pathOf(Object object);
+  /** Names an object for a message. It never throws. */
+  String describe(Object object);
 }

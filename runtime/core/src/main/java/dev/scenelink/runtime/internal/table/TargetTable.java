@@ -4,6 +4,7 @@ import dev.scenelink.runtime.LinkId;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -19,11 +20,10 @@ public final class TargetTable extends Table {
   /** Whether the scene is being unloaded over several frames, so that links into it must wait. */
   public boolean leaving;
 
-  /** Whether any link has been given a part of one of these targets. */
-  public boolean hasLinkedParts;
+/** Whether it has unloaded, and its rows are only waiting to be taken out of the index. */
+public boolean hasLeft;
 
-  /** The target to which each such part belongs. It is built when a part first goes. */
-  public @Nullable IdentityHashMap<Object, Object> wholeByPart;
+
 
   /** The rows that give an object a further ID. */
   private final BitSet aliases = new BitSet(0);
@@ -33,6 +33,12 @@ public final class TargetTable extends Table {
 
   /** Those of them that a link in another scene's file leads to. */
   public final BitSet promised = new BitSet(0);
+
+  /** Those of them that nothing outside the scene has asked for, so that no file needs them yet. */
+  public final BitSet spare = new BitSet(0);
+
+  /** The spare IDs of targets that are gone. The links to them end quietly. */
+  public final Set<LinkId> forgotten = new HashSet<>(0);
 
   private @Nullable Set<Object> disabled;
 
@@ -54,6 +60,7 @@ public final class TargetTable extends Table {
     aliases.clear(row);
     unsaved.clear(row);
     promised.clear(row);
+spare.clear(row);
     freeRow(row);
   }
 
@@ -99,7 +106,4 @@ public final class TargetTable extends Table {
     return disabled != null && (value ? disabled.add(object) : disabled.remove(object));
   }
 
-  public Set<Object> disabled() {
-    return disabled != null ? disabled : Collections.emptySet();
-  }
 }

@@ -30,6 +30,11 @@ public final class Words {
     return false;
   }
 
+  /** As much of a text as a message should show. */
+  public static String excerpt(String text) {
+    return text.length() <= 60 ? text : text.substring(0, 60) + "...";
+  }
+
   public static String escape(String name) {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < name.length(); i++) {
@@ -45,8 +50,11 @@ public final class Words {
 
   /** Throws {@code IllegalArgumentException} if an escape is damaged. */
   public static String unescape(String escaped) {
-    StringBuilder name = new StringBuilder();
-    int i = 0;
+    if (escaped.indexOf('%') < 0) {
+return escaped;
+}
+StringBuilder name = new StringBuilder();
+int i = 0;
     while (i < escaped.length()) {
       char c = escaped.charAt(i++);
       if (c == '%') {

@@ -65,10 +65,14 @@
     <archives.phase>install</archives.phase>
     <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
     <excludedGroups>slow</excludedGroups>
+    <!-- A JVM of tests ends before the optimizing compiler pays. .mvn/jvm.config says the same of Maven's. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- A profile runs a program by setting run.phase, and run to the arguments of java. -->
     <run.phase>none</run.phase>
     <run.scope>runtime</run.scope>
     <run.folder>${session.executionRootDirectory}</run.folder>
+    <fuzz.seconds>600</fuzz.seconds>
+    <jazzer>com.code_intelligence.jazzer.Jazzer -max_total_time=${fuzz.seconds} -timeout=25</jazzer>
   </properties>
 
   <dependencyManagement>

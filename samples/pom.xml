@@ -46,7 +46,6 @@
             <path>
               <groupId>dev.scenelink</groupId>
               <artifactId>scenelink-processor</artifactId>
-              <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>

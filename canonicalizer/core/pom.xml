@@ -71,13 +71,11 @@
         </dependency>
       </dependencies>
       <properties>
-        <fuzz.seconds>600</fuzz.seconds>
         <run.phase>test</run.phase>
         <run.scope>test</run.scope>
         <run.folder>${project.build.directory}/fuzz</run.folder>
         <run>
-          com.code_intelligence.jazzer.Jazzer -max_total_time=${fuzz.seconds} -timeout=25
-          --target_class=dev.scenelink.canonicalizer.ScannerFuzzer
+          ${jazzer} --target_class=dev.scenelink.canonicalizer.ScannerFuzzer
           --instrumentation_includes=dev.scenelink.** --trace=cov .
         </run>
       </properties>

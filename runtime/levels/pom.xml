@@ -72,14 +72,12 @@
         </dependency>
       </dependencies>
       <properties>
-        <fuzz.seconds>600</fuzz.seconds>
         <run.phase>test</run.phase>
         <run.scope>test</run.scope>
         <run.folder>${project.build.directory}/fuzz</run.folder>
         <!-- A world's pattern is meant to be a regular expression, so that is no finding. -->
         <run>
-          com.code_intelligence.jazzer.Jazzer -max_total_time=${fuzz.seconds} -timeout=25
-          --target_class=dev.scenelink.levels.LevelFuzzer
+          ${jazzer} --target_class=dev.scenelink.levels.LevelFuzzer
           --disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexInjection
           --instrumentation_includes=dev.scenelink.** --trace=cov .
         </run>

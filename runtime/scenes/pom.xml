@@ -62,7 +62,6 @@
             <path>
               <groupId>dev.scenelink</groupId>
               <artifactId>scenelink-processor</artifactId>
-              <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>
@@ -96,13 +95,11 @@
         </dependency>
       </dependencies>
       <properties>
-        <fuzz.seconds>600</fuzz.seconds>
         <run.phase>test</run.phase>
         <run.scope>test</run.scope>
         <run.folder>${project.build.directory}/fuzz</run.folder>
         <run>
-          com.code_intelligence.jazzer.Jazzer -max_total_time=${fuzz.seconds} -timeout=25
-          --target_class=dev.scenelink.scenes.ReaderFuzzer
+          ${jazzer} --target_class=dev.scenelink.scenes.ReaderFuzzer
           --instrumentation_includes=dev.scenelink.scenes.** . "${project.basedir}/src/test/resources/samples"
         </run>
       </properties>

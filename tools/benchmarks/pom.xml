@@ -108,7 +108,6 @@
             <path>
               <groupId>dev.scenelink</groupId>
               <artifactId>scenelink-processor</artifactId>
-              <version>${project.version}</version>
             </path>
             <path>
               <groupId>org.openjdk.jmh</groupId>

@@ -130,6 +130,29 @@
       </dependencies>
       <build>
         <plugins>
+          <!-- ReleaseIT reads every published jar. This runs nothing, but has them built first. -->
+          <plugin>
+            <groupId>dev.scenelink</groupId>
+            <artifactId>scenelink-maven-plugin</artifactId>
+            <version>${project.version}</version>
+            <dependencies>
+              <dependency>
+                <groupId>dev.scenelink</groupId>
+                <artifactId>scenelink-gradle-plugin</artifactId>
+                <version>${project.version}</version>
+              </dependency>
+              <dependency>
+                <groupId>dev.scenelink</groupId>
+                <artifactId>scenelink-ksp</artifactId>
+                <version>${project.version}</version>
+              </dependency>
+              <dependency>
+                <groupId>dev.scenelink</groupId>
+                <artifactId>scenelink-releases</artifactId>
+                <version>${project.version}</version>
+              </dependency>
+            </dependencies>
+          </plugin>
           <plugin>
             <artifactId>maven-invoker-plugin</artifactId>
             <executions>

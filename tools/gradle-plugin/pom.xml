@@ -22,7 +22,6 @@
     <dependency>
       <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-check</artifactId>
-      <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -24,7 +24,6 @@
     <dependency>
       <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-processor</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.scenelink</groupId>

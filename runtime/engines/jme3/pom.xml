@@ -73,7 +73,6 @@
     <dependency>
       <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-contract</artifactId>
-      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -87,7 +86,6 @@
             <path>
               <groupId>dev.scenelink</groupId>
               <artifactId>scenelink-processor</artifactId>
-              <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -49,18 +50,18 @@ class ReleaseIT {
 
   @Test
   void aBuildInAnotherPlaceAndTimeZoneGivesTheSameArchives() throws Exception {
-    List<Path> ours =
-        Folders.files(Release.PROJECT, ".jar").stream()
-            .filter(
-                jar ->
-                    jar.getParent().endsWith("target")
-                        && !jar.startsWith(Release.PROJECT.resolve("tools/consumers")))
+    List<Path> targets =
+        Pattern.compile("<module>(.+)</module>")
+            .matcher(Files.readString(Release.PROJECT.resolve("pom.xml")))
+            .results()
+            .map(module -> Release.PROJECT.resolve(module.group(1)).resolve("target"))
             .toList();
 
     for (Path deployed : Folders.files(group(Release.get().deployed()), ".jar")) {
       Path twin =
-          ours.stream()
-              .filter(jar -> jar.endsWith(deployed.getFileName()))
+          targets.stream()
+              .map(target -> target.resolve(deployed.getFileName()))
+              .filter(Files::exists)
               .findFirst()
               .orElse(null);
       assertWithMessage("%s, which a build of the whole project leaves", deployed.getFileName())

@@ -106,6 +106,7 @@ final class StoryTest {
   private List<String> playInANewProcess(Format format, String... maps) throws Exception {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add("-XX:TieredStopAtLevel=1");
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), Story.class.getName()));
     command.addAll(List.of(format.name(), folder.toString()));
     command.addAll(List.of(maps));

@@ -55,7 +55,7 @@
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-plugins</artifactId>
       <version>${jme3.version}</version>
-      <scope>test</scope>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.jmonkeyengine</groupId>

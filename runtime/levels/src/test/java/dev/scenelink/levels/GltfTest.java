@@ -5,6 +5,7 @@ import static dev.scenelink.levels.Assets.links;
 
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelObject;
+import dev.scenelink.runtime.LinkId;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,6 +35,78 @@ final class GltfTest {
     assertThat(lever.references().get(2).address())
         .isEqualTo(assets.read("hub").find("Table").get(0).address());
     assertThat(assets.opened).doesNotContain("hub.bin");
+  }
+
+  private LevelContent read(String members) {
+    String text = "{'asset': {'version': '2.0'}, " + members + "}";
+    return assets.put("hub.gltf", text.replace('\'', '"').replace('`', '\'')).read("hub");
+  }
+
+  @Test
+  void bonesAndTheNodesOfOtherScenesAreNoObjects() {
+    LevelContent hub =
+        read(
+            """
+            'scene': 1, 'scenes': [{'nodes': [0, 1]}, {'nodes': [2]}], 'skins': [{'joints': [3, 4]}],
+            'nodes': [{'name': 'Door'}, {'name': 'Sketch'}, {'name': 'Rig', 'children': [3]},
+              {'name': 'Door', 'children': [4]},
+              {'name': 'Hand', 'translation': [0, 2, 0], 'children': [5]}, {'name': 'Door'}]
+            """);
+
+    assertThat(hub.objects().stream().map(LevelObject::node)).containsExactly(2, 5);
+    LevelObject door = hub.find("Door").get(0);
+    assertThat(door.y()).isEqualTo(2f);
+    assertThat(door.address().id()).isEqualTo(LinkId.derive("hub.gltf", "Door"));
+    assertThat(door.aliases()).contains(LinkId.derive("hub.gltf", "Door\n3"));
+    assertThat(hub.problemOf("Hand")).contains("is a bone");
+    assertThat(hub.problemOf("Sketch")).contains("not in the scene that was active");
+  }
+
+  @Test
+  void aNodeWithNoNameKeepsItsAddressWhenAnotherIsDeleted() {
+    String second = "{'translation': [2, 0, 0]}";
+    LevelObject before = read("'nodes': [{}, " + second + "]").objects().get(1);
+
+    assertThat(read("'nodes': [" + second + "]").objects().get(0).address())
+        .isEqualTo(before.address());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "['crypt.glb#A', 'crypt.glb#B, C']",
+        "'[\\'crypt.glb#A\\', \\'crypt.glb#B, C\\']'",
+        "' [`crypt.glb#A`,`crypt.glb#B, C`, ] '",
+        "'crypt.glb#A\\r\\ncrypt.glb#B, C'"
+      })
+  void aListOfLinksMayBeTypedIntoAString(String value) {
+    assertThat(links(read("'nodes': [{'extras': {'doors': " + value + "}}]").objects().get(0)))
+        .containsExactly("doors[0] -> crypt.glb#A", "doors[1] -> crypt.glb#B, C");
+  }
+
+  @Test
+  void aLinkInTheWrongPanelIsABrokenLinkOfTheObject() {
+    LevelContent hub =
+        read(
+            """
+            'meshes': [{%1$s}], 'cameras': [{%1$s}], 'skins': [{'joints': [4]}],
+            'extensions': {'KHR_lights_punctual': {'lights': [{%1$s}]}},
+            'nodes': [{'mesh': 0}, {'camera': 0},
+              {'extensions': {'KHR_lights_punctual': {'light': 0}}},
+              {'children': [4]}, {'name': 'Hand', %1$s}, {'mesh': 0, %1$s}]
+            """
+                .formatted("'extras': {'door': 'crypt.glb#Door', 'tint': '#ff0000'}"));
+
+    assertThat(
+            hub.objects().stream()
+                .flatMap(object -> object.references().stream())
+                .map(link -> String.valueOf(link.problem()).replaceFirst(",.*", "")))
+        .containsExactly(
+            "It is a property of the mesh",
+            "It is a property of the camera",
+            "It is a property of the light",
+            "It is a property of the bone \"Hand\"",
+            "null");
   }
 
   @Test

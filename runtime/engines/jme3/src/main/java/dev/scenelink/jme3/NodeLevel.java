@@ -74,8 +74,9 @@ final class NodeLevel implements LevelScene {
               + " names an object after its mesh, so links would find the wrong one. Use jMonkeyEngine 3.9 for glTF levels.");
     }
     try {
-      Node root = isGltf(level) ? state.reader.readModel(level.id()) : new Node(level.name());
-      return new GltfModel(root, level.id());
+      return isGltf(level)
+          ? GltfModel.read(state.assets, level.id())
+          : GltfModel.empty(level.name());
     } catch (AssetNotFoundException | AssetLoadException e) {
       throw new LevelException(
           level.file(),
@@ -141,7 +142,7 @@ final class NodeLevel implements LevelScene {
       from.hasGivenRoot = true;
       return from.root;
     } else if (isGltf(object.level())) {
-      return from.take(object.layer(), object.name());
+      return from.take(object);
     } else if (!wanted) {
       return null;
     }

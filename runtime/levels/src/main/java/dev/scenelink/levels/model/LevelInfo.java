@@ -4,7 +4,8 @@ import java.util.List;
 
 /**
  * What is known of a level before it is read: its names, and its place in the world. Places are in
- * the editor's pixels, with y pointing down.
+ * the editor's pixels, with y pointing down. A glTF level's place is the box around its meshes on
+ * the ground, in metres, with glTF's z for y.
  */
 public interface LevelInfo {
   /**

@@ -2,6 +2,7 @@ package dev.scenelink.check.internal;
 
 import dev.scenelink.canonicalizer.internal.text.SizeLimit;
 import dev.scenelink.check.internal.engines.EngineFiles;
+import dev.scenelink.check.internal.levels.BareExports;
 import dev.scenelink.check.internal.levels.LevelReader;
 import dev.scenelink.check.internal.search.Candidate;
 import dev.scenelink.check.internal.search.FileSearch;
@@ -91,6 +92,7 @@ public final class Formats implements OtherFormats {
     UnityReader.read(unity, survey);
     // Levels come after the .j3o files, into which they may link.
     LevelReader.read(levels, tiledLinks, survey);
+    BareExports.report(survey, !builtIn.isEmpty());
     for (Path folder :
         candidates.stream().map(each -> each.file().resolveSibling("")).distinct().toList()) {
       survey.madeScenes.addAll(FolderSettings.around(folder).madeScenes());

@@ -1,6 +1,7 @@
 package dev.scenelink.levels.internal.content;
 
 import dev.scenelink.runtime.LinkId;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Where a reference leads. */
@@ -20,6 +21,12 @@ public final class Target {
   /** With no {@code id}, it is derived from the scene and the object's id or name. */
   public static Target of(String scene, String object, @Nullable LinkId id) {
     return new Target(scene, object, id, null);
+  }
+
+  /** This target, under another name if it is a named one of that scene. */
+  public Target renamedIn(String home, UnaryOperator<String> rename) {
+    String name = problem == null && scene.equals(home) ? rename.apply(object) : object;
+    return name.equals(object) ? this : of(scene, name, null);
   }
 
   /** A reference that leads nowhere, with a sentence or two that say why. */

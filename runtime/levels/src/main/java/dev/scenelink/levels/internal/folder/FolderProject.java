@@ -147,7 +147,7 @@ public final class FolderProject implements Project {
   @Override
   public Content read(Info level) {
     return LevelIndex.isGltf(level.file())
-        ? GltfLevel.read(source, level, new TypedLinks(this, level, Collections.emptyList())::addTo)
+        ? GltfLevel.read(source, level, new TypedLinks(this, level, Collections.emptyList()))
         : TiledMap.read(tiled, level, new TypedLinks(this, level, pairs)::addTo);
   }
 }

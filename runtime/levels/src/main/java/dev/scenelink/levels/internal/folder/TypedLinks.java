@@ -6,25 +6,30 @@ import dev.scenelink.levels.internal.content.Item;
 import dev.scenelink.levels.internal.content.Pointer;
 import dev.scenelink.levels.internal.content.Reference;
 import dev.scenelink.levels.internal.content.Target;
+import dev.scenelink.levels.internal.gltf.Linker;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Limits;
 import dev.scenelink.levels.internal.text.Names;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the links among the properties of one level's objects. */
-final class TypedLinks {
+final class TypedLinks implements Linker {
   private static final Pattern FILE_END =
       Pattern.compile("\\.(?:tmx|tmj|json|glb|gltf|j3o)[ \\t]{0,9}#", Pattern.CASE_INSENSITIVE);
   private static final Pattern LINE_END = Pattern.compile("[\\r\\n]+");
+  private static final Pattern QUOTED_ITEM =
+      Pattern.compile("\\s*+(\"[^\"\\r\\n]*+\"|'[^'\\r\\n]*+')\\s*+,?\\s*+");
 
   private final FolderProject project;
   private final Info level;
@@ -36,11 +41,30 @@ final class TypedLinks {
 
   private int count;
 
+  /** What the object at hand means by a name in its own file. */
+  private UnaryOperator<String> inOwnFile = UnaryOperator.identity();
+
   TypedLinks(FolderProject project, Info level, List<PropertyPair> pairs) {
     this.project = project;
     this.level = level;
     this.folder = FilePaths.parent(level.file());
     this.pairs = pairs;
+  }
+
+  @Override
+  public void addTo(Item item, UnaryOperator<String> inOwnFile) {
+    this.inOwnFile = inOwnFile;
+    addTo(item);
+  }
+
+  @Override
+  public boolean hasLink(@Nullable Object value) {
+    if (value instanceof Map) {
+      return ((Map<?, ?>) value).values().stream().anyMatch(this::hasLink);
+    }
+    return value instanceof List
+        ? ((List<?>) value).stream().anyMatch(this::hasLink)
+        : !targetsOf(value).isEmpty();
   }
 
   void addTo(Item item) {
@@ -84,7 +108,7 @@ final class TypedLinks {
     if (++count > Limits.VALUES) {
       throw item.error("takes its level past " + Limits.VALUES + " links. Split the level.");
     }
-    item.add(new Reference(name, index, item.line(), target));
+    item.add(new Reference(name, index, item.line(), target.renamedIn(level.id(), inOwnFile)));
   }
 
   private List<Target> targetsOf(@Nullable Object value) {
@@ -103,7 +127,7 @@ final class TypedLinks {
     }
     List<Target> targets = new ArrayList<>();
     boolean any = false;
-    for (String untrimmed : LINE_END.split(text, -1)) {
+    for (String untrimmed : linesOf(text)) {
       String line = untrimmed.trim();
       Matcher fileEnd = FILE_END.matcher(line);
       if (fileEnd.find() && !FilePaths.isRemote(line.substring(0, fileEnd.end()))) {
@@ -121,6 +145,23 @@ final class TypedLinks {
       }
     }
     return any ? targets : Collections.emptyList();
+  }
+
+  /** A list that was typed into a string, as in Python or JSON, has a line for each item. */
+  private static List<String> linesOf(String text) {
+    String list = text.trim();
+    if (list.startsWith("[") && list.endsWith("]")) {
+      List<String> items = new ArrayList<>();
+      Matcher item = QUOTED_ITEM.matcher(list).region(1, list.length() - 1);
+      while (item.lookingAt()) {
+        items.add(item.group(1).substring(1, item.group(1).length() - 1));
+        item.region(item.end(), item.regionEnd());
+      }
+      if (item.regionStart() == item.regionEnd()) {
+        return items;
+      }
+    }
+    return Arrays.asList(LINE_END.split(text, -1));
   }
 
   private Target link(String file, String object) {

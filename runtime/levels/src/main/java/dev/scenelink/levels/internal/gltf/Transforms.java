@@ -34,6 +34,17 @@ final class Transforms {
     return matrix;
   }
 
+  static double[] apply(double[] matrix, double[] point) {
+    double[] moved = new double[3];
+    for (int row = 0; row < 3; row++) {
+      moved[row] = matrix[12 + row];
+      for (int k = 0; k < 3; k++) {
+        moved[row] += matrix[4 * k + row] * point[k];
+      }
+    }
+    return moved;
+  }
+
   static double[] multiply(double[] parent, double[] child) {
     double[] product = new double[16];
     for (int column = 0; column < 4; column++) {

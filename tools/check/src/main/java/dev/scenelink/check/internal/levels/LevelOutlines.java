@@ -37,7 +37,7 @@ final class LevelOutlines {
     }
     float width = place.width() > 0 ? place.width() : content.width();
     float height = place.height() > 0 ? place.height() : content.height();
-    if (width > 0 && height > 0) {
+    if (width > 0 && height > 0 && format != Format.GLTF) { // Its objects are listed, not drawn.
       outline.box = new Outline.Box(place.x(), place.y(), width, height);
       if (place.isPlaced()) {
         String world = place.world().isEmpty() ? "World" : place.world();

@@ -169,8 +169,8 @@ final class ReadLevels {
       return new Connection(it.from, it.link, to.scene(), target, null);
     }
     LevelContent content = readAgain.computeIfAbsent(level, it.opened.project::read);
-    List<LevelObject> found = content.find(it.reference.target());
-    if (found.size() == 1) { // It is in another project, which gave it other IDs.
+    List<LevelObject> found = Namesakes.likeliest(content, it.reference, it.link.holder());
+    if (found.size() == 1) { // It has namesakes, or is in another project that gave it other IDs.
       target = to.scene().items.get(1 + content.objects().indexOf(found.get(0)));
       return new Connection(it.from, it.link, to.scene(), target, null);
     }

@@ -45,14 +45,6 @@ public final class J3oReader {
     return scene;
   }
 
-  /** Reads a level's model, which is never saved. */
-  public Node readModel(String asset) {
-    ModelKey key = new ModelKey(asset);
-    Node root = (Node) assets.loadAssetFromStream(key, new ByteArrayInputStream(bytesOf(key)));
-    root.removeFromParent(); // The loader leaves a file's only scene below a node of its own.
-    return root;
-  }
-
   private byte[] bytesOf(ModelKey key) {
     AssetInfo info = assets.locateAsset(key);
     if (info == null) {

@@ -87,6 +87,7 @@
                   </compileSourceRoots>
                   <testExcludes>
                     <exclude>**/GeneratedSourceTest.java</exclude>
+                    <exclude>**/InitialValuesTest.java</exclude>
                     <exclude>**/PackageOrderTest.java</exclude>
                     <exclude>**/PartialCompileTest.java</exclude>
                     <exclude>**/ProblemTest.java</exclude>

@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
   "dev.scenelink.annotations.CrossSceneProxy",
   "dev.scenelink.annotations.CrossSceneReference",
   "dev.scenelink.annotations.Formerly",
+  "dev.scenelink.annotations.LevelProperty",
+  "dev.scenelink.annotations.LevelType",
   "dev.scenelink.annotations.Saved",
   "dev.scenelink.annotations.SceneComponent",
   "dev.scenelink.annotations.WeakClassReference"

@@ -16,7 +16,8 @@ class PackageOrderTest {
   @Test
   void eachPackageUsesOnlyThoseBeforeIt() {
     var packages = layeredArchitecture().consideringOnlyDependenciesInLayers();
-    for (String name : List.of("declared", "model", "rules", "write", "rounds", "javac")) {
+    for (String name :
+        List.of("declared", "initial", "model", "rules", "write", "rounds", "javac")) {
       packages = packages.layer(name).definedBy(INTERNAL + name);
     }
     packages
@@ -24,6 +25,8 @@ class PackageOrderTest {
         .definedBy("dev.scenelink.processor")
         .whereLayer("declared")
         .mayNotAccessAnyLayer()
+        .whereLayer("initial")
+        .mayOnlyAccessLayers("declared")
         .whereLayer("model")
         .mayNotAccessAnyLayer()
         .whereLayer("rules")
@@ -33,7 +36,7 @@ class PackageOrderTest {
         .whereLayer("rounds")
         .mayOnlyAccessLayers("declared", "model", "rules", "write")
         .whereLayer("javac")
-        .mayOnlyAccessLayers("declared", "rules", "write", "rounds")
+        .mayOnlyAccessLayers("declared", "initial", "rules", "write", "rounds")
         .ensureAllClassesAreContainedInArchitecture()
         .check(CLASSES);
   }

@@ -1,5 +1,6 @@
 package dev.scenelink.ksp;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static javax.lang.model.element.Modifier.ABSTRACT;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -9,12 +10,18 @@ import com.google.devtools.ksp.UtilsKt;
 import com.google.devtools.ksp.symbol.ClassKind;
 import com.google.devtools.ksp.symbol.KSClassDeclaration;
 import com.google.devtools.ksp.symbol.KSDeclaration;
+import com.google.devtools.ksp.symbol.KSFile;
 import com.google.devtools.ksp.symbol.KSFunctionDeclaration;
 import com.palantir.javapoet.ClassName;
+import dev.scenelink.processor.internal.declared.Construction;
 import dev.scenelink.processor.internal.declared.DeclaredAnnotation;
 import dev.scenelink.processor.internal.declared.DeclaredClass;
 import dev.scenelink.processor.internal.declared.DeclaredMember;
 import dev.scenelink.processor.internal.declared.TypeUse;
+import dev.scenelink.processor.internal.initial.SourceConstruction;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -155,6 +162,20 @@ final class KspClass implements DeclaredClass, KspDeclaration {
       members = new MemberReader(this, reader).read();
     }
     return members;
+  }
+
+  @Override
+  public Construction construction() {
+    KSFile file = node.getContainingFile();
+    if (file == null) {
+      return Construction.unknown("KSP hides the code of a compiled class");
+    }
+    try {
+      String source = new String(Files.readAllBytes(Path.of(file.getFilePath())), UTF_8);
+      return SourceConstruction.of(source, isKotlin(), name.simpleNames());
+    } catch (IOException e) {
+      return Construction.unknown("its source cannot be read: " + e);
+    }
   }
 
   @Override

@@ -137,6 +137,70 @@ class KotlinTest {
   }
 
   @Test
+  void theInitialValuesOfPropertiesAreReadFromTheSource() {
+    Ksp ksp =
+        run(
+            """
+            enum class Metal { IRON, GOLD }
+            data class Cell(val x: Int, val y: Int)
+            data class Loot(val item: String = "coin")
+            /* class Chest /* nested */ { var label = "no" } */
+            open class Furniture { @LevelProperty var locked = false }
+            @LevelType class Chest(@LevelProperty var coins: Int = -10, val key: Int = 0) : Furniture() {
+              val motto = "${listOf("}")} {"
+              @LevelProperty var label: String? = "\\$5"
+              @LevelProperty @JvmField var weight = 2.5f // kilograms
+              @LevelProperty lateinit var owner: String
+              @LevelProperty var metal =
+                Metal.GOLD
+              @LevelProperty var exit = Cell(1, 2)
+              @LevelProperty val tags = mutableListOf<String>()
+              @LevelProperty var loot = Loot()
+              init { locked = true }
+              fun empty() { coins = 0 }
+            }
+            """);
+
+    assertThat(ksp.errors).isEmpty();
+    assertThat(
+            ksp.generated
+                .get("META-INF/scenelink/game.Links.json")
+                .lines()
+                .filter(line -> line.contains("default"))
+                .map(line -> line.replaceFirst(".*default\": (.*)},?", "$1")))
+        .containsExactly(
+            "true",
+            "-10",
+            "\"$5\"",
+            "2.5",
+            "null",
+            "\"GOLD\"",
+            "{\"x\": 1, \"y\": 2}",
+            "[]",
+            "{}",
+            "0",
+            "0",
+            "\"coin\"")
+        .inOrder();
+  }
+
+  @Test
+  void anInitialValueThatOnlyRunningWouldTellIsAskedFor() {
+    assertErrorsAsMarked(
+        """
+        open class Lock(@LevelProperty var pins: Int = 3)
+        @LevelType class Safe : Lock(5) // UNKNOWN_DEFAULT
+        @LevelType class Chest {
+          @LevelProperty var label = "a $this" // UNKNOWN_DEFAULT
+          @LevelProperty var coins = 2 // UNKNOWN_DEFAULT
+            .plus(1)
+          @LevelProperty(defaultValue = "4") var width = 2 * 2
+        }
+        @LevelType object World // LEVEL_TYPE_CONSTRUCTOR
+        """);
+  }
+
+  @Test
   void aTypeThatNeverComesIsReported() {
     Ksp ksp =
         assertErrorsAsMarked(

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The type of an array, which makes, reads and writes such arrays without reflection. */
+// It is Java 8, which the processor's tests compile as 17.
+@SuppressWarnings({"StatementSwitchToExpressionSwitch", "PatternMatchingInstanceof"})
 public final class ArrayType implements ValueType {
   private final Object empty;
   private final ValueType element;
@@ -23,7 +25,7 @@ public final class ArrayType implements ValueType {
     if (!element.isPrimitive()) {
       return Arrays.copyOf((Object[]) empty, length);
     }
-    switch ((Scalar) element) {
+    switch (primitive()) {
       case BOOLEAN:
         return new boolean[length];
       case BYTE:
@@ -48,7 +50,7 @@ public final class ArrayType implements ValueType {
     if (!element.isPrimitive()) {
       return ((Object[]) array).length;
     }
-    switch ((Scalar) element) {
+    switch (primitive()) {
       case BOOLEAN:
         return ((boolean[]) array).length;
       case BYTE:
@@ -70,14 +72,12 @@ public final class ArrayType implements ValueType {
 
   /** An element, boxed if it is a primitive. */
   public @Nullable Object get(Object array, int index) {
-    return element.isPrimitive()
-        ? ((Scalar) element).box(bits(array, index))
-        : ((Object[]) array)[index];
+    return element.isPrimitive() ? primitive().box(bits(array, index)) : ((Object[]) array)[index];
   }
 
   /** The {@linkplain ValueType.Scalar bits} of a primitive element. */
   public long bits(Object array, int index) {
-    switch ((Scalar) element) {
+    switch (primitive()) {
       case BOOLEAN:
         return Scalar.bits(((boolean[]) array)[index]);
       case BYTE:
@@ -103,7 +103,7 @@ public final class ArrayType implements ValueType {
       ((@Nullable Object[]) array)[index] = value;
       return;
     }
-    switch ((Scalar) element) {
+    switch (primitive()) {
       case BOOLEAN:
         ((boolean[]) array)[index] = (Boolean) value;
         break;
@@ -129,5 +129,9 @@ public final class ArrayType implements ValueType {
         ((double[]) array)[index] = (Double) value;
         break;
     }
+  }
+
+  private Scalar primitive() {
+    return (Scalar) (element instanceof Drawn ? ((Drawn) element).held() : element);
   }
 }

@@ -29,4 +29,10 @@ public interface Catalog {
 
   /** The {@code @Saved} fields that one class declares. */
   default void saved(SavedFields fields) {}
+
+  /** A {@code @LevelType} class. */
+  default void levelType(LevelFactory factory) {}
+
+  /** The {@code @LevelProperty} fields that one class declares. */
+  default void levelFields(LevelFields fields) {}
 }

@@ -9,6 +9,16 @@ public interface FieldReader {
   /** Selects a field for {@link #read} or {@link #fill}. Returns false if it was not saved. */
   boolean find(String name);
 
+  /** Like {@link #find}, but passes over the empty text by which an editor says "not set". */
+  default boolean findFilled(String name) {
+    return find(name);
+  }
+
+  /** Selects a level property's stated default, and returns whether this reader reads those. */
+  default boolean assume(String text) {
+    return false;
+  }
+
   /** The value of the selected field. {@code V} is the Java type that {@code type} describes. */
   @SuppressWarnings("TypeParameterUnusedInFormals") // It spares generated code unchecked casts.
   <V> @Nullable V read(ValueType type);

@@ -50,10 +50,25 @@ public interface ValueType {
     return new Value(codec);
   }
 
+  /** A level property that editors give in a form of their own. */
+  static ValueType drawn(Form form, ValueType held) {
+    return new Drawn(form, held);
+  }
+
+  /** See {@link #drawn}. */
+  enum Form {
+    COLOR,
+    FILE,
+    POINT_2D,
+    POINT_3D
+  }
+
   /**
    * The primitive types and {@code String}. A primitive can travel unboxed as its <i>bits</i>: 0 or
    * 1 for a boolean, the value of a whole number or char, and the raw bits of a float or double.
    */
+  // It is Java 8, which the processor's tests compile as 17.
+  @SuppressWarnings("StatementSwitchToExpressionSwitch")
   enum Scalar implements ValueType {
     BOOLEAN,
     BYTE,
@@ -202,6 +217,32 @@ public interface ValueType {
     /** The class of what is referred to. */
     public Class<?> target() {
       return target;
+    }
+  }
+
+  /** See {@link #drawn}. */
+  final class Drawn implements ValueType {
+    private final Form form;
+    private final ValueType held;
+
+    private Drawn(Form form, ValueType held) {
+      this.form = form;
+      this.held = held;
+    }
+
+    /** What the editor gives. */
+    public Form form() {
+      return form;
+    }
+
+    /** What the field holds. */
+    public ValueType held() {
+      return held;
+    }
+
+    @Override
+    public boolean isPrimitive() {
+      return held.isPrimitive();
     }
   }
 

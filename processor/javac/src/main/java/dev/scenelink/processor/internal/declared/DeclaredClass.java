@@ -45,6 +45,9 @@ public interface DeclaredClass extends Declaration {
   /** What it declares itself, in the order of its source, but for nested classes. */
   List<DeclaredMember> members();
 
+  /** How its code starts the fields. Reading that is slow, so callers keep the answer. */
+  Construction construction();
+
   /** Its own members of one kind. */
   default List<DeclaredMember> members(DeclaredMember.Kind kind) {
     return members().stream().filter(member -> member.kind() == kind).toList();

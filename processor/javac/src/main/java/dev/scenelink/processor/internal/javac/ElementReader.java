@@ -1,6 +1,7 @@
 package dev.scenelink.processor.internal.javac;
 
 import com.palantir.javapoet.TypeName;
+import dev.scenelink.processor.internal.declared.Construction;
 import dev.scenelink.processor.internal.declared.DeclaredClass;
 import dev.scenelink.processor.internal.declared.TypeUse;
 import java.util.HashMap;
@@ -53,6 +54,10 @@ final class ElementReader {
     return environment.getClass().getName().startsWith("com.sun.tools.javac.")
         ? initializers.computeIfAbsent(holder, c -> Initializers.otherThanMinusOne(environment, c))
         : Set.of();
+  }
+
+  Construction constructionOf(JavacClass type) {
+    return ClassCode.of(type, environment);
   }
 
   private TypeUse classType(DeclaredType type) {

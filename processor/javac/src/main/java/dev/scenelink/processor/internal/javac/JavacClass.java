@@ -5,6 +5,7 @@ import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import dev.scenelink.processor.internal.declared.Construction;
 import dev.scenelink.processor.internal.declared.DeclaredClass;
 import dev.scenelink.processor.internal.declared.DeclaredMember;
 import dev.scenelink.processor.internal.declared.TypeUse;
@@ -109,6 +110,11 @@ final class JavacClass extends JavacDeclaration implements DeclaredClass {
               .toList();
     }
     return members;
+  }
+
+  @Override
+  public Construction construction() {
+    return reader.constructionOf(this);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.scenelink.processor.internal.model;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
+import java.util.Locale;
 
 /** The class to generate beside an annotated class. One annotated class may have several. */
 public sealed interface ClassPlan {
@@ -78,6 +79,38 @@ public sealed interface ClassPlan {
     @Override
     public ClassName generated() {
       return fields.name();
+    }
+  }
+
+  /** For a class that declares level properties, which are the main class of the file. */
+  record Properties(ClassName owner, CodecFile fields, List<CodecFile> helpers)
+      implements ClassPlan {
+    @Override
+    public String id() {
+      return owner.reflectionName();
+    }
+
+    @Override
+    public ClassName generated() {
+      return fields.name();
+    }
+  }
+
+  /** For a level type, whose constructor may take the editor's object. */
+  record Factory(Described.Type described, boolean takesObject) implements ClassPlan {
+    @Override
+    public ClassName owner() {
+      return described.className();
+    }
+
+    @Override
+    public String id() {
+      return described.name().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public ClassName generated() {
+      return beside(owner(), "_SceneType");
     }
   }
 }

@@ -20,6 +20,10 @@ public final class RuntimeTypes {
   public static final ClassName FIELD_WRITER = ClassName.get(GENERATED, "FieldWriter");
   public static final ClassName VALUE_TYPE = ClassName.get(GENERATED, "ValueType");
   public static final ClassName SAVED_FIELDS = ClassName.get(GENERATED, "SavedFields");
+  public static final ClassName LEVEL_FIELDS = ClassName.get(GENERATED, "LevelFields");
+  public static final ClassName LEVEL_FACTORY = ClassName.get(GENERATED, "LevelFactory");
+  public static final ClassName LEVEL_OBJECT =
+      ClassName.get("dev.scenelink.levels.model", "LevelObject");
 
   private RuntimeTypes() {}
 }

@@ -18,4 +18,16 @@ public record SavedField(
     Optional<ClassName> hiddenIn,
     Optional<String> getter,
     Optional<Setter> setter,
-    boolean filled) {}
+    boolean filled,
+    Lookup lookup) {
+  /**
+   * How a reader looks for its value.
+   *
+   * @param skipsEmpty whether an empty text counts as no value
+   * @param defaultText what it gets if there is no value
+   */
+  public record Lookup(boolean skipsEmpty, Optional<String> defaultText) {
+    /** For every field but a level property. */
+    public static final Lookup PLAIN = new Lookup(false, Optional.empty());
+  }
+}

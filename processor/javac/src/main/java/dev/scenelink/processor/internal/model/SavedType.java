@@ -14,6 +14,9 @@ public sealed interface SavedType {
     if (this instanceof ArrayOf array) {
       return array.element.innermost();
     }
+    if (this instanceof Drawn drawn) {
+      return drawn.held;
+    }
     return this instanceof ListOf list ? list.element.innermost() : this;
   }
 
@@ -35,6 +38,14 @@ public sealed interface SavedType {
 
   /** A {@code List} or {@code ArrayList}. */
   record ListOf(ClassName javaType, SavedType element) implements SavedType {}
+
+  /** A level property that editors give in one of the runtime's {@code ValueType.Form}s. */
+  record Drawn(String form, SavedType held) implements SavedType {
+    @Override
+    public TypeName javaType() {
+      return held.javaType();
+    }
+  }
 
   /** A plain value class, whose {@link SavedClass} is in the same {@link CodecFile}. */
   record Value(ClassName javaType) implements SavedType {}

@@ -6,8 +6,10 @@ import com.palantir.javapoet.ClassName;
 import dev.scenelink.processor.internal.declared.DeclaredClass;
 import dev.scenelink.processor.internal.model.ClassPlan;
 import dev.scenelink.processor.internal.model.Contract;
+import dev.scenelink.processor.internal.model.Described;
 import dev.scenelink.processor.internal.rules.Problem;
 import dev.scenelink.processor.internal.rules.Reporter;
+import dev.scenelink.processor.internal.write.DescriptionWriter;
 import dev.scenelink.processor.internal.write.SourceFile;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -53,7 +55,9 @@ final class ModuleEntry {
     plans.add(plan);
     ClassName sameId = ownersById.putIfAbsent(plan.getClass() + " " + plan.id(), plan.owner());
     if (sameId != null) {
-      reporter.report(Problem.DUPLICATE_ID, owner, owner, sameId, plan.id());
+      Problem problem =
+          plan instanceof ClassPlan.Factory ? Problem.DUPLICATE_TYPE : Problem.DUPLICATE_ID;
+      reporter.report(problem, owner, owner, sameId, plan.id());
     }
     if (plan.hasAccessors()) {
       ClassName sameHash = ownersByHash.putIfAbsent(Contract.hash(plan.owner()), plan.owner());
@@ -86,17 +90,40 @@ final class ModuleEntry {
     }
   }
 
-  /** Writes the index. An earlier one is emptied if there is no longer an entry. */
+  /**
+   * Writes the index and the description. An earlier index is emptied if there is no longer an
+   * entry.
+   */
   void writeIndex() {
     if (name == null && earlierClasses.isEmpty()) {
       return;
     }
     List<String> classes = owners().stream().map(ClassName::canonicalName).toList();
     String text = name == null ? "" : Index.text(name.canonicalName(), classes);
+    writeResource(Index.PATH, text);
+    if (name != null) {
+      writeDescription(DescriptionWriter.pathOf(name));
+    }
+  }
+
+  /** An earlier one is emptied if there is no longer a level type. */
+  private void writeDescription(String path) {
+    List<Described.Type> types =
+        plans.stream()
+            .filter(ClassPlan.Factory.class::isInstance)
+            .map(plan -> ((ClassPlan.Factory) plan).described())
+            .toList();
+    if (!types.isEmpty()
+        || (!earlierClasses.isEmpty() && compiler.earlierResource(path).isPresent())) {
+      writeResource(path, DescriptionWriter.textOf(types));
+    }
+  }
+
+  private void writeResource(String path, String text) {
     try {
-      compiler.writeResource(Index.PATH, text, declaredOwners());
+      compiler.writeResource(path, text, declaredOwners());
     } catch (IOException e) {
-      reporter.reportOnBuild(Problem.CANNOT_WRITE, Index.PATH, e);
+      reporter.reportOnBuild(Problem.CANNOT_WRITE, path, e);
     }
   }
 

@@ -5,6 +5,8 @@ import static dev.scenelink.processor.internal.model.RuntimeTypes.LINK_ENTRY;
 import com.palantir.javapoet.ClassName;
 import dev.scenelink.annotations.CrossSceneProxy;
 import dev.scenelink.annotations.CrossSceneReference;
+import dev.scenelink.annotations.LevelProperty;
+import dev.scenelink.annotations.LevelType;
 import dev.scenelink.annotations.Saved;
 import dev.scenelink.annotations.SceneComponent;
 import dev.scenelink.annotations.WeakClassReference;
@@ -37,6 +39,8 @@ public final class Rounds {
       List.of(
           CrossSceneProxy.class.getName(),
           CrossSceneReference.class.getName(),
+          LevelProperty.class.getName(),
+          LevelType.class.getName(),
           Saved.class.getName(),
           SceneComponent.class.getName(),
           WeakClassReference.class.getName());

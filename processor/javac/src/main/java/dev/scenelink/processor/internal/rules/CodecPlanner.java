@@ -3,6 +3,7 @@ package dev.scenelink.processor.internal.rules;
 import com.palantir.javapoet.ClassName;
 import dev.scenelink.processor.internal.declared.Declaration;
 import dev.scenelink.processor.internal.declared.DeclaredClass;
+import dev.scenelink.processor.internal.declared.DeclaredMember;
 import dev.scenelink.processor.internal.model.ClassPlan;
 import dev.scenelink.processor.internal.model.CodecFile;
 import dev.scenelink.processor.internal.model.SavedClass;
@@ -88,6 +89,11 @@ final class CodecPlanner {
       byDeclarer.add(
           SavedMember.in(declarer, type, own -> usedAt.orElse(declarer.equals(type) ? own : type)));
     }
+    if (purpose == Purpose.LEVEL) {
+      List<DeclaredMember> shown =
+          DeclaredProperty.membersOf(type).stream().map(SavedMember::member).toList();
+      byDeclarer.forEach(members -> members.removeIf(saved -> !shown.contains(saved.member())));
+    }
     byDeclarer.removeIf(List::isEmpty);
     SavedKeys keys =
         new SavedKeys(
@@ -97,7 +103,14 @@ final class CodecPlanner {
             ? types.creationOf(type)
             : SavedClass.Creation.BY_FIELDS;
     List<SavedClass.Section> sections =
-        byDeclarer.stream().map(members -> planSection(members, keys::of, creation)).toList();
+        byDeclarer.stream()
+            .map(
+                members ->
+                    planSection(
+                        members,
+                        purpose == Purpose.LEVEL ? DeclaredProperty::namesOf : keys::of,
+                        creation))
+            .toList();
     return new SavedClass(type.className(), creation, sections);
   }
 

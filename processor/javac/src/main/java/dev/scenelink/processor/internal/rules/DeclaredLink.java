@@ -30,6 +30,13 @@ record DeclaredLink(DeclaredClass holder, String name, List<DeclaredMember> memb
         .toList();
   }
 
+  /** The links that a class inherits, from the top down, and then its own. */
+  static List<DeclaredLink> withInherited(DeclaredClass type) {
+    List<DeclaredLink> all = new ArrayList<>(in(type));
+    type.superclasses().forEach(superclass -> all.addAll(0, in(superclass)));
+    return all;
+  }
+
   /** Whether a class itself declares a link. */
   static boolean anyIn(DeclaredClass type) {
     return type.members().stream().anyMatch(DeclaredLink::isLink);

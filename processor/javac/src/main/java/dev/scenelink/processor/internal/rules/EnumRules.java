@@ -15,7 +15,7 @@ final class EnumRules {
   private EnumRules() {}
 
   /** Problems are shown on {@code place}, since the enum may have no source. */
-  static SavedType plan(DeclaredClass type, Declaration place, Reporter reporter) {
+  static SavedType.EnumOf plan(DeclaredClass type, Declaration place, Reporter reporter) {
     List<DeclaredMember> constants = type.members(DeclaredMember.Kind.ENUM_CONSTANT);
     Map<String, DeclaredMember> byName = new HashMap<>();
     constants.forEach(constant -> byName.put(constant.name(), constant));

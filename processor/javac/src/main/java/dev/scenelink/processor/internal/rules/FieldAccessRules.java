@@ -63,7 +63,12 @@ final class FieldAccessRules {
     }
     Optional<ClassName> hiddenIn =
         isHidden(saved) ? Optional.of(saved.declarer().className()) : Optional.empty();
-    return Optional.of(new SavedField(saved.name(), keys, type, hiddenIn, getter, setter, filled));
+    SavedField.Lookup lookup =
+        purpose == Purpose.LEVEL
+            ? DeclaredProperty.of(saved).orElseThrow().lookup()
+            : SavedField.Lookup.PLAIN;
+    return Optional.of(
+        new SavedField(saved.name(), keys, type, hiddenIn, getter, setter, filled, lookup));
   }
 
   /** A link's mistakes are reported where links are checked. */

@@ -4,6 +4,7 @@ import static javax.lang.model.element.Modifier.ABSTRACT;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
+import dev.scenelink.annotations.LevelType;
 import dev.scenelink.annotations.SceneComponent;
 import dev.scenelink.processor.internal.declared.Declaration;
 import dev.scenelink.processor.internal.declared.DeclaredClass;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
 
 /** Decides from a member's type how it is saved: as a scalar, a list, a reference or a value. */
 final class FieldTypeRules {
-  private static final Set<String> LISTS = Set.of("java.util.List", "java.util.ArrayList");
+  static final Set<String> LISTS = Set.of("java.util.List", "java.util.ArrayList");
   private static final Set<String> SCENE_OBJECTS =
       Set.of(
           "java.lang.Object",
@@ -71,7 +72,15 @@ final class FieldTypeRules {
       reporter.report(Problem.OBJECT_AS_VALUE, saved.place(), saved, reference.javaType());
       return Optional.empty();
     }
-    return type;
+    return purpose == Purpose.LEVEL ? type.flatMap(held -> asProperty(saved, held)) : type;
+  }
+
+  private Optional<SavedType> asProperty(SavedMember saved, SavedType held) {
+    Optional<DeclaredProperty> property = DeclaredProperty.of(saved);
+    if (property.isEmpty()) {
+      reporter.report(Problem.PROPERTY_TYPE, saved.place(), saved, saved.type());
+    }
+    return property.map(found -> found.inEditorsForm(held));
   }
 
   /** How an object of a value class gets its saved values. */
@@ -187,6 +196,7 @@ final class FieldTypeRules {
   /** Scene files may hold these in place, and must go on doing so. */
   private static boolean isGameObject(DeclaredClass type) {
     return ENGINE_OBJECTS.stream().anyMatch(name -> type.asType().asSupertype(name).isPresent())
+        || type.has(LevelType.class)
         || !StateRules.FIELDS.withInherited(type).isEmpty();
   }
 }

@@ -99,6 +99,30 @@ public enum Problem {
   PLATFORM_SUPERCLASS(
       "%s extends %s, whose fields cannot be saved. Hold the data in fields of its own instead."),
 
+  // Level types and properties
+  LEVEL_TYPE_CONSTRUCTOR(
+      "%s cannot be spawned by generated code. Make it a top-level or static class, not abstract,"
+          + " with a constructor that is not private, takes nothing or a LevelObject, and throws no"
+          + " checked exception."),
+  DUPLICATE_TYPE(
+      "%s and %s are both the level type \"%s\", ignoring case. Give one another name, as in"
+          + " @LevelType(\"Gate\")."),
+  PROPERTY_TYPE(
+      "%s has the type %s, which no editor can give it. Use no char and no list of lists;"
+          + " 'file' is for a String, and 'color' for an int or a String."),
+  PROPERTY_NAME(
+      "%s and %s both take the editor's property \"%s\", ignoring case. Give one another name, as in"
+          + " @LevelProperty(\"other\")."),
+  PROPERTY_CYCLE(
+      "%s holds a %s inside another, and no editor has classes that hold themselves. Make it"
+          + " transient, or link objects instead."),
+  UNKNOWN_DEFAULT(
+      "The initial value of %s cannot be shown in an editor, since %s. Start it with a literal, or"
+          + " state it, as in @LevelProperty(defaultValue = \"3\")."),
+  DEFAULT_VALUE(
+      "%s cannot have the defaultValue \"%s\", since %s. Write it as a designer would: 3, true,"
+          + " IRON, #ff8800, or 1, 2 for a point or a list."),
+
   // The build
   MISSING_RUNTIME(
       "Generated code needs dev.scenelink:scenelink-runtime. Add it as a dependency, and in a"

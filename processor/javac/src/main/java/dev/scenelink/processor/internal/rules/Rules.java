@@ -1,6 +1,7 @@
 package dev.scenelink.processor.internal.rules;
 
 import dev.scenelink.annotations.CrossSceneProxy;
+import dev.scenelink.annotations.LevelType;
 import dev.scenelink.annotations.SceneComponent;
 import dev.scenelink.processor.internal.declared.DeclaredClass;
 import dev.scenelink.processor.internal.model.ClassPlan;
@@ -13,6 +14,8 @@ public final class Rules {
   private final ProxyRules proxies;
   private final ComponentRules components;
   private final StateRules state;
+  private final PropertyRules properties;
+  private final LevelTypeRules levelTypes;
 
   /** Reports problems to the reporter. */
   public Rules(Reporter reporter) {
@@ -21,6 +24,9 @@ public final class Rules {
     this.proxies = new ProxyRules(reporter);
     this.components = new ComponentRules(reporter, accessors);
     this.state = new StateRules(reporter, accessors);
+    DefaultValues defaults = new DefaultValues();
+    this.properties = new PropertyRules(reporter, accessors, defaults);
+    this.levelTypes = new LevelTypeRules(reporter, accessors, defaults);
   }
 
   /**
@@ -42,6 +48,10 @@ public final class Rules {
       plans.add(components.plan(type));
     }
     state.plan(type).ifPresent(plans::add);
+    properties.plan(type).ifPresent(plans::add);
+    if (type.has(LevelType.class)) {
+      plans.add(levelTypes.plan(type));
+    }
     return plans;
   }
 }

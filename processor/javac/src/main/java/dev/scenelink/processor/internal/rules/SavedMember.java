@@ -54,6 +54,17 @@ record SavedMember(
     return saved;
   }
 
+  /** What the class inherits, from the top down, and then what it declares. */
+  static List<SavedMember> withInherited(DeclaredClass type) {
+    List<SavedMember> all = new ArrayList<>(in(type, type, field -> field));
+    for (DeclaredClass superclass : type.superclasses()) {
+      if (!FieldTypeRules.isPlatform(superclass)) {
+        all.addAll(0, in(superclass, type, field -> type));
+      }
+    }
+    return all;
+  }
+
   DeclaredClass declarer() {
     return member.declarer();
   }

@@ -1,6 +1,5 @@
 package dev.scenelink.processor.internal.write;
 
-import static dev.scenelink.processor.internal.model.RuntimeTypes.CATALOG;
 import static dev.scenelink.processor.internal.model.RuntimeTypes.CLASS_CODEC;
 import static dev.scenelink.processor.internal.model.RuntimeTypes.COMPONENT_CODEC;
 import static dev.scenelink.processor.internal.model.RuntimeTypes.FIELD_READER;
@@ -18,12 +17,13 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.scenelink.processor.internal.model.ClassPlan;
 import dev.scenelink.processor.internal.model.CodecFile;
+import dev.scenelink.processor.internal.model.RuntimeTypes;
 import dev.scenelink.processor.internal.model.SavedClass;
 import dev.scenelink.processor.internal.model.SavedType;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Writes one generated class: a codec, a helper in a superclass's package, or saved fields. */
+/** Writes one generated class: a codec, a helper in a superclass's package, or marked fields. */
 final class CodecWriter {
   private final CodecFile file;
   private final TypeSpec.Builder builder;
@@ -69,13 +69,32 @@ final class CodecWriter {
     file.values().forEach(this::writeValue);
   }
 
+  void writeProperties() {
+    ClassName type = constants.qualified(file.main().type());
+    String target = scope.variable("target");
+    MethodSpec.Builder fill =
+        MethodSpec.methodBuilder("fill")
+            .addAnnotation(Override.class)
+            .addModifiers(PUBLIC)
+            .addParameter(Object.class, target)
+            .addParameter(FIELD_READER, fields)
+            .addStatement("$1T $2L = ($1T) $3L", type, value, target);
+    file.main().sections().get(0).fields().forEach(field -> fill.addCode(code.read(field)));
+    builder
+        .addJavadoc("Fills the level properties of {@code $L}.\n", type.simpleName())
+        .superclass(RuntimeTypes.LEVEL_FIELDS)
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addModifiers(PRIVATE)
+                .addStatement("super($T.class)", type)
+                .build())
+        .addMethod(describe("levelFields"))
+        .addMethod(fill.build());
+    file.values().forEach(this::writeValue);
+  }
+
   private MethodSpec describe(String kind) {
-    return MethodSpec.methodBuilder("describe")
-        .addJavadoc("Called by the module's entry.\n")
-        .addModifiers(PUBLIC, STATIC)
-        .addParameter(CATALOG, "catalog")
-        .addStatement("catalog.$L(new $T())", kind, file.name())
-        .build();
+    return Snippets.describeAs(kind, file.name());
   }
 
   void writeHelper() {

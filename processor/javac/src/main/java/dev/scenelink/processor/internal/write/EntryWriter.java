@@ -58,7 +58,7 @@ final class EntryWriter {
     MethodSpec.Builder get =
         accessor("get").addParameter(Object.class, context).returns(Object.class);
     entry
-        .addJavadoc("Reaches the links, proxies and scene components of this module.\n")
+        .addJavadoc("Reaches the annotated classes of this module.\n")
         .superclass(LINK_ENTRY)
         .addMethod(
             MethodSpec.constructorBuilder()

@@ -5,6 +5,7 @@ import com.palantir.javapoet.TypeName;
 import dev.scenelink.processor.internal.model.SavedClass;
 import dev.scenelink.processor.internal.model.SavedField;
 import dev.scenelink.processor.internal.model.Setter;
+import java.util.stream.Stream;
 
 /** The statements that read and write one field of {@code value} through {@code fields}. */
 final class FieldCode {
@@ -81,8 +82,11 @@ final class FieldCode {
   }
 
   private CodeBlock find(SavedField field) {
-    return field.keys().stream()
-        .map(key -> CodeBlock.of("$L.find($S)", fields, key))
+    String find = field.lookup().skipsEmpty() ? "findFilled" : "find";
+    return Stream.concat(
+            field.keys().stream().map(key -> CodeBlock.of("$L.$L($S)", fields, find, key)),
+            field.lookup().defaultText().stream()
+                .map(text -> CodeBlock.of("$L.assume($S)", fields, text)))
         .collect(CodeBlock.joining(" || "));
   }
 

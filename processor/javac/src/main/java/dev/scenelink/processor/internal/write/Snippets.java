@@ -12,9 +12,10 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.scenelink.processor.internal.model.Contract;
+import dev.scenelink.processor.internal.model.RuntimeTypes;
 import java.util.HexFormat;
 
-/** The code that the classes beside holders and beside proxies have in common. */
+/** The code that several generated classes have in common. */
 final class Snippets {
   private Snippets() {}
 
@@ -30,6 +31,16 @@ final class Snippets {
                 .initializer("$S", owner.reflectionName())
                 .build())
         .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
+  }
+
+  /** The method by which a generated class gives the catalog an instance of itself. */
+  static MethodSpec describeAs(String kind, ClassName generated) {
+    return MethodSpec.methodBuilder("describe")
+        .addJavadoc("Called by the module's entry.\n")
+        .addModifiers(PUBLIC, STATIC)
+        .addParameter(RuntimeTypes.CATALOG, "catalog")
+        .addStatement("catalog.$L(new $T())", kind, generated)
+        .build();
   }
 
   static String literal(int hash) {

@@ -54,6 +54,10 @@ public record SourceFile(ClassName name, String text) {
       new ProxyWriter(proxy).addTo(type);
     } else if (plan instanceof ClassPlan.State state) {
       new CodecWriter(state.fields(), type).writeState();
+    } else if (plan instanceof ClassPlan.Properties properties) {
+      new CodecWriter(properties.fields(), type).writeProperties();
+    } else if (plan instanceof ClassPlan.Factory factory) {
+      new FactoryWriter(factory).addTo(type);
     } else if (plan instanceof ClassPlan.Component component) {
       new CodecWriter(component.codec(), type).writeComponent(component);
     }

@@ -77,6 +77,9 @@ final class TypeConstants {
       return CodeBlock.of("arrayOf(new $T {}, $L)", array.javaType(), of(array.element()));
     } else if (type instanceof SavedType.ListOf list) {
       return CodeBlock.of("listOf($L)", of(list.element()));
+    } else if (type instanceof SavedType.Drawn drawn) {
+      return CodeBlock.of(
+          "drawn($T.$L, $L)", VALUE_TYPE.nestedClass("Form"), drawn.form(), of(drawn.held()));
     } else if (type instanceof SavedType.Value value) {
       return CodeBlock.of("value(new $T())", codecOf(value.javaType()));
     }
@@ -106,6 +109,9 @@ final class TypeConstants {
     }
     if (type instanceof SavedType.ListOf list) {
       return nameOf(list.element()) + "_LIST";
+    }
+    if (type instanceof SavedType.Drawn drawn) {
+      return nameOf(drawn.held()) + "_" + drawn.form();
     }
     TypeName java = type.javaType();
     String name = java instanceof ClassName named ? named.simpleName() : java.toString();

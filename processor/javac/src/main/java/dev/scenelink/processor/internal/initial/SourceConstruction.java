@@ -1,0 +1,188 @@
+package dev.scenelink.processor.internal.initial;
+
+import dev.scenelink.processor.internal.declared.Construction;
+import dev.scenelink.processor.internal.declared.Initial;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds, in the text of a Java or Kotlin source, what one class gives its fields. */
+public final class SourceConstruction implements Construction {
+  private static final Set<String> CHANGES =
+      Set.of("=", "++", "--", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", ">>>=");
+  private static final Set<String> CONTROL =
+      Set.of("if", "else", "for", "while", "do", "return", "case", "->", "?");
+  private static final Set<String> DECLARATIONS =
+      Set.of("class", "interface", "object", "fun", "val", "var", "typealias");
+  private static final Initial IN_CONSTRUCTOR = new Initial.Unknown("a constructor decides it");
+
+  private final boolean isKotlin;
+
+  /** What stands between the class's name and its body. */
+  private final List<Token> header;
+
+  private final List<Token> body;
+
+  /** The bodies of the constructors and of the initializer blocks. */
+  private final List<List<Token>> blocks = new ArrayList<>();
+
+  private int constructors;
+
+  private SourceConstruction(List<Token> declaration, boolean isKotlin) {
+    int end = 1;
+    while (end < declaration.size()
+        && !declaration.get(end).is("{")
+        && !(isKotlin && DECLARATIONS.contains(declaration.get(end).text()))) {
+      end++;
+    }
+    this.isKotlin = isKotlin;
+    this.header = declaration.subList(1, end);
+    this.body = Token.at(declaration, end).inside();
+    for (int i = 0; i < body.size(); i++) {
+      addBlockAt(i, declaration.get(0).text());
+    }
+  }
+
+  /** Reads the class that has these simple names, from the outermost one in. */
+  public static Construction of(String source, boolean isKotlin, List<String> simpleNames) {
+    List<Token> scope = Lexer.tokensOf(source, isKotlin);
+    Construction found = Construction.unknown("its class was not found in its source");
+    for (String name : simpleNames) {
+      int at = 1;
+      while (at < scope.size()
+          && !(scope.get(at).is(name)
+              && scope.get(at - 1).is("class", "interface", "enum", "record", "object"))) {
+        at++;
+      }
+      if (at >= scope.size()) {
+        return Construction.unknown("its class was not found in its source");
+      }
+      SourceConstruction type = new SourceConstruction(scope.subList(at, scope.size()), isKotlin);
+      scope = type.body;
+      found = type;
+    }
+    return found;
+  }
+
+  private void addBlockAt(int at, String className) {
+    Token token = body.get(at);
+    Token before = Token.at(body, at - 1);
+    if (token.is("{") && (isKotlin ? before.is("init") : before.is("", ";", "{"))) {
+      blocks.add(token.inside());
+    } else if (token.is(isKotlin ? "constructor" : className)
+        && Token.at(body, at + 1).is("(")
+        && !before.is("new", ".", "@")) {
+      constructors++;
+      int next = at + 2;
+      while (next < body.size()
+          && (isKotlin ? body.get(next).is(":", "this", "super", "(") : !body.get(next).is("{"))) {
+        next++;
+      }
+      blocks.add(Token.at(body, next).inside());
+    }
+  }
+
+  @Override
+  public Optional<Initial> assigns(String field) {
+    Optional<Initial> last =
+        isKotlin ? parameter(field).or(() -> property(body, field)) : javaField(field);
+    for (List<Token> block : blocks) {
+      if (changes(block, field)) {
+        last = Optional.of(constructors > 1 ? IN_CONSTRUCTOR : assignedIn(block, field));
+      }
+    }
+    return last;
+  }
+
+  @Override
+  public boolean passesArguments() {
+    return isKotlin
+        && (header.stream()
+                .dropWhile(token -> !token.is(":"))
+                .anyMatch(token -> !token.inside().isEmpty())
+            || constructors > 0);
+  }
+
+  private Optional<Initial> javaField(String field) {
+    for (int i = 0; i < body.size(); i++) {
+      if (body.get(i).is(field)) {
+        int next = Token.at(body, i + 1).is("[") ? i + 2 : i + 1;
+        if (Token.at(body, next).is("=")) {
+          return Optional.of(ExpressionReader.read(body, next + 1, false));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Initial> parameter(String field) {
+    for (Token brackets : header) {
+      if (declarationOf(brackets.inside(), field) >= 0) {
+        Optional<Initial> given =
+            property(brackets.inside(), field).filter(any -> constructors == 0);
+        return Optional.of(given.<Initial>map(Initial.Parameter::new).orElse(IN_CONSTRUCTOR));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static int declarationOf(List<Token> tokens, String property) {
+    for (int i = 1; i < tokens.size(); i++) {
+      if (tokens.get(i).is(property) && tokens.get(i - 1).is("val", "var")) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private static Optional<Initial> property(List<Token> tokens, String name) {
+    int declared = declarationOf(tokens, name);
+    for (int i = declared + 1; declared >= 0 && i < tokens.size(); i++) {
+      Token token = tokens.get(i);
+      if (token.is("=", "by")) {
+        return Optional.of(
+            token.is("=") ? ExpressionReader.read(tokens, i + 1, true) : Initial.COMPUTED);
+      } else if (token.is(",", ";", "get", "set") || DECLARATIONS.contains(token.text())) {
+        break;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Whether the code may assign the field. */
+  private static boolean changes(List<Token> code, String field) {
+    for (int i = 0; i < code.size(); i++) {
+      if (changesAt(code, i, field) || changes(code.get(i).inside(), field)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean changesAt(List<Token> code, int at, String field) {
+    boolean ofAnother =
+        Token.at(code, at - 1).is(".") && !Token.at(code, at - 2).is("this", "super");
+    return code.get(at).is(field)
+        && !ofAnother
+        && (CHANGES.contains(Token.at(code, at + 1).text())
+            || Token.at(code, at - 1).is("++", "--"));
+  }
+
+  /** Only a plain assignment in a block that never branches is sure to happen. */
+  private Initial assignedIn(List<Token> block, String field) {
+    Initial last = IN_CONSTRUCTOR;
+    for (int i = 0; i < block.size(); i++) {
+      Token token = block.get(i);
+      if (CONTROL.contains(token.text()) || changes(token.inside(), field)) {
+        return IN_CONSTRUCTOR;
+      } else if (changesAt(block, i, field)) {
+        Token before = Token.at(block, i - 1);
+        boolean isStatement = before.is("", ";", "{", ".") || (isKotlin && token.startsLine());
+        boolean isPlain = isStatement && Token.at(block, i + 1).is("=");
+        last = isPlain ? ExpressionReader.read(block, i + 2, isKotlin) : IN_CONSTRUCTOR;
+      }
+    }
+    return last;
+  }
+}

@@ -113,6 +113,7 @@ def several_scenes(file: str) -> None:
     hall = bpy.data.scenes.new("The hall")
     hall.collection.objects.link(door)
     add("Lever", (4, 0, 0), into=hall.collection)["door"] = f"{file}#Door"
+    hall.view_layers[0].update()  # A window does this, and the exporter relies on it.
     bpy.context.window.scene = hall
 
 

@@ -26,22 +26,23 @@
     return object.name ? `"${object.name}" (id ${object.id})` : `object ${object.id}`;
   }
 
-  // Class values and lists hold further values, which may be links too.
+  // Class values and lists hold further values, which may be links too. Qt 6 wraps them in
+  // objects of its own, which are neither true arrays nor plain objects.
   function addLinks(links, map, property, value) {
     if (typeof value === "string") {
       for (const line of value.split(/\r?\n/)) {
         const match = LINK.exec(line.trim());
-        if (match) {
+        if (match && !match[1].includes("://")) {
           const path = FileInfo.joinPaths(FileInfo.path(map.fileName), match[1].replace(/\\/g, "/"));
           const target = match[2].trim();
           links.push({ property, text: match[0], file: FileInfo.cleanPath(path), target });
         }
       }
-    } else if (Array.isArray(value)) {
+    } else if (Array.isArray(value) || value instanceof Array) {
       value.forEach((item) => addLinks(links, map, property, item));
     } else if (value && value.typeName !== undefined) {
       addLinks(links, map, property, value.value);
-    } else if (String(value) === "[object Object]") {
+    } else if (String(value).startsWith("[object ")) {
       addMembers(links, map, property + ".", value);
     } else if (value && value.id > 0) {
       links.push({ property, text: "#" + value.id, file: map.fileName, target: String(value.id) });

@@ -105,6 +105,15 @@ const tests = {
     choose("Follow", "1");
     expect(alerts.pop().includes('dungeon.tmx has no object "99"'), true);
   },
+  "links are found in the lists and members that Qt 6 gives"() {
+    const list = Object.create(Array.prototype, { length: { value: 1 }, 0: { value: "gone.tmx#2" } });
+    const members = Object.assign(Object.create({ [Symbol.toStringTag]: "V4ReferenceObject" }), { key: "gone.tmx#3" });
+    const properties = { list, lock: { typeName: "Lock", value: members }, help: "https://example.org/a.json#b" };
+    editor.activeAsset = { isTileMap: true, fileName: `${FOLDER}/new.tmx`, layerCount: 0, resolvedProperties: () => properties };
+    choose("Check");
+    delete editor.activeAsset;
+    expect(alerts.pop().startsWith("This map has 2 broken links."), true);
+  },
   "saving a map checks it"() {
     issues.length = 0;
     select("hub.tmx");

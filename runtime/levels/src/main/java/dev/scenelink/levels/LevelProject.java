@@ -159,6 +159,11 @@ public final class LevelProject {
     return levels;
   }
 
+  /** What was amiss and did not stop the opening, such as a world that lists a deleted map. */
+  public List<LevelException> warnings() {
+    return project.warnings();
+  }
+
   /**
    * The level with this id, or else with this name, ignoring case. Where names repeat, put the LDtk
    * world or the folder first, as in {@code Cellar/Hub}. A file that is not among the {@link

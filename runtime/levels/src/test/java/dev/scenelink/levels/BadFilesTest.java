@@ -103,10 +103,7 @@ final class BadFilesTest {
   }
 
   @Test
-  void aWorldNamesItsMissingMapAndItsBadPattern() {
-    assets.put("a.world", "{\"maps\": [\n{\"fileName\": \"gone.tmx\"}]}");
-    assertThat(assets.refusal("gone")).startsWith("a.world:2: The map gone.tmx is missing.");
-
+  void aWorldNamesItsBadPattern() {
     assets.map("x".repeat(60) + ".tmx", "");
     assets.put("a.world", "{\"patterns\": [{\"regexp\": \"(x*x*x*x*x*x*x*)(y)\"}]}");
     assertThat(assets.refusal("x")).contains("The regexp takes too long");
@@ -143,7 +140,8 @@ final class BadFilesTest {
     assets.put(
         "game.tiled-project",
         """
-        {"propertyTypes": [{"name": "A", "members": [{"name": "a", "type": "class", "propertyType": "A"}]}]}
+        {"propertyTypes": [{"name": "A", "type": "class", "useAs": ["object", "property"],
+          "members": [{"name": "a", "type": "class", "propertyType": "A"}]}]}
         """);
 
     assertThat(assets.refusal("hub")).startsWith("hub.tmx:2: The class \"A\" contains itself");

@@ -45,6 +45,23 @@ final class LdtkTest {
   }
 
   @Test
+  void aFloatFieldThatHoldsAWholeNumberIsADouble() {
+    LevelProject project =
+        open(
+            """
+            {"levels": [{"identifier": "Hub", "fieldInstances": [
+              {"__identifier": "wind", "__type": "Float", "__value": 2},
+              {"__identifier": "gusts", "__type": "Array<Float>", "__value": [1, null, 0.5]},
+              {"__identifier": "song", "__type": "FilePath", "__value": "../songs/hub.ogg"}]}]}
+            """);
+    LevelObject hub = read(project, "Hub").root();
+
+    assertThat(hub.get("wind").getClass()).isEqualTo(Double.class);
+    assertThat(hub.getList("gusts").toString()).isEqualTo("[1.0, null, 0.5]");
+    assertThat(hub.getFile("song")).isEqualTo("songs/hub.ogg");
+  }
+
+  @Test
   void aReferenceHasTheAddressOfItsEntity() {
     LevelProject project = open(Castle.LDTK);
     LevelObject lever = read(project, "Hub").objects().get(0);

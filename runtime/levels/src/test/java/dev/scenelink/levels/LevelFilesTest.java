@@ -43,6 +43,22 @@ final class LevelFilesTest {
   }
 
   @Test
+  void aJarNeedsNoEntriesForItsFoldersAndMayHaveMapsAtItsTop() throws IOException {
+    Path jar = folder.resolve("game.jar");
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+      for (String name : List.of("META-INF/MANIFEST.MF", "hub.tmx", "town/inn.tmx", "a/B.class")) {
+        zip.putNextEntry(new ZipEntry(name));
+      }
+    }
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
+      LevelFiles files = LevelFiles.resources(loader);
+
+      assertThat(ids(LevelProject.open(files, ""))).containsExactly("hub.tmx", "town/inn.tmx");
+      assertThat(ids(LevelProject.open(files, "town"))).containsExactly("inn.tmx");
+    }
+  }
+
+  @Test
   void filesThatCannotBeListedAreFoundByPath() {
     Assets assets =
         new Assets().put("assets/maps/hub.tmx", Castle.TMX).map("assets/maps/dungeon.tmx", "");

@@ -85,6 +85,15 @@ final class ManualTest {
   }
 
   @Test
+  void yUpwardsInAMapOfNoWorld() {
+    Levels levels = Levels.open(new File(assets, "dungeon.tmx"));
+    levels.spawn(
+        "Door", object -> new Door(object.x(), object.level().height() - object.y(), false));
+
+    assertThat(levels.load("dungeon").all(Door.class).get(0).y()).isEqualTo(80f);
+  }
+
+  @Test
   void pairedProperties() {
     Levels levels = Levels.open(assets);
     levels.tiledLink("TargetMap", "TargetId");

@@ -21,7 +21,7 @@ final class TiledTest {
         {"name": "Lock", "type": "class", "members": [
           {"name": "key", "type": "object", "value": 0}, {"name": "pins", "type": "int", "value": 3},
           {"name": "metal", "type": "string", "value": "tin"}]},
-        {"name": "Door", "type": "class", "members": [
+        {"name": "Door", "type": "class", "useAs": ["object"], "members": [
           {"name": "a", "type": "string", "value": "class"}, {"name": "b", "type": "string", "value": "class"},
           {"name": "lock", "type": "class", "propertyType": "Lock", "value": {"pins": 4}}]}]}
       """;
@@ -73,7 +73,7 @@ final class TiledTest {
             "templates/door.tj",
             """
             {"type": "template", "tileset": {"firstgid": 5, "source": "../art/props.tsx"},
-             "object": {"gid": 6, "name": "Oak", "width": 7, "properties": [
+             "object": {"gid": 6, "name": "Oak", "width": 7, "height": 7, "properties": [
                {"name": "c", "value": "template"}, {"name": "d", "value": "template"},
                {"name": "lock", "type": "class", "propertytype": "Lock", "value": {"key": 9}}]}}
             """)
@@ -82,8 +82,6 @@ final class TiledTest {
             """
             <object id="1" template="../templates/door.tj"><properties>
               <property name="d" value="object"/>
-              <property name="lock" type="class" propertytype="Lock">
-                <properties><property name="metal" value="iron"/></properties></property>
             </properties></object>
             """);
 
@@ -96,7 +94,7 @@ final class TiledTest {
       assertThat(List.of(door.get("a"), door.get("b"), door.get("c"), door.get("d")))
           .containsExactly("class", "tile", "template", "object")
           .inOrder();
-      assertThat(door.getGroup("lock").toString()).isEqualTo("{key=9, pins=4, metal=iron}");
+      assertThat(door.getGroup("lock").toString()).isEqualTo("{key=9, pins=3, metal=tin}");
       assertThat(links(door)).containsExactly("lock.key -> " + door.level().id() + "#9");
     }
   }
@@ -175,7 +173,8 @@ final class TiledTest {
                 + object(4, "", "", "Map", "dungeon", "Portal", "0")
                 + object(5, "", "", "Map", "", "Portal", "27")
                 + object(6, "", "", "Map", "cave", "Portal", "1")
-                + object(7, "", "", "Map", "dungeo", "Portal", "1"));
+                + object(7, "", "", "Map", "dungeo", "Portal", "1")
+                + object(8, "", "", "Portal", "dungeon.tmx#28"));
 
     for (String opened : List.of("", "hub.tmx")) {
       LevelProject project = assets.project(opened);
@@ -186,6 +185,7 @@ final class TiledTest {
               "Portal -> dungeon.tmx#27", "to -> dungeon.tmx#Gate", "Portal -> b/cave.tmx#1");
       assertThat(objects.get(5).references().get(0).problem()).contains("a/cave.tmx, b/cave.tmx");
       assertThat(objects.get(6).references().get(0).problem()).contains("no map's path ends in");
+      assertThat(links(objects.get(7))).containsExactly("Portal -> dungeon.tmx#28");
     }
   }
 

@@ -136,15 +136,77 @@ final class LevelsTest {
   }
 
   @Test
-  void aDamagedFileFailsOnlyIfItIsNamedOrShowsLinks() throws IOException {
-    Path plain = game.write("plain.tmx", tmx(object(1, "Rock")).substring(0, 120));
-    game.write("tree.glb", "version https://git-lfs.github.com/spec/v1\n");
+  void aLevelThatAGameWouldRefuseFailsThoughItShowsNoLinks() throws IOException {
     game.write("gazebo.world", "<sdf version=\"1.6\"/>");
-    assertThat(game.causes()).containsExactly("unread", "unread", "unread");
-    assertThat(Check.of(List.of(plain)).passed()).isFalse();
+    game.write("land.world", "{\"maps\": [{\"fileName\": \"gone.tmx\"}]}");
+    assertThat(game.causes()).containsExactly("unread");
 
-    game.write("plain.tmx", "<<<<<<< HEAD\n" + tmx(object(1, "Lever", "door", "a.tmx#1")));
-    assertThat(game.check().passed()).isFalse();
+    game.write("plain.tmx", tmx(object(1, "Rock")).substring(0, 120));
+    game.write("tree.glb", "version https://git-lfs.github.com/spec/v1\n");
+    game.write("land.world", "{\"maps\": [");
+    assertThat(game.causes()).containsExactly("malformed", "malformed", "malformed");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "dungeon#Gate|mistyped_link",
+        "dungeon.txm#Gate|mistyped_link",
+        "crypt.blend#Door|mistyped_link",
+        "#Lever|mistyped_link",
+        "dungeon.tmx:Gate|doubtful_link",
+        "Dungeon #2|",
+        "dungeon.html#top|",
+        "#ff0000|",
+        "#7|",
+        "dungeon.tmx,3,4|"
+      })
+  void aValueThatIsNearlyALinkIsReported(String value, String cause) throws IOException {
+    game.write("dungeon.tmx", tmx(object(1, "Gate")));
+    game.write("hub.tmx", tmx(object(7, "Lever", "door", value)));
+
+    assertThat(game.causes()).isEqualTo(cause == null ? List.of() : List.of(cause));
+  }
+
+  @Test
+  void aPlainValueIsReportedWhereOthersOfItsClassHaveALink() throws IOException {
+    String levers =
+        tmx(
+            object(1, "Good", "door", "hub.tmx#3"),
+            object(2, "Bad", "Door", "Gate"),
+            object(3, "Unset", "door", ""));
+    game.write("hub.tmx", levers);
+    assertThat(game.problems()).isEmpty();
+
+    game.write("hub.tmx", levers.replace("<object ", "<object type='Lever' "));
+    assertThat(game.causes()).containsExactly("mistyped_link");
+    assertThat(game.problems().get(0))
+        .containsMatch("^hub.tmx:4: .*\"Bad\".* is \"Gate\", which is no link. .* at hub.tmx:3");
+  }
+
+  @Test
+  void anObjectPickedInBlenderIsNoLink() throws IOException {
+    String picked = "{\"name\": \"Door\", \"type\": \"Object\"}";
+    game.write("hall.gltf", Editors.gltf("Lever", "?").replace("\"?\"", picked));
+
+    assertThat(game.causes()).containsExactly("mistyped_link");
+  }
+
+  @Test
+  void aFindingCallsNoObjectALevelAndSuggestsOnlyALikeName() throws IOException {
+    game.write("scenelink.properties", "version=1\ntiled-link=map:to");
+    game.write("res/maps/a.tmx", tmx());
+    game.write(
+        "res/maps/cellar_41.tmx",
+        tmx(
+            object(1, "north", "map", "cellar_39", "to", "1").replace("id=\"1\"", ""),
+            object(2, "south", "map", "sky", "to", "1")));
+
+    assertThat(game.problems().get(0)).contains("of \"north\" is a broken link");
+    assertThat(game.problems().get(0)).contains("The nearest is \"res/maps/cellar_41.tmx\"");
+    assertThat(game.problems().get(1)).doesNotContain("nearest");
   }
 
   @Test

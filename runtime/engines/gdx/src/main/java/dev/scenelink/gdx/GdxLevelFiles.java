@@ -2,6 +2,7 @@ package dev.scenelink.gdx;
 
 import static java.util.Objects.requireNonNull;
 
+import com.badlogic.gdx.Files.FileType;
 import com.badlogic.gdx.assets.loaders.FileHandleResolver;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.GdxRuntimeException;
@@ -11,13 +12,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
- * A game's assets, as {@code Levels.open} takes them. libGDX cannot list the folders of a desktop
- * game's jar, so there a level is found by its path, or through a world or project that names it.
+ * A game's assets, as {@code Levels.open} takes them: on the disk, on the class path or in its jar.
  */
 public final class GdxLevelFiles implements LevelFiles {
   private final FileHandleResolver resolver;
+  private final LevelFiles classPath =
+      LevelFiles.resources(requireNonNull(FileHandle.class.getClassLoader()));
 
   /** The files that this resolver finds, such as {@code Gdx.files::internal}. */
   public GdxLevelFiles(FileHandleResolver resolver) {
@@ -38,14 +42,18 @@ public final class GdxLevelFiles implements LevelFiles {
   }
 
   @Override
-  public List<String> list(String folder) {
+  public List<String> list(String folder) throws IOException {
     FileHandle parent = resolver.resolve(folder);
-    List<String> names = new ArrayList<>();
+    Set<String> names = new TreeSet<>();
     if (parent.isDirectory()) {
       for (FileHandle child : parent.list()) {
         names.add(child.isDirectory() ? child.name() + "/" : child.name());
       }
     }
-    return names;
+    // libGDX reads these kinds of file from the class path, but cannot list it.
+    if (parent.type() == FileType.Internal || parent.type() == FileType.Classpath) {
+      names.addAll(classPath.list(parent.path()));
+    }
+    return new ArrayList<>(names);
   }
 }

@@ -8,10 +8,13 @@ public interface LevelContent {
   /** The level's names and place. */
   LevelInfo info();
 
-  /** In pixels. For a Tiled map it is the columns times the tile width, and for glTF it is 0. */
+  /**
+   * In pixels, as the editor draws the level, or 0 for glTF. An infinite Tiled map has the size
+   * that its file states, and the bounds of its {@link #root} are what is painted.
+   */
   float width();
 
-  /** In pixels. For a Tiled map it is the rows times the tile height, and for glTF it is 0. */
+  /** See {@link #width}. */
   float height();
 
   /**
@@ -22,6 +25,12 @@ public interface LevelContent {
 
   /** The entities, objects or nodes, in the order of the file. The root is not among them. */
   List<LevelObject> objects();
+
+  /** The layers from the bottom up, with each group before its layers. A glTF file has none. */
+  List<LevelLayer> layers();
+
+  /** The first layer with this name, or else with this name in any case. It is null if none has. */
+  @Nullable LevelLayer layer(String name);
 
   /** The objects with this id, or else those with this name. In Tiled a number is always an id. */
   List<LevelObject> find(String idOrName);

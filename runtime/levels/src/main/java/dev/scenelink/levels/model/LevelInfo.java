@@ -23,19 +23,22 @@ public interface LevelInfo {
   /** The name of the LDtk world or the Tiled world file. It is empty if there is none. */
   String world();
 
-  /** Whether a world gives this level a place. If none does, its place and size are all 0. */
+  /** Whether a world gives this level a place. If none does, its x and y are 0. */
   boolean isPlaced();
 
-  /** The left edge. */
+  /** Where the level's x of 0 lies in the world. That is its left edge, unless it is infinite. */
   float x();
 
-  /** The top edge. */
+  /** Where the level's y of 0 lies in the world. */
   float y();
 
-  /** The width in the world. */
+  /**
+   * As {@link LevelContent#width} has it, but for an infinite map it is that of the painted part.
+   * For a map that has no place and was not read yet, asking reads the start of its file.
+   */
   float width();
 
-  /** The height in the world. */
+  /** See {@link #width}. */
   float height();
 
   /** LDtk's world depth, which is the floor that the level is on. It is 0 in other editors. */

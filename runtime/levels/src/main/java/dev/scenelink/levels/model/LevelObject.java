@@ -3,6 +3,7 @@ package dev.scenelink.levels.model;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An entity in LDtk, an object in Tiled, or a node in glTF. Its place is within its level and in
@@ -10,6 +11,26 @@ import java.util.List;
  * toString} names it as a designer would.
  */
 public interface LevelObject extends LevelProperties {
+  /** What an object is drawn as. Later versions may add shapes. */
+  enum Shape {
+    /** A box. An LDtk entity is one, unless it is drawn as an ellipse or a tile. */
+    RECTANGLE,
+    /** An ellipse that fills its box. */
+    ELLIPSE,
+    /** A box whose shorter sides are half circles. */
+    CAPSULE,
+    /** A place with no size, as every glTF node is. */
+    POINT,
+    /** A closed line through the {@link LevelObject#points}. */
+    POLYGON,
+    /** An open line through the {@link LevelObject#points}. */
+    POLYLINE,
+    /** A box that shows a {@link LevelObject#tile}. */
+    TILE,
+    /** A box that shows a {@link LevelObject#text}. */
+    TEXT
+  }
+
   /**
    * The entity's identifier in LDtk, or the object's class in Tiled, which may be empty. In glTF it
    * is the custom property {@code type}, or else the name without an ending such as {@code .001}.
@@ -34,11 +55,14 @@ public interface LevelObject extends LevelProperties {
 
   /**
    * The x of the entity's pivot, of Tiled's position or of the node's origin. The offsets of layers
-   * and the transforms of parents are applied.
+   * and the transforms of parents are applied. In an isometric map, x and y run along the grid.
    */
   float x();
 
-  /** See {@link #x}. In Tiled it is the top of a shape, but the bottom of a tile. */
+  /**
+   * See {@link #x}. In Tiled it is the top of a box, but of a tile it is the point that its tileset
+   * aligns objects by, which is usually at the bottom. The {@link #bounds} allow for that.
+   */
   float y();
 
   /** See {@link #x}. It is 0 except in glTF. */
@@ -55,6 +79,36 @@ public interface LevelObject extends LevelProperties {
 
   /** The corners of a Tiled polygon or polyline, as x and y in turn, relative to the object. */
   float[] points();
+
+  /** What it is drawn as. */
+  Shape shape();
+
+  /**
+   * The box in which the editor draws it, in the level's pixels, before any {@link #rotation} about
+   * its place. A pivot, a tile's alignment and offset, and an isometric projection are applied.
+   */
+  LevelBounds bounds();
+
+  /** False if the designer has hidden this object itself. Its {@link #inLayer layer} may be too. */
+  boolean visible();
+
+  /** The tile that it shows, or null. */
+  @Nullable LevelTile tile();
+
+  /** The words of a Tiled text object. It is empty for other objects. */
+  String text();
+
+  /** The tags of an LDtk entity. It is empty in other editors. */
+  List<String> tags();
+
+  /**
+   * The colour that the editor draws it in, as {@code 0xAARRGGBB}, or 0 if none is chosen. In Tiled
+   * it is the text's, or the class's, or else the layer's. A level's is its background.
+   */
+  int color();
+
+  /** Its layer. A level's root and a glTF node have one with no properties and no objects. */
+  LevelLayer inLayer();
 
   /** The level that this object is drawn in. */
   LevelInfo level();

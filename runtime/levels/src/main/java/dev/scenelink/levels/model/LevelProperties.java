@@ -45,6 +45,17 @@ public interface LevelProperties {
   /** Like {@link #getBoolean(String)}, with a fallback for a property that has no value. */
   boolean getBoolean(String name, boolean fallback);
 
+  /**
+   * The path of a file as {@link LevelFiles} takes it, or empty. The property must have a value.
+   */
+  String getFile(String name);
+
+  /** A colour as {@code 0xAARRGGBB}. The property must have a value; Tiled's unset colour is 0. */
+  int getColor(String name);
+
+  /** Like {@link #getColor(String)}, with a fallback for a colour that is absent or unset. */
+  int getColor(String name, int fallback);
+
   /** An array or list, which is empty if it has no value. An LDtk array may hold nulls. */
   List<@Nullable Object> getList(String name);
 

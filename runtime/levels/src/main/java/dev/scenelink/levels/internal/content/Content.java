@@ -4,6 +4,7 @@ import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
+import dev.scenelink.levels.model.LevelLayer;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.runtime.LinkId;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ public final class Content implements LevelContent {
   private final List<LevelException> warnings;
   private final Map<String, List<LevelObject>> byId = new LinkedHashMap<>();
   private final Map<String, List<LevelObject>> byName = new LinkedHashMap<>();
+  private List<LevelLayer> layers = Collections.emptyList();
 
   /** Gives the objects the IDs that depend on the other objects. */
   public Content(Item root, List<Item> items, boolean numbered, List<LevelException> warnings) {
@@ -90,6 +92,12 @@ public final class Content implements LevelContent {
     return LinkId.derive(info().id(), text + '\n' + seen.merge(text, 1, Integer::sum));
   }
 
+  /** A reader calls this before anyone else sees the level. */
+  public Content withLayers(List<Layer> bottomUp) {
+    layers = Collections.unmodifiableList(bottomUp);
+    return this;
+  }
+
   /** The form in which an id or a name is compared, and from which IDs are derived. */
   public static String key(String idOrName) {
     return Names.composed(idOrName.trim());
@@ -125,6 +133,16 @@ public final class Content implements LevelContent {
   @Override
   public List<LevelObject> objects() {
     return objects;
+  }
+
+  @Override
+  public List<LevelLayer> layers() {
+    return layers;
+  }
+
+  @Override
+  public @Nullable LevelLayer layer(String name) {
+    return Names.find(name, layers, LevelLayer::name);
   }
 
   @Override

@@ -1,29 +1,49 @@
 package dev.scenelink.levels.internal.content;
 
+import dev.scenelink.levels.internal.text.FilePaths;
+import dev.scenelink.levels.model.LevelBounds;
 import dev.scenelink.levels.model.LevelInfo;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A level's names and place. Its reader sets the fields before anyone else sees it. */
 public final class Info implements LevelInfo {
   private final String id;
   private final String name;
   private final String file;
+  private final String pathsFrom;
   private String world = "";
   private boolean placed;
   private float x;
   private float y;
-  private float width;
-  private float height;
   private int depth;
+
+  /** What the level covers, from its own origin. It is null until it is known. */
+  private volatile @Nullable LevelBounds extent;
+
+  private Supplier<@Nullable LevelBounds> measure = () -> null;
   private Supplier<List<String>> neighbours = Collections::emptyList;
 
   public Info(String id, String name, String file) {
+    this(id, name, file, file);
+  }
+
+  /** The paths among the level's values start at the folder of the file {@code pathsFrom}. */
+  public Info(String id, String name, String file, String pathsFrom) {
+    this.pathsFrom = pathsFrom;
     this.id = id;
     this.name = name;
     this.file = file;
+  }
+
+  /** The file that a value of this level names. An empty value or a URI stays as it is. */
+  public String pathOf(String written) {
+    return written.isEmpty() || FilePaths.isRemote(written)
+        ? written
+        : FilePaths.resolve(FilePaths.parent(pathsFrom), written);
   }
 
   public void place(String world, double x, double y, double width, double height, int depth) {
@@ -31,9 +51,29 @@ public final class Info implements LevelInfo {
     this.world = world;
     this.x = (float) x;
     this.y = (float) y;
-    this.width = (float) width;
-    this.height = (float) height;
+    this.extent = new LevelBounds(0, 0, width, height);
     this.depth = depth;
+  }
+
+  /** Only an infinite or oblique map does not start at its origin. Any thread may call. */
+  public void setExtent(LevelBounds extent) {
+    this.extent = extent;
+  }
+
+  /** Says how to find the extent, if it is asked for before a world or the level has given it. */
+  public void measureWith(Supplier<@Nullable LevelBounds> measure) {
+    this.measure = measure;
+  }
+
+  /** What the level covers, from its own origin. */
+  public LevelBounds extent() {
+    LevelBounds known = extent;
+    if (known == null) {
+      known = measure.get();
+      known = known != null ? known : new LevelBounds(0, 0, 0, 0);
+      extent = known;
+    }
+    return known;
   }
 
   public void setNeighbours(List<String> ids) {
@@ -56,10 +96,18 @@ public final class Info implements LevelInfo {
   }
 
   private boolean touches(Info other) {
-    return other.x <= x + width
-        && x <= other.x + other.width
-        && other.y <= y + height
-        && y <= other.y + other.height;
+    return other.left() <= left() + width()
+        && left() <= other.left() + other.width()
+        && other.top() <= top() + height()
+        && top() <= other.top() + other.height();
+  }
+
+  private float left() {
+    return x + extent().x();
+  }
+
+  private float top() {
+    return y + extent().y();
   }
 
   @Override
@@ -99,12 +147,12 @@ public final class Info implements LevelInfo {
 
   @Override
   public float width() {
-    return width;
+    return extent().width();
   }
 
   @Override
   public float height() {
-    return height;
+    return extent().height();
   }
 
   @Override
@@ -114,11 +162,12 @@ public final class Info implements LevelInfo {
 
   @Override
   public float distanceTo(float worldX, float worldY) {
-    float across = Math.max(0, Math.max(x - worldX, worldX - x - width));
-    float down = Math.max(0, Math.max(y - worldY, worldY - y - height));
-    return placed
-        ? (float) Math.sqrt((double) across * across + (double) down * down)
-        : Float.POSITIVE_INFINITY;
+    if (!placed) {
+      return Float.POSITIVE_INFINITY;
+    }
+    float across = Math.max(0, Math.max(left() - worldX, worldX - left() - width()));
+    float down = Math.max(0, Math.max(top() - worldY, worldY - top() - height()));
+    return (float) Math.sqrt((double) across * across + (double) down * down);
   }
 
   @Override

@@ -1,15 +1,19 @@
 package dev.scenelink.levels.internal.content;
 
+import dev.scenelink.levels.model.LevelBounds;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
+import dev.scenelink.levels.model.LevelLayer;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.LevelReference;
+import dev.scenelink.levels.model.LevelTile;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An object of a level. Its reader sets the fields before anyone else sees it. */
@@ -25,13 +29,20 @@ public final class Item extends Values implements LevelObject {
   public float z;
   public float width;
   public float height;
-
-  /** Where x and y lie within the object, from 0 to 1. Only the map of the world needs them. */
-  public float pivotX;
-
-  public float pivotY;
   public float rotation;
   public float[] points = NO_POINTS;
+  public Shape shape = Shape.POINT;
+  public boolean visible = true;
+  public @Nullable Tile tile;
+  public String text = "";
+  public List<String> tags = Collections.emptyList();
+  public int color;
+
+  /** The properties that are the object's half of a pair, whether or not they make a link. */
+  public Set<String> paired = Collections.emptySet();
+
+  /** Null for a mere point at x and y. */
+  public @Nullable LevelBounds bounds;
 
   /** Null if the ID is to be derived from {@link #id}. */
   public @Nullable LinkId linkId;
@@ -54,6 +65,7 @@ public final class Item extends Values implements LevelObject {
   boolean isIdentified;
 
   boolean isRoot;
+  @Nullable Layer inLayer;
 
   private final Info level;
   private final int line;
@@ -89,7 +101,12 @@ public final class Item extends Values implements LevelObject {
     return copy;
   }
 
-  /** A refusal that starts with this object's place and name. */
+  @Override
+  Info home() {
+    return level;
+  }
+
+  @Override
   public LevelException error(String predicate) {
     return new LevelException(
         file(),
@@ -153,6 +170,46 @@ public final class Item extends Values implements LevelObject {
   }
 
   @Override
+  public Shape shape() {
+    return shape;
+  }
+
+  @Override
+  public LevelBounds bounds() {
+    return bounds != null ? bounds : new LevelBounds(x, y, 0, 0);
+  }
+
+  @Override
+  public boolean visible() {
+    return visible;
+  }
+
+  @Override
+  public @Nullable LevelTile tile() {
+    return tile;
+  }
+
+  @Override
+  public String text() {
+    return text;
+  }
+
+  @Override
+  public List<String> tags() {
+    return tags;
+  }
+
+  @Override
+  public int color() {
+    return color;
+  }
+
+  @Override
+  public LevelLayer inLayer() {
+    return inLayer != null ? inLayer : new Layer(level, line, layer, Collections.emptyMap());
+  }
+
+  @Override
   public LevelInfo level() {
     return level;
   }
@@ -199,6 +256,6 @@ public final class Item extends Values implements LevelObject {
     }
     return (type.isEmpty() || type.equals(name) ? "object" : type)
         + (name.isEmpty() ? "" : " \"" + name + "\"")
-        + (id.equals(name) ? "" : " (id " + id + ")");
+        + (id.isEmpty() || id.equals(name) ? "" : " (id " + id + ")");
   }
 }

@@ -1,5 +1,7 @@
 package dev.scenelink.levels.internal.content;
 
+import dev.scenelink.levels.model.LevelException;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,4 +15,9 @@ public interface Project {
 
   /** Reads one of this project's levels. */
   Content read(Info level);
+
+  /** What was amiss and did not stop the opening. */
+  default List<LevelException> warnings() {
+    return Collections.emptyList();
+  }
 }

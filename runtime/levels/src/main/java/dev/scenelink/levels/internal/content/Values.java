@@ -1,5 +1,8 @@
 package dev.scenelink.levels.internal.content;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.scenelink.levels.internal.text.Colors;
 import dev.scenelink.levels.internal.text.Json;
 import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.model.LevelException;
@@ -20,10 +23,10 @@ public class Values implements LevelProperties {
    */
   private final Map<String, ?> values;
 
-  /** The object that these are a group of, or null if these are that object's own. */
-  private final @Nullable Item owner;
+  /** The object or layer that these are a group of, or null if this is that object or layer. */
+  private final @Nullable Values owner;
 
-  Values(Map<String, ?> values, @Nullable Item owner) {
+  Values(Map<String, ?> values, @Nullable Values owner) {
     this.values = values.isEmpty() ? Collections.emptyMap() : values;
     this.owner = owner;
   }
@@ -91,7 +94,7 @@ public class Values implements LevelProperties {
     if (value instanceof Pointer) {
       return ((Pointer) value).id;
     } else if (value instanceof Map) {
-      return new Values((Map<String, ?>) value, item());
+      return new Values((Map<String, ?>) value, this);
     } else if (value instanceof List) {
       return shownList((List<?>) value);
     }
@@ -168,6 +171,25 @@ public class Values implements LevelProperties {
   }
 
   @Override
+  public String getFile(String name) {
+    return home().pathOf(getString(name));
+  }
+
+  @Override
+  public int getColor(String name) {
+    String text = getString(name).trim();
+    if (!text.isEmpty() && !Colors.isColor(text)) {
+      throw wrong(name, "a colour");
+    }
+    return Colors.parse(text, 0);
+  }
+
+  @Override
+  public int getColor(String name, int fallback) {
+    return getString(name, "").isEmpty() ? fallback : getColor(name);
+  }
+
+  @Override
   public List<@Nullable Object> getList(String name) {
     String key = keyOf(name);
     Object value = key == null ? Collections.emptyList() : values.get(key);
@@ -200,31 +222,35 @@ public class Values implements LevelProperties {
   private Object required(String name) {
     Object value = get(name);
     if (value == null) {
-      throw item()
-          .error(
-              "has no value for \""
-                  + name
-                  + "\"."
-                  + Names.hint(name, values.keySet())
-                  + " Set it in the editor, or give the getter a fallback.");
+      throw error(
+          "has no value for \""
+              + name
+              + "\"."
+              + Names.hint(name, values.keySet())
+              + " Set it in the editor, or give the getter a fallback.");
     }
     return value;
   }
 
   private LevelException wrong(String name, String kind) {
-    return item()
-        .error(
-            "has \""
-                + get(name)
-                + "\" for \""
-                + name
-                + "\", where the game wants "
-                + kind
-                + ". Change it in the editor.");
+    return error(
+        "has \""
+            + get(name)
+            + "\" for \""
+            + name
+            + "\", where the game wants "
+            + kind
+            + ". Change it in the editor.");
   }
 
-  private Item item() {
-    return owner != null ? owner : (Item) this;
+  /** The level that has these values. */
+  Info home() {
+    return requireNonNull(owner).home();
+  }
+
+  /** A refusal that starts with the place and name of what has these values. */
+  LevelException error(String predicate) {
+    return requireNonNull(owner).error(predicate);
   }
 
   @Override

@@ -26,6 +26,7 @@ public final class FolderProject implements Project {
   private final List<PropertyPair> pairs;
   private final TiledFiles tiled;
   private final LevelIndex listed;
+  private final List<LevelException> warnings = new ArrayList<>();
 
   /** The levels that were asked for by path, and exist though they are not listed. */
   private final Map<String, Info> unlisted = new ConcurrentHashMap<>();
@@ -43,10 +44,10 @@ public final class FolderProject implements Project {
     this.root = root;
     this.pairs = pairs;
     this.tiled = new TiledFiles(source, root, tiledProject);
-    this.listed = new LevelIndex(root);
+    this.listed = new LevelIndex(source, root);
     for (String path : paths) {
       if (isWorld(path)) {
-        TiledWorld.read(source, path, listed::add);
+        warnings.addAll(TiledWorld.read(source, path, listed::add));
       } else {
         listed.add(path);
       }
@@ -62,7 +63,7 @@ public final class FolderProject implements Project {
     return FilePaths.extension(path).equals("world");
   }
 
-  /** The levels and worlds beneath a folder. Hidden files and other JSON are passed over. */
+  /** The levels and worlds beneath a folder. Hidden files, backups and others' files are not. */
   public static List<String> scan(Source source, String folder) {
     List<String> paths = new ArrayList<>();
     scan(source, folder, 0, paths);
@@ -78,17 +79,27 @@ public final class FolderProject implements Project {
     }
     for (String name : source.list(folder)) {
       String path = FilePaths.resolve(folder, name);
-      if (name.startsWith(".")) {
+      if (name.startsWith(".") || FilePaths.isBackup(name)) {
         continue;
       }
       if (name.endsWith("/")) {
         scan(source, path, depth + 1, paths);
-      } else if (FilePaths.extension(name).equals("json")
-          ? TiledMap.isMap(source, path)
-          : isFile(name)) {
+      } else if (isEditors(source, path)) {
         paths.add(path);
       }
     }
+  }
+
+  private static boolean isEditors(Source source, String path) {
+    if (FilePaths.extension(path).equals("json")) {
+      return TiledMap.isMap(source, path);
+    }
+    return isWorld(path) ? TiledWorld.isWorld(source, path) : isFile(path);
+  }
+
+  @Override
+  public List<LevelException> warnings() {
+    return Collections.unmodifiableList(warnings);
   }
 
   @Override
@@ -125,10 +136,6 @@ public final class FolderProject implements Project {
     return listed.likelyMeant(id);
   }
 
-  @Nullable String nearest(String id) {
-    return listed.nearest(id);
-  }
-
   /** The maps that one half of a pair may mean. Those beside the listed ones count second. */
   List<Info> mapsEndingIn(String written) {
     List<Info> found = listed.mapsEndingIn(written);
@@ -137,7 +144,7 @@ public final class FolderProject implements Project {
 
   private synchronized LevelIndex wholeFolder() {
     if (wholeFolder == null) {
-      LevelIndex index = new LevelIndex(root);
+      LevelIndex index = new LevelIndex(source, root);
       scan(source, root).stream().filter(LevelIndex::isLevel).forEach(index::add);
       wholeFolder = index;
     }

@@ -3,14 +3,16 @@ package dev.scenelink.levels.internal.folder;
 import dev.scenelink.levels.internal.content.Info;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Names;
+import dev.scenelink.levels.internal.text.Source;
+import dev.scenelink.levels.internal.tiled.TiledMap;
 import dev.scenelink.runtime.internal.place.Nearest;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -19,13 +21,15 @@ final class LevelIndex {
   /** Each search compares every id, so the time would otherwise grow with the square. */
   private static final int MAX_SEARCHES = 100;
 
-  private final Map<String, String> nearest = new ConcurrentHashMap<>();
+  private final Map<String, Optional<String>> meant = new ConcurrentHashMap<>();
+  private final Source source;
   private final String root;
   private final Map<String, Info> byId = new LinkedHashMap<>();
   private final Map<String, Info> byFoldedId = new LinkedHashMap<>();
-  private final Map<String, List<Info>> byFoldedName = new HashMap<>();
+  private final Map<String, List<Info>> byFoldedName = new LinkedHashMap<>();
 
-  LevelIndex(String root) {
+  LevelIndex(Source source, String root) {
+    this.source = source;
     this.root = root;
   }
 
@@ -46,7 +50,11 @@ final class LevelIndex {
   /** Makes a level without adding it. */
   Info describe(String path) {
     String id = Names.composed(FilePaths.relativize(root, path));
-    return new Info(id, FilePaths.withoutExtension(FilePaths.name(id)), path);
+    Info level = new Info(id, FilePaths.withoutExtension(FilePaths.name(id)), path);
+    if (!isGltf(path)) {
+      level.measureWith(() -> TiledMap.extentOf(source, path));
+    }
+    return level;
   }
 
   /** Returns the level at a path, which is added if it is new. */
@@ -71,26 +79,27 @@ final class LevelIndex {
     return level != null ? level : byFoldedId.get(Names.fold(id));
   }
 
-  /** A file of the same name in another folder comes first, and then one that is half the same. */
+  /**
+   * The id of the level whose file is named most like this one's, if they are half the same. It is
+   * null if there is none, or too many were asked for.
+   */
   @Nullable String likelyMeant(String id) {
-    String name = foldedNameOf(id);
-    List<Info> namesakes = byFoldedName.get(name);
-    if (namesakes != null) {
-      return namesakes.size() == 1 ? namesakes.get(0).id() : nearest(id);
-    }
-    String nearest = nearest(id);
-    return nearest != null && Names.areAlike(name, foldedNameOf(nearest)) ? nearest : null;
-  }
-
-  /** The id that is most like this one. It is null if there is none, or too many were asked for. */
-  @Nullable String nearest(String id) {
-    if (nearest.size() >= MAX_SEARCHES && !nearest.containsKey(id)) {
+    if (meant.size() >= MAX_SEARCHES && !meant.containsKey(id)) {
       return null;
     }
-    Info level =
-        byFoldedId.get(
-            nearest.computeIfAbsent(id, any -> Nearest.of(Names.fold(id), byFoldedId.keySet())));
-    return level == null ? null : level.id();
+    return meant.computeIfAbsent(id, this::search).orElse(null);
+  }
+
+  /** Folders only choose among namesakes, or a short path would be near to every name. */
+  private Optional<String> search(String id) {
+    String name = foldedNameOf(id);
+    String nearest = Nearest.of(name, byFoldedName.keySet());
+    if (nearest == null || !Names.areAlike(name, nearest)) {
+      return Optional.empty();
+    }
+    List<String> ids = new ArrayList<>();
+    byFoldedName.getOrDefault(nearest, Collections.emptyList()).forEach(it -> ids.add(it.id()));
+    return Optional.ofNullable(Names.nearest(id, ids));
   }
 
   private static String foldedNameOf(String id) {

@@ -72,6 +72,7 @@ final class TypedLinks implements Linker {
     for (PropertyPair pair : pairs) {
       addPaired(item, pair, paired);
     }
+    item.paired = paired.isEmpty() ? item.paired : paired;
     Map<String, Integer> slots = new HashMap<>();
     item.raw()
         .forEach(
@@ -208,6 +209,9 @@ final class TypedLinks implements Linker {
     }
     String map = half(item, pair.map);
     String object = half(item, pair.object);
+    if (map.isEmpty() && object.contains("#")) {
+      return; // It is a whole link by itself.
+    }
     paired.add(name);
     if (map.isEmpty() || object.isEmpty()) {
       return;
@@ -229,7 +233,7 @@ final class TypedLinks implements Linker {
             + map
             + "\", and ";
     if (maps.isEmpty()) {
-      String nearest = project.nearest(map + ".tmx");
+      String nearest = project.likelyMeant(map + ".tmx");
       String hint = nearest == null ? "" : " The nearest is \"" + nearest + "\".";
       return start + "no map's path ends in that." + hint + " Correct it, or restore the map.";
     }

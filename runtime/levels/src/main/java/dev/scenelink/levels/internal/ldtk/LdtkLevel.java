@@ -8,6 +8,7 @@ import dev.scenelink.levels.internal.content.Reference;
 import dev.scenelink.levels.internal.content.Target;
 import dev.scenelink.levels.internal.content.Values;
 import dev.scenelink.levels.internal.text.Json;
+import dev.scenelink.levels.model.LevelBounds;
 import dev.scenelink.runtime.LinkId;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -55,8 +56,12 @@ final class LdtkLevel {
     entity.width = (float) json.number("width", 0);
     entity.height = (float) json.number("height", 0);
     double[] share = json.vector("__pivot", 0, 0);
-    entity.pivotX = (float) share[0];
-    entity.pivotY = (float) share[1];
+    entity.bounds =
+        new LevelBounds(
+            entity.x - share[0] * entity.width,
+            entity.y - share[1] * entity.height,
+            entity.width,
+            entity.height);
     return entity;
   }
 
@@ -74,6 +79,8 @@ final class LdtkLevel {
           iids.add(reference(field, iids.size(), element, references));
         }
         value = iids;
+      } else if (type.equals("Float") || type.equals("Array<Float>")) {
+        value = fractional(value);
       } else {
         value = Values.fromJson(value);
       }
@@ -84,6 +91,16 @@ final class LdtkLevel {
     Item item = new Item(level, json.line(), values);
     references.forEach(item::add);
     return item;
+  }
+
+  /** LDtk writes 2.0 as 2. */
+  private static @Nullable Object fractional(@Nullable Object value) {
+    if (value instanceof List) {
+      List<@Nullable Object> numbers = new ArrayList<>();
+      ((List<?>) value).forEach(element -> numbers.add(fractional(element)));
+      return numbers;
+    }
+    return value instanceof Long ? (Object) ((Long) value).doubleValue() : Values.fromJson(value);
   }
 
   private @Nullable Pointer reference(

@@ -90,7 +90,7 @@ public final class LdtkProject implements Project {
               + ", which is never fetched. Save the project again in LDtk.");
     }
     String path = separate == null ? file : FilePaths.resolve(FilePaths.parent(file), separate);
-    Info level = new Info(idOf(json), name, path);
+    Info level = new Info(idOf(json), name, path, file);
     Info other = levels.put(level.id(), level);
     if (other != null) {
       throw json.error(

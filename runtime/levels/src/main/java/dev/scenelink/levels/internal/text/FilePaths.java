@@ -5,9 +5,15 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Works on paths as text with forward slashes, since they need not be paths on a disk. */
 public final class FilePaths {
+  /** LDtk gives each backup's folder such a date, wherever the user has it put. */
+  private static final Pattern BACKUP =
+      Pattern.compile(
+          "(?i:backups?)/|.*\\.backup\\.[^/]*"
+              + "|(backup|[0-9a-f-]{36})_\\d{4}-\\d\\d-\\d\\d_\\d\\d-\\d\\d-\\d\\d(_.*)?/");
 
   private FilePaths() {}
 
@@ -29,7 +35,7 @@ public final class FilePaths {
 
   /** The path that {@code relative} means when it is written in a file of {@code folder}. */
   public static String resolve(String folder, String relative) {
-    boolean alone = folder.isEmpty() || !rootOf(relative.replace('\\', '/')).isEmpty();
+    boolean alone = folder.isEmpty() || isAbsolute(relative);
     return normalize(alone ? relative : folder + (folder.endsWith("/") ? "" : "/") + relative);
   }
 
@@ -55,9 +61,19 @@ public final class FilePaths {
     return slashed.startsWith("//") || slashed.indexOf(":/") > 1;
   }
 
+  /** Whether a path starts at a root or a drive. */
+  public static boolean isAbsolute(String path) {
+    return !rootOf(path.replace('\\', '/')).isEmpty();
+  }
+
   /** The folder that a normalized path is in. Above a relative path's top comes "..". */
   public static String parent(String path) {
     return resolve(path, "..");
+  }
+
+  /** Whether a file's name, or a folder's with a slash after it, is that of a backup. */
+  public static boolean isBackup(String name) {
+    return BACKUP.matcher(name).matches();
   }
 
   /** The last step. */

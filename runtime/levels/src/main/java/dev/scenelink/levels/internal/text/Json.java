@@ -65,6 +65,20 @@ public final class Json {
     return as(Json.class, "an object", key, get(key));
   }
 
+  /** An object, which has no members if it is absent. */
+  public Json objectOrEmpty(String key) {
+    Json object = object(key);
+    return object != null ? object : new Json(file, line);
+  }
+
+  /** A copy in which a member has this value. */
+  public Json with(String key, @Nullable Object value) {
+    Json copy = new Json(file, line);
+    copy.members.putAll(members);
+    copy.members.put(key, value);
+    return copy;
+  }
+
   /** An array of objects, which is empty if the member is absent. */
   public List<Json> objects(String key) {
     return arrayOf(Json.class, "an array of objects", key);

@@ -17,10 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the members of a JSON file that a format needs, and passes over the rest. */
 public final class JsonReader {
+  /** Among the kept members, this stands for all whose key is a number. */
+  public static final String NUMBERS = "0-9";
+
   private static final JsonFactory FACTORY = new JsonFactory();
 
   private final Set<String> kept;
   private final Set<String> whole;
+  private @Nullable String arrayKey;
 
   /**
    * Both are keys with spaces between them.
@@ -31,6 +35,12 @@ public final class JsonReader {
   public JsonReader(String kept, String whole) {
     this.kept = new HashSet<>(Arrays.asList(kept.split(" ", -1)));
     this.whole = new HashSet<>(Arrays.asList(whole.split(" ", -1)));
+  }
+
+  /** Lets a file be an array, which is read as an object with this one member. */
+  public JsonReader withArrayAs(String key) {
+    arrayKey = key;
+    return this;
   }
 
   /** Reads a file that is one object. */
@@ -44,10 +54,15 @@ public final class JsonReader {
     try (JsonParser parser = FACTORY.createParser(text)) {
       Reading reading = new Reading(file, parser, lines);
       try {
-        if (parser.nextToken() != JsonToken.START_OBJECT) {
+        JsonToken first = parser.nextToken();
+        Json root;
+        if (first == JsonToken.START_OBJECT) {
+          root = reading.object(false, 1);
+        } else if (first == JsonToken.START_ARRAY && arrayKey != null) {
+          root = new Json(file, reading.line()).with(arrayKey, reading.value(false, 1));
+        } else {
           throw text.malformed("JSON", reading.line(), "it does not start with {", null);
         }
-        Json root = reading.object(false, 1);
         if (parser.nextToken() != null) {
           throw text.malformed("JSON", reading.line(), "text follows the last }", null);
         }
@@ -88,7 +103,7 @@ public final class JsonReader {
       for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
         parser.nextToken();
         boolean allBelow = all || whole.contains(key);
-        if (!allBelow && !kept.contains(key)) {
+        if (!allBelow && !kept.contains(Names.isNumber(key) ? NUMBERS : key)) {
           parser.skipChildren();
         } else if (object.members.containsKey(key)) {
           throw new LevelException(
@@ -100,7 +115,7 @@ public final class JsonReader {
       return object;
     }
 
-    private @Nullable Object value(boolean all, int depth) throws IOException {
+    @Nullable Object value(boolean all, int depth) throws IOException {
       if (depth > Limits.DEPTH) {
         throw Limits.tooDeep(file, line());
       }

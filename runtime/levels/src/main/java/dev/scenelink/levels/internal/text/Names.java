@@ -40,10 +40,12 @@ public final class Names {
     return !text.isEmpty();
   }
 
-  /** A sentence with a space before it that suggests a name, or nothing if there are no names. */
+  /** A sentence with a space before it that suggests a name, or nothing if none is like it. */
   public static String hint(String wanted, Collection<String> names) {
     String best = nearest(wanted, names);
-    return best == null ? "" : " The nearest is \"" + best + "\".";
+    return best == null || !areAlike(fold(wanted), fold(best))
+        ? ""
+        : " The nearest is \"" + best + "\".";
   }
 
   /** The name that was probably meant, or null if there are none. */
@@ -51,6 +53,20 @@ public final class Names {
     Map<String, String> byFolded = new LinkedHashMap<>();
     names.stream().limit(COMPARED_NAMES).forEach(name -> byFolded.putIfAbsent(fold(name), name));
     return byFolded.get(Nearest.of(fold(wanted), byFolded.keySet()));
+  }
+
+  /** The first thing with exactly this name, or else the first with it in any case, or null. */
+  public static <T> @Nullable T find(
+      String name, Collection<T> things, Function<T, String> nameOf) {
+    T found = null;
+    for (T thing : things) {
+      if (nameOf.apply(thing).equals(name)) {
+        return thing;
+      } else if (found == null && fold(nameOf.apply(thing)).equals(fold(name))) {
+        found = thing;
+      }
+    }
+    return found;
   }
 
   /** Whether two names are at least half the same. */

@@ -43,7 +43,12 @@ public final class Source {
 
   /** Returns null if there is no such file. */
   public @Nullable Xml xml(String path) {
-    return read(path, in -> xml.read(path, in));
+    return read(path, in -> xml.read(path, in, false));
+  }
+
+  /** Like {@link #xml}, but it stops at the root's attributes. */
+  public @Nullable Xml xmlRoot(String path) {
+    return read(path, in -> xml.read(path, in, true));
   }
 
   public boolean exists(String path) {

@@ -25,24 +25,27 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.XMLReader;
 import org.xml.sax.ext.DefaultHandler2;
 
-/** Reads Tiled's XML without its tiles and images. It fetches nothing that a file names. */
+/** Reads Tiled's XML without its cells and pixels. It fetches nothing that a file names. */
 final class XmlReader {
-  private static final List<String> SKIPPED =
-      Arrays.asList("data", "image", "animation", "wangsets");
+  private static final List<String> SKIPPED = Arrays.asList("data", "animation", "wangsets");
 
   /** Making a parser takes longer than reading a small map, so the last one is kept. */
   private final AtomicReference<@Nullable XMLReader> idle = new AtomicReference<>();
 
-  Xml read(String file, InputStream in) throws IOException {
+  Xml read(String file, InputStream in, boolean rootOnly) throws IOException {
     LimitedText text = new LimitedText(file, in);
-    Tree tree = new Tree(file);
+    Tree tree = new Tree(file, rootOnly);
     try {
       XMLReader parser = idle.getAndSet(null);
       if (parser == null) {
         parser = SAXParserFactory.newInstance().newSAXParser().getXMLReader();
       }
       listen(parser, tree);
-      parser.parse(new InputSource(text));
+      try {
+        parser.parse(new InputSource(text));
+      } catch (RootIsRead enough) {
+        // SAX has no other way to stop.
+      }
       listen(parser, new DefaultHandler2());
       idle.set(parser);
       return requireNonNull(tree.root);
@@ -66,8 +69,13 @@ final class XmlReader {
     }
   }
 
+  private static final class RootIsRead extends SAXException {
+    private static final long serialVersionUID = 1L;
+  }
+
   private static final class Tree extends DefaultHandler2 {
     private final String file;
+    private final boolean rootOnly;
     private final Deque<Xml> open = new ArrayDeque<>();
     private final StringBuilder text = new StringBuilder();
     private @Nullable Locator locator;
@@ -76,8 +84,9 @@ final class XmlReader {
     /** How many skipped elements are open. */
     private int skipped;
 
-    Tree(String file) {
+    Tree(String file, boolean rootOnly) {
       this.file = file;
+      this.rootOnly = rootOnly;
     }
 
     int line() {
@@ -90,27 +99,37 @@ final class XmlReader {
     }
 
     @Override
-    public void startElement(String uri, String local, String name, Attributes attributes) {
+    public void startElement(String uri, String local, String name, Attributes attributes)
+        throws RootIsRead {
       if (open.size() + skipped >= Limits.DEPTH) {
         throw Limits.tooDeep(file, line());
       }
       if (skipped > 0 || (root != null && SKIPPED.contains(name))) {
-        skipped++;
+        if (skipped++ == 1 && name.equals("chunk")) { // These say how far an infinite map reaches.
+          open.element().children.add(element(name, attributes));
+        }
         return;
       }
-      String[] pairs = new String[attributes.getLength() * 2];
-      for (int i = 0; i < attributes.getLength(); i++) {
-        pairs[2 * i] = attributes.getQName(i);
-        pairs[2 * i + 1] = attributes.getValue(i);
-      }
-      Xml element = new Xml(file, line(), name, pairs);
+      Xml element = element(name, attributes);
       if (root == null) {
         root = element;
       } else {
         open.element().children.add(element);
       }
+      if (rootOnly) {
+        throw new RootIsRead();
+      }
       open.push(element);
       text.setLength(0);
+    }
+
+    private Xml element(String name, Attributes attributes) {
+      String[] pairs = new String[attributes.getLength() * 2];
+      for (int i = 0; i < attributes.getLength(); i++) {
+        pairs[2 * i] = attributes.getQName(i);
+        pairs[2 * i + 1] = attributes.getValue(i);
+      }
+      return new Xml(file, line(), name, pairs);
     }
 
     @Override

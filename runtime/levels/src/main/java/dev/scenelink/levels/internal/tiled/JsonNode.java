@@ -2,22 +2,31 @@ package dev.scenelink.levels.internal.tiled;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.scenelink.levels.internal.content.Pointer;
 import dev.scenelink.levels.internal.text.Json;
 import dev.scenelink.levels.internal.text.JsonReader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A part of one of Tiled's JSON files. */
 final class JsonNode extends TiledNode {
+  private static final String MAP_ATTRIBUTES =
+      "orientation infinite width height tilewidth tileheight hexsidelength staggeraxis skewx skewy";
+
+  static final JsonReader HEAD = new JsonReader(MAP_ATTRIBUTES, "");
   static final JsonReader READER =
       new JsonReader(
-          "type class name id gid x y width height tilewidth tileheight rotation offsetx offsety"
-              + " template layers objects object tilesets tileset firstgid source tiles polygon"
-              + " polyline",
-          "properties");
+          MAP_ATTRIBUTES
+              + " type class name id gid x y rotation offsetx offsety visible opacity color"
+              + " backgroundcolor template layers chunks objects object tilesets tileset firstgid"
+              + " source tiles image imagewidth imageheight columns margin spacing tileoffset"
+              + " objectalignment polygon polyline ellipse capsule point text "
+              + JsonReader.NUMBERS,
+          "properties propertytypes tileproperties tilepropertytypes");
 
   private final Json json;
 
@@ -45,7 +54,7 @@ final class JsonNode extends TiledNode {
   @Override
   @Nullable String text(String key) {
     Object value = json.get(key);
-    return value instanceof Number ? value.toString() : json.text(key);
+    return value instanceof Number || value instanceof Boolean ? value.toString() : json.text(key);
   }
 
   @Override
@@ -54,11 +63,48 @@ final class JsonNode extends TiledNode {
   }
 
   @Override
-  List<TiledNode> tiles() {
-    if (json.get("tiles") instanceof Json) {
-      throw error("This tileset is in the JSON of Tiled 1.1. Export it again with a newer Tiled.");
+  @Nullable TiledNode child(String name) {
+    Json child = json.object(name);
+    return child == null ? null : new JsonNode(child);
+  }
+
+  @Override
+  Map<Integer, TiledNode> tiles() {
+    Map<Integer, TiledNode> tiles = new HashMap<>();
+    if (json.get("tiles") instanceof List) {
+      wrap(json.objects("tiles")).forEach(tile -> tiles.put((int) tile.number("id", 0), tile));
+      return tiles;
     }
-    return wrap(json.objects("tiles"));
+    // The older layout, which Tiled can still write, has three tables with the ids for keys.
+    Json plain = json.objectOrEmpty("tiles");
+    Json values = json.objectOrEmpty("tileproperties");
+    Json types = json.objectOrEmpty("tilepropertytypes");
+    for (Json table : Arrays.asList(plain, values)) {
+      for (String id : table.keys()) {
+        Json tile =
+            plain
+                .objectOrEmpty(id)
+                .with("properties", values.get(id))
+                .with("propertytypes", types.get(id));
+        tiles.put((int) whole("id", id), new JsonNode(tile));
+      }
+    }
+    return tiles;
+  }
+
+  @Override
+  String image() {
+    return text("image", "");
+  }
+
+  @Override
+  double imageSize(String side) {
+    return optional("image" + side, 0);
+  }
+
+  @Override
+  List<TiledNode> chunks() {
+    return wrap(json.objects("chunks"));
   }
 
   @Override
@@ -85,42 +131,55 @@ final class JsonNode extends TiledNode {
 
   @Override
   Members properties() {
-    Object properties = json.get("properties");
-    return properties instanceof Json // As before Tiled 1.2.
-        ? untypedMembers("", (Json) properties)
-        : typedMembers(json.objects("properties"));
-  }
-
-  /** Reads the properties of a map, or the members of a class in a project. */
-  static Members typedMembers(List<Json> properties) {
-    Members members = new Members("");
-    for (Json property : properties) {
-      Object value = typed(property);
-      if (value != null) {
-        members.values.put(property.requiredText("name"), value);
-      }
+    if (!(json.get("properties") instanceof Json)) {
+      return typedMembers("properties");
+    }
+    Json values = json.objectOrEmpty("properties"); // The older layout has the types apart.
+    Json types = json.objectOrEmpty("propertytypes");
+    Members members = new Members("", file());
+    for (String name : values.keys()) {
+      put(members, name, typed(types.text(name, ""), name, "", values.get(name)));
     }
     return members;
   }
 
+  /** Reads the properties of a map, or the members of a class in a project. */
+  Members typedMembers(String key) {
+    Members members = new Members("", file());
+    json.objects(key).forEach(it -> put(members, it.requiredText("name"), typed(it)));
+    return members;
+  }
+
+  private static void put(Members members, String name, @Nullable Object value) {
+    if (value != null) {
+      members.values.put(name, value);
+    }
+  }
+
   private static @Nullable Object typed(Json property) {
-    Object value = property.get("value");
-    String type = property.text("type", "");
-    if (value != null && type.equals("object")) {
-      JsonNode node = new JsonNode(property);
-      return new Pointer(node.whole(property.text("name", "item"), value.toString()));
-    } else if (value instanceof Long && type.equals("float")) {
-      return ((Long) value).doubleValue();
-    } else if (type.equals("class")) {
-      String className = property.text("propertytype", property.text("propertyType", ""));
+    return new JsonNode(property)
+        .typed(
+            property.text("type", ""),
+            property.text("name", "item"),
+            property.text("propertytype", property.text("propertyType", "")),
+            property.get("value"));
+  }
+
+  private @Nullable Object typed(
+      String type, String name, String className, @Nullable Object value) {
+    if (type.equals("class")) {
       return value instanceof Json
           ? untypedMembers(className, (Json) value)
-          : new Members(className);
+          : new Members(className, file());
+    } else if (value instanceof Long && type.equals("float")) {
+      return ((Long) value).doubleValue();
+    } else if (value instanceof String || (value != null && type.equals("object"))) {
+      return scalar(type, name, value.toString());
     }
     return untyped(value);
   }
 
-  private static @Nullable Object untyped(@Nullable Object value) {
+  private @Nullable Object untyped(@Nullable Object value) {
     if (value instanceof Json) {
       return untypedMembers("", (Json) value);
     } else if (value instanceof List) {
@@ -134,23 +193,26 @@ final class JsonNode extends TiledNode {
     return value;
   }
 
-  private static Members untypedMembers(String className, Json object) {
-    Members members = new Members(className);
-    for (String key : object.keys()) {
-      Object value = untyped(object.get(key));
-      if (value != null) {
-        members.values.put(key, value);
-      }
-    }
+  private Members untypedMembers(String className, Json object) {
+    Members members = new Members(className, file());
+    object.keys().forEach(key -> put(members, key, untyped(object.get(key))));
     return members;
   }
 
   @Override
-  float @Nullable [] points() {
+  boolean hasShape(String name) {
+    Object mark = json.get(name);
+    return Boolean.TRUE.equals(mark) || mark instanceof List || mark instanceof Json;
+  }
+
+  @Override
+  String shownText() {
+    return json.objectOrEmpty("text").text("text", "");
+  }
+
+  @Override
+  float[] points() {
     String shape = json.get("polygon") != null ? "polygon" : "polyline";
-    if (json.get(shape) == null) {
-      return null;
-    }
     List<Json> corners = json.objects(shape);
     float[] points = new float[2 * corners.size()];
     for (int i = 0; i < corners.size(); i++) {

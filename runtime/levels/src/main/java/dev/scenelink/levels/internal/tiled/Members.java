@@ -1,6 +1,5 @@
 package dev.scenelink.levels.internal.tiled;
 
-import dev.scenelink.levels.internal.content.Pointer;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -9,34 +8,25 @@ final class Members {
   /** The class of a class value, or empty. */
   final String className;
 
-  /** Values are scalars, pointers, lists, or objects of this class. */
+  /** The file that sets them. */
+  final String file;
+
+  /** Values are scalars, pointers, files, lists, or objects of this class. */
   final Map<String, Object> values = new LinkedHashMap<>();
 
-  Members(String className) {
+  Members(String className, String file) {
     this.className = className;
+    this.file = file;
   }
 
-  /** These members, with those of {@code own} in their place. A class value is merged by member. */
+  /** These properties, with those of {@code own} in their place. A class value goes whole. */
   Members overriddenBy(Members own) {
-    if (values.isEmpty() && className.isEmpty()) {
-      return own;
-    } else if (own.values.isEmpty() && own.className.isEmpty()) {
-      return this;
+    if (values.isEmpty() || own.values.isEmpty()) {
+      return values.isEmpty() ? own : this;
     }
-    Members merged = new Members(own.className.isEmpty() ? className : own.className);
+    Members merged = new Members(own.className, own.file);
     merged.values.putAll(values);
-    own.values.forEach((name, value) -> merged.values.merge(name, value, Members::override));
+    merged.values.putAll(own.values);
     return merged;
-  }
-
-  private static Object override(Object inherited, Object own) {
-    if (inherited instanceof Members && own instanceof Members) {
-      String className = ((Members) own).className;
-      if (className.isEmpty() || className.equals(((Members) inherited).className)) {
-        return ((Members) inherited).overriddenBy((Members) own);
-      }
-    }
-    // JSON gives no types within a class value, so only the class can say that 27 is an object.
-    return inherited instanceof Pointer && own instanceof Long ? new Pointer(own) : own;
   }
 }

@@ -20,7 +20,7 @@ public final class TiledFiles {
   final Source source;
   private final String root;
   private final @Nullable String namedProject;
-  private final Map<String, Map<Long, Inherited>> tilesets = new ConcurrentHashMap<>();
+  private final Map<String, Tileset> tilesets = new ConcurrentHashMap<>();
   private final Map<String, Template> templates = new ConcurrentHashMap<>();
   private final Map<String, Classes> projectsByFolder = new ConcurrentHashMap<>();
 
@@ -32,14 +32,14 @@ public final class TiledFiles {
   }
 
   /** Returns null if the file is missing. */
-  @Nullable Map<Long, Inherited> tileset(TiledNode user, String written) {
+  @Nullable Tileset tileset(TiledNode user, String written) {
     String path = FilePaths.resolve(FilePaths.parent(user.file()), written);
-    Map<Long, Inherited> tiles = tilesets.get(path);
+    Tileset tiles = tilesets.get(path);
     TiledNode node =
         tiles != null || FilePaths.isRemote(written) ? null : TiledNode.read(source, path);
     if (node != null) {
       node.require("tileset");
-      tiles = Tilesets.tilesOf(node);
+      tiles = new Tileset(node);
       tilesets.put(path, tiles);
     }
     return tiles;
@@ -59,11 +59,7 @@ public final class TiledFiles {
       warnings.addAll(template.warnings);
       base = template.object;
     }
-    Inherited resolved = base.overriddenBy(object);
-    if (object.text("gid") != null) {
-      resolved.tile = tiles.tile((long) object.number("gid", 0));
-    }
-    return resolved;
+    return base.overriddenBy(object, tiles);
   }
 
   private Template template(TiledNode user, String written, List<String> chain) {

@@ -3,15 +3,17 @@ package dev.scenelink.levels.internal.tiled;
 import dev.scenelink.levels.internal.content.Content;
 import dev.scenelink.levels.internal.content.Info;
 import dev.scenelink.levels.internal.content.Item;
+import dev.scenelink.levels.internal.content.Layer;
+import dev.scenelink.levels.internal.text.Colors;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Json;
 import dev.scenelink.levels.internal.text.JsonReader;
-import dev.scenelink.levels.internal.text.Limits;
 import dev.scenelink.levels.internal.text.Source;
+import dev.scenelink.levels.model.LevelBounds;
 import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.levels.model.LevelObject.Shape;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,28 +21,29 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the objects of one Tiled map. */
+/** Reads the layers and objects of one Tiled map. */
 public final class TiledMap {
   private static final JsonReader TYPE_ONLY = new JsonReader("tilewidth orientation type", "");
 
   private final TiledFiles files;
   private final Info level;
   private final Classes classes;
+  private final MapValues values;
   private final Tilesets tilesets;
+  private final Projection projection;
+  private final List<Layer> layers = new ArrayList<>();
   private final List<Item> objects = new ArrayList<>();
 
   /** A set, since every object of one template brings the same warnings. */
   private final Set<LevelException> warnings = new LinkedHashSet<>();
 
-  private int values;
-
   private TiledMap(TiledFiles files, Info level, TiledNode map) {
     this.files = files;
     this.level = level;
     this.classes = files.classesFor(FilePaths.parent(level.file()));
-    List<LevelException> missing = new ArrayList<>();
-    this.tilesets = new Tilesets(map, files, missing);
-    warnings.addAll(missing);
+    this.values = new MapValues(classes, FilePaths.parent(level.file()));
+    this.tilesets = new Tilesets(map, files, warnings);
+    this.projection = new Projection(map);
   }
 
   /** The linker adds an object's references. */
@@ -48,13 +51,27 @@ public final class TiledMap {
     TiledNode map = Source.required(level.file(), TiledNode.read(files.source, level.file()));
     map.require("map");
     TiledMap reader = new TiledMap(files, level, map);
-    Item root = reader.item(map, map.text("class", ""), map.properties());
-    root.width = (float) (map.number("width", 0) * map.number("tilewidth", 0));
-    root.height = (float) (map.number("height", 0) * map.number("tileheight", 0));
-    reader.addLayers(map, 0, 0);
+    Item root = reader.root(map);
+    reader.addLayers(map, null, 0, 0);
     linker.accept(root);
     reader.objects.forEach(linker);
-    return new Content(root, reader.objects, true, new ArrayList<>(reader.warnings));
+    level.setExtent(root.bounds());
+    return new Content(root, reader.objects, true, new ArrayList<>(reader.warnings))
+        .withLayers(reader.layers);
+  }
+
+  /** What a map covers, or null if its file does not say. Reading the map then tells why. */
+  public static @Nullable LevelBounds extentOf(Source source, String path) {
+    try {
+      TiledNode map = TiledNode.readHead(source, path);
+      if (map != null && map.flag("infinite", false)) {
+        map = TiledNode.read(source, path);
+      }
+      LevelBounds extent = map == null ? null : new Projection(map).extent();
+      return extent != null && extent.width() > 0 && extent.height() > 0 ? extent : null;
+    } catch (LevelException damaged) {
+      return null;
+    }
   }
 
   /** Whether a JSON file is a map. One that is not even JSON is somebody else's business. */
@@ -69,75 +86,93 @@ public final class TiledMap {
     }
   }
 
-  private void addLayers(TiledNode parent, double x, double y) {
-    for (TiledNode layer : parent.layers()) {
-      double layerX = x + layer.number("offsetx", 0);
-      double layerY = y + layer.number("offsety", 0);
-      String name = layer.text("name", "");
-      layer.objects().forEach(object -> addObject(object, name, layerX, layerY));
-      addLayers(layer, layerX, layerY);
+  private Item root(TiledNode map) {
+    String type = map.text("class", "");
+    Item root = new Item(level, map.line(), values.of(map, "map", type, map.properties()));
+    root.type = type.trim();
+    root.shape = Shape.RECTANGLE;
+    root.bounds = projection.extent();
+    root.width = projection.grid().width();
+    root.height = projection.grid().height();
+    root.color = Colors.parse(map.text("backgroundcolor"), 0);
+    return root;
+  }
+
+  private void addLayers(TiledNode parent, @Nullable Layer group, double right, double down) {
+    for (TiledNode node : parent.layers()) {
+      String type = node.text("class", "");
+      Layer layer = new Layer(level, node.line(), node.text("name", ""), valuesOf(node, type));
+      layer.type = type.trim();
+      layer.group = group;
+      layer.visible = node.flag("visible", true) && (group == null || group.visible);
+      layer.opacity = (float) node.optional("opacity", 1) * (group == null ? 1 : group.opacity);
+      layers.add(layer);
+      double layerRight = right + node.number("offsetx", 0);
+      double layerDown = down + node.number("offsety", 0);
+      double[] offset = projection.step(layerRight, layerDown);
+      int color = Colors.parse(node.text("color"), 0);
+      node.objects().forEach(object -> layer.add(addObject(object, offset, color)));
+      addLayers(node, layer, layerRight, layerDown);
     }
   }
 
-  private void addObject(TiledNode node, String layer, double layerX, double layerY) {
-    Inherited object = files.resolve(node, tilesets, Collections.emptyList(), warnings);
-    Inherited tile = object.tile != null ? object.tile : Inherited.NOTHING;
-    String type = object.type.isEmpty() ? tile.type : object.type;
-    Item item = item(node, type, tile.properties.overriddenBy(object.properties));
-    String id = node.text("id");
-    item.id = id == null ? "" : String.valueOf(node.whole("id", id));
-    item.name = object.name;
-    item.layer = layer;
-    item.x = (float) (layerX + node.number("x", 0));
-    item.y = (float) (layerY + node.number("y", 0));
-    item.width = (float) object.width;
-    item.height = (float) object.height;
-    item.rotation = (float) object.rotation;
-    item.pivotY = object.showsTile ? 1 : 0;
-    item.points = object.points;
-    objects.add(item);
+  /** Few games read a layer's properties, so a bad one does not cost them the map. */
+  private Map<String, Object> valuesOf(TiledNode layer, String type) {
+    Members own = new Members("", level.file());
+    try {
+      own = layer.properties();
+    } catch (LevelException e) {
+      warnings.add(e);
+    }
+    return values.of(layer, "layer", type, own);
   }
 
-  private Item item(TiledNode node, String type, Members set) {
-    Item item = new Item(level, node.line(), complete(node, type, set, 0));
-    item.type = type.trim();
+  private Item addObject(TiledNode node, double[] offset, int layerColor) {
+    Inherited object = files.resolve(node, tilesets, Collections.emptyList(), warnings);
+    Members set =
+        object.tile == null
+            ? object.properties
+            : object.tile.properties.overriddenBy(object.properties);
+    Item item = new Item(level, node.line(), values.of(node, "object", object.type, set));
+    String id = node.text("id");
+    item.id = id == null ? "" : String.valueOf(node.whole("id", id));
+    item.type = object.type.trim();
+    item.name = object.name;
+    item.visible = object.visible;
+    int classColor = classes.color(object.type);
+    item.color = classColor != 0 ? classColor : layerColor;
+    if (object.shape == Shape.TEXT) {
+      item.text = object.text;
+      item.color = object.textColor;
+    }
+    place(item, object, offset[0] + node.number("x", 0), offset[1] + node.number("y", 0));
+    objects.add(item);
     return item;
   }
 
-  /** Fills in the defaults of a class, and of the classes within it. */
-  private Map<String, Object> complete(TiledNode node, String className, Members set, int depth) {
-    if (depth > Limits.DEPTH) {
-      throw node.error(
-          "The class \""
-              + className
-              + "\" contains itself, or is nested more than "
-              + Limits.DEPTH
-              + " deep. Change it in the project's custom types.");
+  private void place(Item item, Inherited object, double x, double y) {
+    item.x = (float) x;
+    item.y = (float) y;
+    item.width = (float) object.width;
+    item.height = (float) object.height;
+    item.rotation = (float) object.rotation;
+    item.shape = object.shape;
+    item.points = object.points;
+    double pictureX = projection.pictureX(x, y);
+    double pictureY = projection.pictureY(x, y);
+    Tileset.Shown tile = object.tile;
+    if (tile != null) {
+      item.shape = Shape.TILE;
+      item.tile = tile.picture;
+      item.width = item.width != 0 ? item.width : tile.picture.region().width();
+      item.height = item.height != 0 ? item.height : tile.picture.region().height();
+      item.bounds = tile.bounds(pictureX, pictureY, item.width, item.height, projection.isometric);
+    } else if (item.shape == Shape.TEXT) { // Text stands upright in every orientation.
+      item.bounds = new LevelBounds(pictureX, pictureY, item.width, item.height);
+    } else if (item.shape == Shape.POINT || item.points.length > 0) {
+      item.bounds = projection.around(x, y, item.points);
+    } else {
+      item.bounds = projection.aroundBox(x, y, item.width, item.height);
     }
-    Map<String, Object> members = new LinkedHashMap<>();
-    classes
-        .withDefaults(className, set)
-        .values
-        .forEach((name, value) -> members.put(name, complete(node, value, depth)));
-    return members;
-  }
-
-  private Object complete(TiledNode node, Object value, int depth) {
-    if (++values > Limits.VALUES) {
-      throw node.error(
-          "This map's objects have more than "
-              + Limits.VALUES
-              + " property values, counting those that they inherit. Split the map.");
-    }
-    if (value instanceof Members) {
-      return complete(node, ((Members) value).className, (Members) value, depth + 1);
-    } else if (value instanceof List) {
-      List<@Nullable Object> items = new ArrayList<>();
-      for (Object item : (List<?>) value) {
-        items.add(item == null ? null : complete(node, item, depth + 1));
-      }
-      return items;
-    }
-    return value;
   }
 }

@@ -1,28 +1,52 @@
 package dev.scenelink.levels.internal.tiled;
 
+import dev.scenelink.levels.internal.content.Pointer;
+import dev.scenelink.levels.internal.text.Colors;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Json;
 import dev.scenelink.levels.internal.text.Source;
 import dev.scenelink.levels.internal.text.Xml;
 import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.levels.model.LevelObject.Shape;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A map, layer, object, tileset, tile or template. It hides which of two formats the file has. */
 abstract class TiledNode {
+  private static final int BLACK = 0xff000000;
+  private static final Map<String, Shape> SHAPES = new LinkedHashMap<>();
+
+  static {
+    for (Shape shape : EnumSet.complementOf(EnumSet.of(Shape.RECTANGLE, Shape.TILE))) {
+      SHAPES.put(shape.name().toLowerCase(Locale.ROOT), shape);
+    }
+  }
+
   /** Reads a file of either format, or returns null if it is missing. */
   static @Nullable TiledNode read(Source source, String path) {
-    switch (FilePaths.extension(path)) {
-      case "json":
-      case "tmj":
-      case "tsj":
-      case "tj":
-        Json json = source.json(path, JsonNode.READER);
-        return json == null ? null : new JsonNode(json);
-      default:
-        Xml xml = source.xml(path);
-        return xml == null ? null : new XmlNode(xml);
-    }
+    return isJson(path) ? of(source.json(path, JsonNode.READER)) : of(source.xml(path));
+  }
+
+  /** Like {@link #read}, for the attributes of a map alone. */
+  static @Nullable TiledNode readHead(Source source, String path) {
+    return isJson(path) ? of(source.json(path, JsonNode.HEAD)) : of(source.xmlRoot(path));
+  }
+
+  private static boolean isJson(String path) {
+    return Arrays.asList("json", "tmj", "tsj", "tj").contains(FilePaths.extension(path));
+  }
+
+  private static @Nullable TiledNode of(@Nullable Json json) {
+    return json == null ? null : new JsonNode(json);
+  }
+
+  private static @Nullable TiledNode of(@Nullable Xml xml) {
+    return xml == null ? null : new XmlNode(xml);
   }
 
   /** Whether this is the root of a "map", a "tileset" or a "template". */
@@ -37,18 +61,52 @@ abstract class TiledNode {
 
   abstract List<TiledNode> tilesets();
 
-  abstract List<TiledNode> tiles();
+  /** A part that has only attributes, such as "tileoffset". */
+  abstract @Nullable TiledNode child(String name);
 
-  /** The layers and groups that may have objects. */
+  /** The tiles that a tileset says something about, by their ids. */
+  abstract Map<Integer, TiledNode> tiles();
+
+  /** The path of the image of a tileset or tile, as it is written, or empty. */
+  abstract String image();
+
+  /** The "width" or "height" of that image, or 0. */
+  abstract double imageSize(String side);
+
+  /** The layers and groups, from the bottom up. */
   abstract List<TiledNode> layers();
+
+  /** The painted blocks of a tile layer in an infinite map. */
+  abstract List<TiledNode> chunks();
 
   /** The objects of a layer, or the one of a template. */
   abstract List<TiledNode> objects();
 
   abstract Members properties();
 
-  /** The corners of a polygon or polyline, or null for another shape. */
-  abstract float @Nullable [] points();
+  /** Whether an object is marked as an "ellipse", a "polygon" or the like. */
+  abstract boolean hasShape(String name);
+
+  /** The corners of a polygon or polyline. Another shape has none. */
+  abstract float[] points();
+
+  /** The words of a text object. */
+  abstract String shownText();
+
+  /** The shape that an object names, or null if it names none. */
+  final @Nullable Shape shape() {
+    for (Map.Entry<String, Shape> shape : SHAPES.entrySet()) {
+      if (hasShape(shape.getKey())) {
+        return shape.getValue();
+      }
+    }
+    return null;
+  }
+
+  final int textColor() {
+    TiledNode text = child("text");
+    return Colors.parse(text == null ? null : text.text("color"), BLACK);
+  }
 
   final String text(String key, String fallback) {
     String text = text(key);
@@ -57,13 +115,55 @@ abstract class TiledNode {
 
   /** The class of an object or tile, which Tiled 1.9 alone calls "class". It may be empty. */
   final String type() {
-    String type = text("type", "");
-    return type.isEmpty() ? text("class", "") : type;
+    String type = text("class", "");
+    return type.isEmpty() ? text("type", "") : type;
   }
 
   final double number(String key, double fallback) {
     String text = text(key);
     return text == null ? fallback : parse(key, text);
+  }
+
+  /** A number for which Tiled takes the fallback if it is none. */
+  final double optional(String key, double fallback) {
+    String text = text(key);
+    try {
+      return text == null ? fallback : Double.parseDouble(text);
+    } catch (NumberFormatException e) {
+      return fallback;
+    }
+  }
+
+  final boolean flag(String key, boolean fallback) {
+    String text = text(key);
+    return text == null ? fallback : !text.equals("0") && !text.equals("false");
+  }
+
+  /** The value of a property that is neither a class nor a list, from its text. */
+  final Object scalar(String type, String name, String text) {
+    switch (type) {
+      case "int":
+        return text.isEmpty() ? 0L : whole(name, text);
+      case "float":
+        return text.isEmpty() ? 0.0 : parse(name, text);
+      case "bool":
+        return truth(name, text.trim());
+      case "object":
+        return new Pointer(text.isEmpty() ? 0L : whole(name, text));
+      case "file":
+        return new FileValue(file(), text);
+      default:
+        return text;
+    }
+  }
+
+  private boolean truth(String name, String text) {
+    if (text.equalsIgnoreCase("true") || text.equals("1")) {
+      return true;
+    } else if (text.equalsIgnoreCase("false") || text.equals("0") || text.isEmpty()) {
+      return false;
+    }
+    throw error("\"" + name + "\" should be true or false, and is \"" + text + "\". Correct it.");
   }
 
   final double parse(String what, String text) {

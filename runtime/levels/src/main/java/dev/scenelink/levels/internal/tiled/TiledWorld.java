@@ -1,18 +1,22 @@
 package dev.scenelink.levels.internal.tiled;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.scenelink.levels.internal.content.Info;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Json;
 import dev.scenelink.levels.internal.text.JsonReader;
 import dev.scenelink.levels.internal.text.Source;
+import dev.scenelink.levels.model.LevelBounds;
+import dev.scenelink.levels.model.LevelException;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
 
 /** Reads a world file, which gives maps their places. */
 public final class TiledWorld {
@@ -22,10 +26,15 @@ public final class TiledWorld {
               + " offsetY mapWidth mapHeight",
           "");
 
+  /** A world's own words, or what Git leaves of one, or nothing but a brace and a word. */
+  private static final Pattern SIGN_OF_TILED =
+      Pattern.compile("\"(?:maps|patterns)\"|^version https://git-lfs|\\A\\W*+\\w*+\\z");
+
   private final Source source;
   private final String file;
   private final Function<String, Info> levelAt;
   private final Set<Info> levels = new LinkedHashSet<>();
+  private final List<LevelException> warnings = new ArrayList<>();
 
   private TiledWorld(Source source, String file, Function<String, Info> levelAt) {
     this.source = source;
@@ -33,8 +42,28 @@ public final class TiledWorld {
     this.levelAt = levelAt;
   }
 
-  /** Places the world's maps, which {@code levelAt} finds or makes from their paths. */
-  public static void read(Source source, String file, Function<String, Info> levelAt) {
+  /** Whether a {@code .world} file is Tiled's, whole or damaged. Other programs use that ending. */
+  public static boolean isWorld(Source source, String path) {
+    String start = source.read(path, TiledWorld::startOf);
+    return start != null && SIGN_OF_TILED.matcher(start).find();
+  }
+
+  private static String startOf(InputStream in) throws IOException {
+    byte[] bytes = new byte[1 << 16];
+    int count = 0;
+    for (int read = 0; read >= 0 && count < bytes.length; count += Math.max(read, 0)) {
+      read = in.read(bytes, count, bytes.length - count);
+    }
+    return new String(bytes, 0, count, ISO_8859_1).replace("\0", ""); // It may be UTF-16.
+  }
+
+  /**
+   * Places the world's maps, which {@code levelAt} finds or makes from their paths.
+   *
+   * @return a warning for each map that is missing, and is passed over as in Tiled
+   */
+  public static List<LevelException> read(
+      Source source, String file, Function<String, Info> levelAt) {
     Json json = Source.required(file, source.json(file, READER));
     if (json.get("maps") == null && json.get("patterns") == null && json.get("type") == null) {
       throw json.error("It has no \"maps\" or \"patterns\". Save it again as a world in Tiled.");
@@ -44,27 +73,28 @@ public final class TiledWorld {
     json.objects("patterns").forEach(world::addMatches);
     List<Info> all = new ArrayList<>(world.levels);
     all.forEach(level -> level.findNeighboursAmong(all));
+    return world.warnings;
   }
 
   private void addMap(Json map) {
     String written = map.requiredText("fileName");
     String path = FilePaths.resolve(FilePaths.parent(file), written);
     if (FilePaths.isRemote(written) || !source.exists(path)) {
-      throw map.error(
-          "The map " + written + " is missing. Restore it, or remove it from the world.");
+      warnings.add(
+          map.error(
+              "The map " + written + " is missing. Restore it, or remove it from the world."));
+    } else {
+      place(
+          path,
+          map.number("x", 0),
+          map.number("y", 0),
+          map.number("width", 0),
+          map.number("height", 0));
     }
-    double width = map.number("width", 0);
-    double height = map.number("height", 0);
-    if (width <= 0 || height <= 0) { // A world that was typed by hand need not give sizes.
-      TiledNode node = Source.required(path, TiledNode.read(source, path));
-      width = node.number("width", 0) * node.number("tilewidth", 0);
-      height = node.number("height", 0) * node.number("tileheight", 0);
-    }
-    place(path, map.number("x", 0), map.number("y", 0), width, height);
   }
 
   private void addMatches(Json pattern) {
-    Pattern regexp = compile(pattern);
+    WorldPattern regexp = new WorldPattern(pattern);
     double stepX = pattern.number("multiplierX", 1);
     double stepY = pattern.number("multiplierY", 1);
     String folder = FilePaths.parent(file);
@@ -74,79 +104,31 @@ public final class TiledWorld {
           "A pattern needs a folder that can be listed, and this one cannot. List the maps under \"maps\".");
     }
     for (String name : names) {
-      Matcher match = regexp.matcher(new Rationed(name, pattern));
-      if (FilePaths.extension(name).matches("tmx|tmj|json") && match.find()) {
+      String extension = FilePaths.extension(name);
+      String path = FilePaths.resolve(folder, name);
+      boolean mayBeMap = extension.matches("tmx|tmj|json") && !name.startsWith(".");
+      int[] cell = mayBeMap ? regexp.cellOf(name) : null;
+      if (cell != null && (!extension.equals("json") || TiledMap.isMap(source, path))) {
         place(
-            FilePaths.resolve(folder, name),
-            captured(match, 1, pattern) * stepX + pattern.number("offsetX", 0),
-            captured(match, 2, pattern) * stepY + pattern.number("offsetY", 0),
+            path,
+            cell[0] * stepX + pattern.number("offsetX", 0),
+            cell[1] * stepY + pattern.number("offsetY", 0),
             pattern.number("mapWidth", Math.abs(stepX)),
             pattern.number("mapHeight", Math.abs(stepY)));
       }
     }
   }
 
-  private static Pattern compile(Json pattern) {
-    try {
-      Pattern regexp = Pattern.compile(pattern.requiredText("regexp"));
-      if (regexp.matcher("").groupCount() == 2) {
-        return regexp;
-      }
-      throw pattern.error("The regexp should capture two numbers, x and y. Correct it.");
-    } catch (PatternSyntaxException e) {
-      throw pattern.error("The regexp is malformed (" + e.getDescription() + "). Correct it.");
-    }
-  }
-
-  private static int captured(Matcher match, int group, Json pattern) {
-    try {
-      return Integer.parseInt(match.group(group));
-    } catch (NumberFormatException e) {
-      throw pattern.error(
-          "The regexp captures no number for x or y in " + match.group() + ". Correct it.");
-    }
-  }
-
+  /** Tiled leaves the world's size as it was when a map is resized, so the map's own counts. */
   private void place(String path, double x, double y, double width, double height) {
     Info level = levelAt.apply(path);
     if (!level.isPlaced()) {
       level.place(FilePaths.withoutExtension(FilePaths.name(file)), x, y, width, height, 0);
-      levels.add(level);
-    }
-  }
-
-  /** A file's name that may be looked at only so often, since a regexp can backtrack for years. */
-  private static final class Rationed implements CharSequence {
-    private final String name;
-    private final Json pattern;
-    private int looks;
-
-    Rationed(String name, Json pattern) {
-      this.name = name;
-      this.pattern = pattern;
-    }
-
-    @Override
-    public char charAt(int index) {
-      if (++looks > 1_000_000) {
-        throw pattern.error("The regexp takes too long on " + name + ". Simplify it.");
+      LevelBounds extent = TiledMap.extentOf(source, path);
+      if (extent != null) {
+        level.setExtent(extent);
       }
-      return name.charAt(index);
-    }
-
-    @Override
-    public int length() {
-      return name.length();
-    }
-
-    @Override
-    public CharSequence subSequence(int start, int end) {
-      return name.subSequence(start, end);
-    }
-
-    @Override
-    public String toString() {
-      return name;
+      levels.add(level);
     }
   }
 }

@@ -1,9 +1,10 @@
 package dev.scenelink.levels.internal.tiled;
 
-import dev.scenelink.levels.internal.content.Pointer;
 import dev.scenelink.levels.internal.text.Xml;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A part of a TMX, TSX or TX file. */
@@ -40,13 +41,38 @@ final class XmlNode extends TiledNode {
   }
 
   @Override
-  List<TiledNode> tiles() {
-    return children("tile");
+  @Nullable TiledNode child(String name) {
+    List<TiledNode> found = children(name);
+    return found.isEmpty() ? null : found.get(0);
+  }
+
+  @Override
+  Map<Integer, TiledNode> tiles() {
+    Map<Integer, TiledNode> tiles = new HashMap<>();
+    children("tile").forEach(tile -> tiles.put((int) tile.number("id", 0), tile));
+    return tiles;
+  }
+
+  @Override
+  String image() {
+    TiledNode image = child("image");
+    return image == null ? "" : image.text("source", "");
+  }
+
+  @Override
+  double imageSize(String side) {
+    TiledNode image = child("image");
+    return image == null ? 0 : image.optional(side, 0);
   }
 
   @Override
   List<TiledNode> layers() {
-    return children("objectgroup", "group");
+    return children("objectgroup", "group", "layer", "imagelayer");
+  }
+
+  @Override
+  List<TiledNode> chunks() {
+    return children("chunk");
   }
 
   @Override
@@ -66,7 +92,7 @@ final class XmlNode extends TiledNode {
   }
 
   private Members members(String className) {
-    Members members = new Members(className);
+    Members members = new Members(className, file());
     for (Xml group : xml.children("properties")) {
       for (Xml property : group.children("property")) {
         members.values.put(property.attribute("name", ""), new XmlNode(property).value("value"));
@@ -77,17 +103,8 @@ final class XmlNode extends TiledNode {
 
   /** The value of a property or a list's item. A text of several lines is within the element. */
   Object value(String attribute) {
-    String text = text(attribute, xml.text());
-    String name = text("name", "item");
-    switch (text("type", "string")) {
-      case "int":
-        return text.isEmpty() ? 0L : whole(name, text);
-      case "float":
-        return text.isEmpty() ? 0.0 : parse(name, text);
-      case "bool":
-        return flag(name, text.trim());
-      case "object":
-        return new Pointer(text.isEmpty() ? 0L : whole(name, text));
+    String type = text("type", "string");
+    switch (type) {
       case "class":
         return members(text("propertytype", ""));
       case "list":
@@ -95,24 +112,27 @@ final class XmlNode extends TiledNode {
         xml.children("item").forEach(item -> items.add(new XmlNode(item).value("value")));
         return items;
       default:
-        return text;
+        String text = text(attribute, "");
+        boolean isWithin = text.isEmpty() && !xml.text().trim().isEmpty();
+        return scalar(type, text("name", "item"), isWithin ? xml.text() : text);
     }
-  }
-
-  private boolean flag(String name, String text) {
-    if (text.equalsIgnoreCase("true") || text.equals("1")) {
-      return true;
-    } else if (text.equalsIgnoreCase("false") || text.equals("0") || text.isEmpty()) {
-      return false;
-    }
-    throw error("\"" + name + "\" should be true or false, and is \"" + text + "\". Correct it.");
   }
 
   @Override
-  float @Nullable [] points() {
+  boolean hasShape(String name) {
+    return child(name) != null;
+  }
+
+  @Override
+  String shownText() {
+    return xml.children("text").get(0).text();
+  }
+
+  @Override
+  float[] points() {
     List<Xml> shapes = xml.children("polygon", "polyline");
     if (shapes.isEmpty()) {
-      return null;
+      return new float[0];
     }
     String text = shapes.get(0).attribute("points", "").trim();
     String[] numbers = text.isEmpty() ? new String[0] : text.split("[\\s,]+", -1);

@@ -9,6 +9,10 @@ public enum Cause {
   MISSING_TARGET(true),
   MOVED_TARGET(true),
   AMBIGUOUS_TARGET(true),
+  /** A value in a level was meant to be a link, and is none. */
+  MISTYPED_LINK(true),
+  /** A value names a level and something in it, in a form that may be the game's own. */
+  DOUBTFUL_LINK(false),
   DUPLICATE_SCENE(true),
   DUPLICATE_ID(true),
   /** A Unity parent and child, or component and owner, disagree. */
@@ -17,7 +21,7 @@ public enum Cause {
   FORWARDED(false),
   /** A Unity reference leads nowhere, in a place where Unity ignores it. */
   STALE(false),
-  /** A file cannot be read, or only in part, and nothing shows that links depend on it. */
+  /** A file cannot be read, or only in part, and a game can do without it. */
   UNREAD(false);
 
   public final boolean isError;

@@ -8,20 +8,15 @@ import dev.scenelink.scenes.internal.survey.Cause;
 import dev.scenelink.scenes.internal.survey.Fault;
 import dev.scenelink.scenes.internal.survey.Survey;
 import dev.scenelink.scenes.internal.survey.Wording;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 
-/** Reports what could not be read, which is an error only where links may depend on it. */
+/** Reports what could not be read. What a game would refuse is an error. */
 final class LevelFaults {
-  private static final Pattern SIGN_OF_LINKS =
-      Pattern.compile("EntityRef|type\"?\\s*[=:]\\s*\"object\"|\\.(?i:tmx|tmj|json|glb|gltf)#");
-
   private final Survey survey;
   private final Map<Path, Candidate> candidates = new HashMap<>();
   private final boolean relative;
@@ -51,10 +46,6 @@ final class LevelFaults {
     return Wording.oneLine(relative ? message.replace(here, "") : message);
   }
 
-  boolean isNamed(Path file) {
-    return candidates.containsKey(file) && candidates.get(file).isNamed();
-  }
-
   void warn(LevelException warning) {
     Fault fault = fault(warning, Cause.UNREAD);
     if (reported.add(fault)) {
@@ -62,19 +53,10 @@ final class LevelFaults {
     }
   }
 
-  /** {@code wanted} says that the file is meant for SceneLink, whatever it holds. */
-  void refuse(Path file, LevelException refusal, boolean wanted) {
-    Fault fault = fault(refusal, wanted || showsLinks(file) ? Cause.MALFORMED : Cause.UNREAD);
+  void refuse(LevelException refusal) {
+    Fault fault = fault(refusal, Cause.MALFORMED);
     if (reported.add(fault)) {
       survey.refuse(fault);
-    }
-  }
-
-  private static boolean showsLinks(Path file) {
-    try {
-      return Candidate.named(file).holdsMatchOf(SIGN_OF_LINKS);
-    } catch (IOException e) {
-      return false; // The refusal already says that it is missing or cannot be opened.
     }
   }
 

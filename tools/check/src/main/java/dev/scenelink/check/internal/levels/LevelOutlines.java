@@ -1,6 +1,6 @@
 package dev.scenelink.check.internal.levels;
 
-import dev.scenelink.levels.internal.content.Item;
+import dev.scenelink.levels.model.LevelBounds;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.LevelObject;
@@ -33,7 +33,7 @@ final class LevelOutlines {
   static Outline of(Format format, Path file, String name, LevelContent content, LevelInfo place) {
     Outline outline = new Outline(format, file, content.root().line(), content.info().id(), name);
     for (LevelObject object : objectsOf(content)) {
-      outline.items.add(item(object, format != Format.GLTF && !object.id().isEmpty()));
+      outline.items.add(item(object, object.equals(content.root()), format != Format.GLTF));
     }
     float width = place.width() > 0 ? place.width() : content.width();
     float height = place.height() > 0 ? place.height() : content.height();
@@ -47,12 +47,14 @@ final class LevelOutlines {
     return outline;
   }
 
-  private static Outline.Item item(LevelObject object, boolean flat) {
+  private static Outline.Item item(LevelObject object, boolean isLevel, boolean hasBox) {
+    boolean flat = hasBox && !isLevel;
     String name = object.name();
     if (name.isEmpty()) {
-      name = object.type().isEmpty() ? "#" + object.id() : object.type();
+      String id = object.id().isEmpty() ? "object" : "#" + object.id();
+      name = object.type().isEmpty() ? id : object.type();
     }
-    String type = object.id().isEmpty() ? "level" : object.type();
+    String type = isLevel ? "level" : object.type();
     if (type.isEmpty() && object.name().isEmpty() && !object.layer().isEmpty()) {
       type = "in layer " + object.layer();
     }
@@ -62,12 +64,8 @@ final class LevelOutlines {
   }
 
   private static Outline.Box boxOf(LevelObject object) {
-    Item item = (Item) object;
-    return new Outline.Box(
-        item.x - item.pivotX * item.width,
-        item.y - item.pivotY * item.height,
-        item.width,
-        item.height);
+    LevelBounds box = object.bounds();
+    return new Outline.Box(box.x(), box.y(), box.width(), box.height());
   }
 
   static Outline.Link link(Outline.Item holder, LevelReference reference) {

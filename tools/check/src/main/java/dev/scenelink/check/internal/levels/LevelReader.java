@@ -10,6 +10,7 @@ import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.LevelSettings;
 import dev.scenelink.levels.internal.text.Source;
 import dev.scenelink.levels.internal.tiled.TiledMap;
+import dev.scenelink.levels.internal.tiled.TiledWorld;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.scenes.internal.survey.Cause;
@@ -62,14 +63,29 @@ public final class LevelReader {
     } else if (candidate.extension().equals("ldtk")) {
       openProject(candidate).ifPresent(project -> levels.readLdtk(project, file));
     } else if (candidate.extension().equals("world")) {
-      for (LevelInfo level : openProject(candidate).map(LevelProject::levels).orElse(List.of())) {
-        levels.place(level);
-        folders.add(Path.of(level.file()), candidate);
+      if (candidate.isNamed() || mayBeWorld(file)) {
+        openProject(candidate).ifPresent(world -> addWorld(world, candidate));
       }
     } else if (!candidate.extension().equals("json") || isMap(candidate)) {
       folders.add(file, candidate);
     } else if (candidate.isNamed()) {
       warn(candidate, "This is neither a Tiled map nor a save of artemis-odb.");
+    }
+  }
+
+  private static boolean mayBeWorld(Path file) {
+    try {
+      return TiledWorld.isWorld(new Source(ORIGINALS), slashed(file));
+    } catch (LevelException unreadable) {
+      return true; // Opening it reports this, as it would in a game.
+    }
+  }
+
+  private void addWorld(LevelProject world, Candidate candidate) {
+    world.warnings().forEach(faults::warn);
+    for (LevelInfo level : world.levels()) {
+      levels.place(level);
+      folders.add(Path.of(level.file()), candidate);
     }
   }
 
@@ -92,7 +108,7 @@ public final class LevelReader {
     try {
       return Optional.of(LevelProject.open(ORIGINALS, slashed(file), LevelSettings.none()));
     } catch (LevelException e) {
-      faults.refuse(file, e, candidate.isNamed());
+      faults.refuse(e);
       return Optional.empty();
     }
   }
@@ -104,6 +120,6 @@ public final class LevelReader {
     }
     List<String> paths = folder.files.stream().map(file -> slashed(file)).toList();
     LevelProject project = LevelProject.open(ORIGINALS, slashed(folder.root), paths, settings);
-    levels.readFolder(project, folder.root, settings.file() != null || !tiledLinks.isEmpty());
+    levels.readFolder(project, folder.root);
   }
 }

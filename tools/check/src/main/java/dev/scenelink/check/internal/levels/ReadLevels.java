@@ -47,6 +47,7 @@ final class ReadLevels {
   private final LevelFaults faults;
   private final Elsewhere elsewhere;
   private final SpatialLinks spatials;
+  private final Mistyped mistyped;
   private final List<Unfollowed> unfollowed = new ArrayList<>();
   private final Map<String, LevelInfo> places = new HashMap<>();
 
@@ -61,6 +62,7 @@ final class ReadLevels {
     this.survey = survey;
     this.faults = faults;
     this.spatials = new SpatialLinks(survey.scenes);
+    this.mistyped = new Mistyped(survey.faults);
     this.elsewhere = new Elsewhere(survey.scenes);
   }
 
@@ -72,14 +74,11 @@ final class ReadLevels {
   void readLdtk(LevelProject project, Path file) {
     Opened opened = new Opened(project, file, true);
     for (LevelInfo level : project.levels()) {
-      // The project's file declares the fields, even if the levels have files of their own.
-      Optional<EditorLevel> read = read(opened, level, level.name(), true, faults.isNamed(file));
-      byGameId.putIfAbsent(level.id(), read);
+      byGameId.putIfAbsent(level.id(), read(opened, level, level.name(), true));
     }
   }
 
-  /** {@code configured} says that any map may hold links, as pairs of plain properties. */
-  void readFolder(LevelProject project, Path root, boolean configured) {
+  void readFolder(LevelProject project, Path root) {
     Opened opened = new Opened(project, root, false);
     Map<String, Integer> namesakes = new HashMap<>();
     for (LevelInfo level : project.levels()) {
@@ -89,9 +88,8 @@ final class ReadLevels {
     for (LevelInfo level : project.levels()) {
       Path file = Path.of(level.file());
       String name = fileNameOf(level.id());
-      boolean wanted = faults.isNamed(file) || (configured && formatOf(level) == Format.TILED);
       survey.files.add(faults.shown(file));
-      read(opened, level, namesakes.getOrDefault(name, 0) > 1 ? level.id() : name, true, wanted);
+      read(opened, level, namesakes.getOrDefault(name, 0) > 1 ? level.id() : name, true);
     }
   }
 
@@ -103,14 +101,13 @@ final class ReadLevels {
     return file.file().matches("(?is).*\\.(glb|gltf)") ? Format.GLTF : Format.TILED;
   }
 
-  private Optional<EditorLevel> read(
-      Opened opened, LevelInfo level, String name, boolean checked, boolean wanted) {
+  private Optional<EditorLevel> read(Opened opened, LevelInfo level, String name, boolean checked) {
     Path file = Path.of(level.file());
     LevelContent content;
     try {
       content = opened.project.read(level);
     } catch (LevelException e) {
-      faults.refuse(file, e, wanted);
+      faults.refuse(e);
       levels.put(opened.keyOf(level), Optional.empty());
       return Optional.empty();
     }
@@ -123,6 +120,7 @@ final class ReadLevels {
     if (checked) {
       content.warnings().forEach(faults::warn);
       addLinks(opened, outline, LevelOutlines.objectsOf(content));
+      mistyped.search(opened.project, content, outline);
     }
     Optional<EditorLevel> read =
         Optional.of(new EditorLevel(outline, LevelOutlines.targets(outline, content)));
@@ -143,6 +141,7 @@ final class ReadLevels {
   void followLinks() {
     unfollowed.forEach(link -> survey.connections.add(follow(link)));
     unfollowed.clear();
+    mistyped.reportOddOnes();
     readAgain.clear();
   }
 
@@ -157,7 +156,7 @@ final class ReadLevels {
     }
     Optional<EditorLevel> known = levels.get(it.opened.keyOf(level));
     EditorLevel to =
-        (known != null ? known : read(it.opened, level, level.id(), false, true)).orElse(null);
+        (known != null ? known : read(it.opened, level, level.id(), false)).orElse(null);
     if (to == null) {
       return broken(it, null, Cause.MISSING_SCENE, "That level cannot be read. Mend it first.");
     }

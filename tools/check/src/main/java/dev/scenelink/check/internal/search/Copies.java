@@ -1,10 +1,10 @@
 package dev.scenelink.check.internal.search;
 
+import dev.scenelink.levels.internal.text.FilePaths;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Knows the folders in which tools keep copies of scenes. */
@@ -20,10 +20,6 @@ public final class Copies {
           "out/production",
           "out/artifacts");
 
-  /** LDtk names each backup's folder so, wherever the user has it put. */
-  private static final Pattern DATED =
-      Pattern.compile("(backup|[0-9a-f-]{36})_\\d{4}-\\d\\d-\\d\\d_\\d\\d-\\d\\d-\\d\\d(_.*)?");
-
   private Copies() {}
 
   public static boolean areIn(Path folder) {
@@ -34,7 +30,7 @@ public final class Copies {
     }
     String name = String.valueOf(absolute.getFileName());
     return switch (name.toLowerCase(Locale.ROOT)) {
-      case "backup", "backups", "node_modules" -> true;
+      case "node_modules" -> true;
       case "target" -> has(parent, "pom.xml", "build.sbt");
       case "build" -> isGradleModule(parent) || has(parent, "build.xml");
       case "bin" -> isGradleModule(parent) || has(parent, ".classpath");
@@ -43,7 +39,7 @@ public final class Copies {
       case "tiled", "simplified" ->
           Files.exists(parent.resolveSibling(parent.getFileName() + ".ldtk"));
       default ->
-          OUTPUT.contains(parent.getFileName() + "/" + name) || DATED.matcher(name).matches();
+          OUTPUT.contains(parent.getFileName() + "/" + name) || FilePaths.isBackup(name + "/");
     };
   }
 

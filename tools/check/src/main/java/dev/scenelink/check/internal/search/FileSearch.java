@@ -1,6 +1,7 @@
 package dev.scenelink.check.internal.search;
 
 import dev.scenelink.canonicalizer.internal.files.FileTree;
+import dev.scenelink.levels.internal.text.FilePaths;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
@@ -112,7 +113,7 @@ public final class FileSearch {
     }
     boolean known =
         isUnity(candidate) ? unity || settings.unity() : OTHERS.contains(candidate.extension());
-    return known && !hidden && !String.valueOf(candidate.file().getFileName()).contains(".backup.");
+    return known && !hidden && !FilePaths.isBackup(String.valueOf(candidate.file().getFileName()));
   }
 
   private void noteCopiedScenes(Path folder, Path start) {

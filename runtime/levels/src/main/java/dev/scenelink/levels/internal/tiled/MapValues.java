@@ -1,0 +1,85 @@
+package dev.scenelink.levels.internal.tiled;
+
+import dev.scenelink.levels.internal.content.Pointer;
+import dev.scenelink.levels.internal.text.Limits;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the properties of one map their final values: with defaults, and with its own paths. */
+final class MapValues {
+  private final Classes classes;
+  private final String folder;
+  private int count;
+
+  MapValues(Classes classes, String folder) {
+    this.classes = classes;
+    this.folder = folder;
+  }
+
+  /** The properties of a "map", a "layer" or an "object", which has this class. */
+  Map<String, Object> of(TiledNode node, String use, String className, Members set) {
+    return complete(node, classes.defaults(use, className).overriddenBy(set).values, 0);
+  }
+
+  private Map<String, Object> complete(TiledNode node, Map<String, Object> values, int depth) {
+    Map<String, Object> members = new LinkedHashMap<>();
+    values.forEach((name, value) -> members.put(name, completeValue(node, value, depth)));
+    return members;
+  }
+
+  private Object completeValue(TiledNode node, Object value, int depth) {
+    if (++count > Limits.VALUES) {
+      throw node.error(
+          "This map's objects have more than "
+              + Limits.VALUES
+              + " property values, counting those that they inherit. Split the map.");
+    }
+    if (value instanceof Members) {
+      return classValue(node, (Members) value, depth + 1);
+    } else if (value instanceof List) {
+      List<@Nullable Object> items = new ArrayList<>();
+      for (Object item : (List<?>) value) {
+        items.add(item == null ? null : completeValue(node, item, depth + 1));
+      }
+      return items;
+    }
+    return value instanceof FileValue ? ((FileValue) value).from(folder) : value;
+  }
+
+  private Map<String, Object> classValue(TiledNode node, Members set, int depth) {
+    if (depth > Limits.DEPTH) {
+      throw node.error(
+          "The class \""
+              + set.className
+              + "\" contains itself, or is nested more than "
+              + Limits.DEPTH
+              + " deep. Change it in the project's custom types.");
+    }
+    Map<String, Object> members =
+        new LinkedHashMap<>(classes.defaults("property", set.className).values);
+    set.values.forEach(
+        (name, value) -> members.put(name, typedAs(members.get(name), value, set.file)));
+    return complete(node, members, depth);
+  }
+
+  /** JSON gives no types within a class value, so only the class can say that 27 is an object. */
+  private static Object typedAs(@Nullable Object member, Object value, String file) {
+    if (value instanceof Long && member instanceof Pointer) {
+      return new Pointer(value);
+    } else if (value instanceof Long && member instanceof Double) {
+      return ((Long) value).doubleValue();
+    } else if (value instanceof String && member instanceof FileValue) {
+      return new FileValue(file, (String) value);
+    } else if (value instanceof Members && member instanceof Members) {
+      Members own = (Members) value;
+      Members typed =
+          new Members(own.className.isEmpty() ? ((Members) member).className : own.className, file);
+      typed.values.putAll(own.values);
+      return typed;
+    }
+    return value;
+  }
+}

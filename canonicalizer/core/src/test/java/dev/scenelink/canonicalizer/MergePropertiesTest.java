@@ -1,5 +1,6 @@
 package dev.scenelink.canonicalizer;
 
+import static dev.scenelink.canonicalizer.Seeds.pick;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.scenelink.canonicalizer.EditedScene.Thing;
@@ -12,9 +13,8 @@ import java.util.Random;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
 
-/** Merges seeded random edits. {@code -Dseeds=N} tries more of them. */
+/** Merges seeded random edits. */
 final class MergePropertiesTest {
-  private static final int SEEDS = Integer.getInteger("seeds", 60);
   private static final int ROOMS = 4;
   private static final List<String> NAMES = List.of("Guard", "Guard", "Guard", "Crate", "Lamp");
 
@@ -35,10 +35,6 @@ final class MergePropertiesTest {
     return scene;
   }
 
-  private static <T> T pick(Random random, List<T> options) {
-    return options.get(random.nextInt(options.size()));
-  }
-
   private static boolean isRoom(Thing thing) {
     return thing.id <= 10 * ROOMS;
   }
@@ -54,7 +50,7 @@ final class MergePropertiesTest {
               .toList();
       Thing room = pick(random, own.stream().filter(MergePropertiesTest::isRoom).toList());
       Thing thing = pick(random, own.stream().filter(each -> !isRoom(each)).toList());
-      switch (random.nextInt(8)) {
+      switch (random.nextInt(seed % 3 == 0 ? 11 : 8)) {
         case 0 -> thing.name += " " + side;
         case 1 -> thing.x += 100;
         case 2 -> thing.points += 5;
@@ -62,6 +58,9 @@ final class MergePropertiesTest {
         case 4 -> thing.target = scene.get(10L + 10L * random.nextInt(ROOMS));
         case 5 -> thing.moveTo(room);
         case 6 -> scene.delete(thing);
+        case 8 -> Collections.reverse(room.children);
+        case 9 -> room.children.add(0, room.children.remove(room.children.indexOf(thing.moveTo(room))));
+        case 10 -> thing.scripted = !thing.scripted;
         default -> scene.add(room, 1000 + 20 * step + 10 * side, pick(random, NAMES)).x = -step - 1;
       }
     }
@@ -92,19 +91,9 @@ final class MergePropertiesTest {
     return scene;
   }
 
-  private static void forEachSeed(IntConsumer test) {
-    for (int seed = 0; seed < SEEDS; seed++) {
-      try {
-        test.accept(seed);
-      } catch (AssertionError | RuntimeException e) {
-        throw new AssertionError("seed " + seed, e);
-      }
-    }
-  }
-
   @Test
   void independentEditsAllArrive() {
-    forEachSeed(
+    Seeds.forEach(
         seed -> {
           String ours = editOwnHalf(base(seed), seed, 0).text();
           String theirs = editOwnHalf(base(seed), seed, 1).text();
@@ -125,9 +114,20 @@ final class MergePropertiesTest {
   }
 
   @Test
+  void aRenumberedObjectThatWasRenamedAndEditedKeepsItsPlaceAmongItsSiblings() {
+    int seed = 458;
+    String ours = Texts.canonical(editOwnHalf(base(seed), seed, 0).text());
+    String theirs = Texts.canonical(editOwnHalf(base(seed), seed, 1).text());
+    String both = editOwnHalf(editOwnHalf(base(seed), seed, 0), seed, 1).text();
+
+    assertThat(Merges.of(Texts.canonical(base(seed).text()), ours, theirs).clean())
+        .isEqualTo(Texts.canonical(both));
+  }
+
+  @Test
   void renumberedSidesMergeRightOrNotAtAll() {
     List<Integer> clean = new ArrayList<>();
-    forEachSeed(
+    Seeds.forEach(
         seed -> {
           Merges.Result result =
               Merges.of(
@@ -140,12 +140,12 @@ final class MergePropertiesTest {
             assertThat(result.text()).isEqualTo(Texts.canonical(both));
           }
         });
-    assertThat(clean.size()).isAtLeast(SEEDS / 2);
+    assertThat(clean.size()).isAtLeast(Seeds.COUNT / 2);
   }
 
   @Test
   void anyEditsGiveASoundFileWhicheverSideIsOursAndWhicheverWins() {
-    forEachSeed(
+    Seeds.forEach(
         seed -> {
           String ours = editAnything(base(seed), seed, 0).text();
           String theirs = editAnything(base(seed), seed, 1).text();
@@ -159,7 +159,7 @@ final class MergePropertiesTest {
 
   @Test
   void aSideThatChangedNoObjectGivesTheOtherSide() {
-    forEachSeed(
+    Seeds.forEach(
         seed -> {
           String base = base(seed).text();
           String edited = editAnything(base(seed), seed, 0).text();
@@ -172,7 +172,7 @@ final class MergePropertiesTest {
 
   @Test
   void aDiffIsEmptyOnlyIfTheContentIsTheSame() {
-    forEachSeed(
+    Seeds.forEach(
         seed -> {
           byte[] base = base(seed).bytes();
           byte[] edited = editOwnHalf(base(seed), seed, 0).bytes();
@@ -185,7 +185,7 @@ final class MergePropertiesTest {
 
   @Test
   void aRegeneratedFileGetsItsBytesBackAndAnEditedOneKeepsItsContent() {
-    forEachSeed(
+    Seeds.forEach(
         seed -> {
           byte[] base = base(seed).bytes();
           byte[] edited =

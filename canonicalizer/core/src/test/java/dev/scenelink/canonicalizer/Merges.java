@@ -59,6 +59,17 @@ final class Merges {
         merge.notes());
   }
 
+  /** Merges three versions of a script's fields, in which a bar ends a line. */
+  static Result fields(String base, String ours, String theirs) {
+    return of(asset(base), asset(ours), asset(theirs));
+  }
+
+  static String asset(String fields) {
+    return Draft.HEAD
+        + "--- !u!114 &11400000\nMonoBehaviour:\n  m_Name: Loot\n"
+        + fields.replace('|', '\n').indent(2);
+  }
+
   private static List<Fault> faults(String text) {
     return Faults.of(new Snapshot(text.getBytes(UTF_8)));
   }

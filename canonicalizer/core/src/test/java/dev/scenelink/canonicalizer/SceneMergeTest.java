@@ -1,5 +1,7 @@
 package dev.scenelink.canonicalizer;
 
+import static dev.scenelink.canonicalizer.Merges.asset;
+import static dev.scenelink.canonicalizer.Merges.fields;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -30,27 +32,6 @@ final class SceneMergeTest {
 
   private static Merges.Result merge(Consumer<EditedScene> ours, Consumer<EditedScene> theirs) {
     return Merges.of(level(scene -> {}), level(ours), level(theirs));
-  }
-
-  /** Merges three versions of a script's fields, in which a bar ends a line. */
-  private static Merges.Result fields(String base, String ours, String theirs) {
-    return Merges.of(asset(base), asset(ours), asset(theirs));
-  }
-
-  private static String asset(String fields) {
-    return Draft.HEAD
-        + "--- !u!114 &11400000\nMonoBehaviour:\n  m_Name: Loot\n"
-        + fields.replace('|', '\n').indent(2);
-  }
-
-  private static String instance(String... overrides) {
-    return Draft.HEAD
-        + "--- !u!1001 &7\nPrefabInstance:\n  m_Modification:\n    m_Modifications:\n"
-        + String.join("", overrides);
-  }
-
-  private static String override(long target, String path, Object value) {
-    return EditedScene.override(target, path, value);
   }
 
   @Test
@@ -138,6 +119,55 @@ final class SceneMergeTest {
     assertThat(result.clean()).isEqualTo(level(s -> s.delete(s.get(YARD))));
     assertThat(result.notes())
         .containsExactly("Yard: ours deleted it, so what the editor upgraded in theirs is dropped");
+  }
+
+  @Test
+  void aDeletionConflictsWithANewFieldThatHoldsSomething() {
+    String base = level(s -> {});
+    String deleted = level(s -> s.delete(s.get(YARD)));
+    String script = "  m_GameObject: {fileID: 20}\n  m_Script";
+    for (String field : List.of("says: Halt", "says:\n  - Halt", "range: 3", "at: {x: 0, y: 1}")) {
+      String filled = base.replace(script, "  " + field + "\n" + script);
+
+      assertThat(Merges.of(base, deleted, filled).forTheirs()).isEqualTo(filled);
+    }
+    String blank = base.replace(script, "  says: []\n  to: {fileID: 0}\n  text: \n" + script);
+    assertThat(Merges.of(base, deleted, blank).clean()).isEqualTo(deleted);
+  }
+
+  @Test
+  void namesakesARoundingErrorApartAreOneObjectAddedTwice() {
+    String ours = level(s -> s.add(s.get(YARD), 60, "Player").x = 1);
+    String theirs = level(s -> s.add(s.get(YARD), 70, "Player").x = 1);
+    for (String near : List.of("x: 1.0000001, y: 0,", "x: 0.99999994, y: -0.0000019,")) {
+      assertThat(Merges.of(level(s -> {}), ours, theirs.replace("x: 1, y: 0,", near)).conflicts().toString())
+          .contains("Yard/Player: both sides added it");
+    }
+  }
+
+  @Test
+  void aRenumberedObjectThatWasRenamedAndEditedDoesNotOutliveItsDeletion() {
+    Consumer<EditedScene> edit =
+        s -> {
+          s.get(YARD).name = "Garden";
+          s.get(YARD).points = 3;
+        };
+
+    assertThat(
+            Merges.of(
+                    Texts.canonical(level(s -> {})),
+                    Texts.canonical(level(s -> s.delete(s.get(YARD)))),
+                    Texts.canonical(level(edit)))
+                .conflicts())
+        .isNotEmpty();
+  }
+
+  @Test
+  void noiseIsAShareOfTheNumberWhereverItStands() {
+    assertThat(fields("d: 0.001", "d: 0.000049999999", "d: 0.00001").conflicts()).hasSize(1);
+    assertThat(fields("t: 1700000000.25", "t: 1700000001.25", "t: 5").conflicts()).hasSize(1);
+    assertThat(fields("l: [0.001, 7]", "l: [0.0010000001, 8]", "l: [0.5, 7]").clean())
+        .isEqualTo(asset("l: [0.5, 8]"));
   }
 
   @Test
@@ -259,87 +289,6 @@ final class SceneMergeTest {
   }
 
   @Test
-  void listsMergeItemByItem() {
-    assertThat(fields("l: [a, b, c]", "l: [x, a, b, c]", "l: [a, b, z]").clean())
-        .isEqualTo(asset("l: [x, a, b, z]"));
-    assertThat(fields("l: [0, 0]", "l: [1, 0]", "l: [0, 1]").clean()).isEqualTo(asset("l: [1, 1]"));
-    assertThat(fields("l:|- a", "l:|- a|- b", "l:|- a|- c").clean())
-        .isEqualTo(asset("l:|- a|- b|- c"));
-    assertThat(fields("l:|- m: 1|  n: 1", "l:|- m: 2|  n: 1", "l:|- m: 1|  n: 2").clean())
-        .isEqualTo(asset("l:|- m: 2|  n: 2"));
-  }
-
-  @Test
-  void aListConflictsWhereOnlyAGuessCouldMergeIt() {
-    // Which zero went? Was the item moved or deleted? Which value has the key? Which value is
-    // whose?
-    assertThat(fields("l: [0, 0, 0]", "l: [0, 0]", "l: [5, 0, 0]").conflicts()).isNotEmpty();
-    assertThat(fields("l: [a, b, c, d]", "l: [b, c, d, a]", "l: [b, c, d]").conflicts())
-        .isNotEmpty();
-    assertThat(fields("l: []", "l:|- name: a|  v: 1", "l:|- name: a|  v: 2").conflicts())
-        .isNotEmpty();
-    assertThat(fields("l: []", "l:|- _Gloss: 1", "l:|- _Gloss: 2").conflicts()).isNotEmpty();
-    assertThat(fields("k: [a]|v: [1]", "k: [a, b]|v: [1, 2]", "k: [a, c]|v: [1, 2]").conflicts())
-        .isNotEmpty();
-  }
-
-  @Test
-  void overridesAreKeyedAndStaySorted() {
-    String name = override(5, "m_Name", "Door");
-
-    assertThat(
-            Merges.of(
-                    instance(name),
-                    instance(name, override(9, "b", 1)),
-                    instance(name, override(7, "a", 1)))
-                .clean())
-        .isEqualTo(instance(name, override(7, "a", 1), override(9, "b", 1)));
-    Merges.Result clash =
-        Merges.of(
-            instance(name),
-            instance(name, override(7, "a", 1)),
-            instance(name, override(7, "a", 2)));
-    assertThat(clash.conflicts()).containsExactly("Door (part 7) a: ours has 1, theirs has 2");
-    assertThat(clash.marked())
-        .isEqualTo("<<<<<<< ours\n      value: 1\n=======\n      value: 2\n>>>>>>> theirs\n");
-  }
-
-  @Test
-  void overridesOfOneRotationOrOfAResizedArrayAreNotMixed() {
-    String name = override(5, "m_Name", "Door");
-    for (List<String> paths :
-        List.of(
-            List.of("m_LocalRotation.x", "m_LocalRotation.y"),
-            List.of("l.Array.size", "l.Array.data[2]"))) {
-      String ours = instance(name, override(7, paths.get(0), 1));
-
-      Merges.Result result =
-          Merges.of(instance(name), ours, instance(name, override(7, paths.get(1), 1)));
-
-      assertThat(result.conflicts()).hasSize(1);
-      assertThat(result.forOurs()).isEqualTo(ours);
-    }
-  }
-
-  @Test
-  void removingAPrefabsComponentConflictsWithOverridingIt() {
-    String name = override(5, "m_Name", "Door");
-    String none = "    m_RemovedComponents: []\n";
-    String removed =
-        instance(
-            name,
-            "    m_RemovedComponents:\n    - {fileID: 7, guid: " + Texts.GUID + ", type: 3}\n");
-    String overridden = instance(name, override(7, "speed", 1), none);
-
-    Merges.Result result = Merges.of(instance(name, none), removed, overridden);
-
-    assertThat(result.conflicts())
-        .containsExactly("Door (part 7) speed: ours removed that part, but theirs overrode it");
-    assertThat(result.forOurs()).isEqualTo(removed);
-    assertThat(result.forTheirs()).isEqualTo(overridden);
-  }
-
-  @Test
   void aFaultThatASideHadIsTolerated() {
     assertThat(
             fields(
@@ -372,6 +321,17 @@ final class SceneMergeTest {
         .isEqualTo(asset("b: 5|a: 1|c: 1"));
     assertThat(Merges.of(base, asset("b: 5|a: 1"), asset("b: 1|a: 2")).marked())
         .isEqualTo("<<<<<<< ours\n  a: 1\n=======\n  a: 2\n>>>>>>> theirs\n");
+  }
+
+  @Test
+  void theWinnerWinsEveryFieldThatTwoBasesDisagreeOn() {
+    String base =
+        asset("c: 1") + "<<<<<<<<< ours\n  a: 1\n  b: 1\n=========\n  a: 2\n  b: 2\n>>>>>>>>> theirs\n";
+
+    Merges.Result result = Merges.of(base, asset("c: 5|a: 1|b: 2"), asset("c: 1|a: 2|b: 1"));
+
+    assertThat(result.forOurs()).isEqualTo(asset("c: 5|a: 1|b: 2"));
+    assertThat(result.forTheirs()).isEqualTo(asset("c: 5|a: 2|b: 1"));
   }
 
   @Test

@@ -154,6 +154,20 @@ final class GitIT {
   }
 
   @Test
+  void theChosenSideWinsWhereTwoBranchesHaveMergedEachOther() throws Exception {
+    succeed(
+        rewrite("s/Fog: 0/Fog: 1/")
+            + "git commit -am Ours; git checkout other;"
+            + rewrite("s/Fog: 0/Fog: 2/")
+            + "git commit -am Theirs; git merge -s ours main; git checkout main;"
+            + "git merge -s ours other^");
+    String merge = "git checkout -q --detach %s; SCENELINK_MERGE=--theirs git merge %s; cat -- ";
+
+    assertThat(succeed(merge.formatted("main", "other") + SCENE)).endsWith("m_Fog: 2\n");
+    assertThat(succeed(merge.formatted("other", "main") + SCENE)).endsWith("m_Fog: 1\n");
+  }
+
+  @Test
   void whatCannotBeReadIsMergedByLinesAndLeftAsAConflict() throws Exception {
     succeed(
         "seq 9 >a.asset; git add .; git commit -m Base; git branch -f other; seq 0 9 >a.asset; git commit -am Ours; git checkout other; seq 10 >a.asset");

@@ -1,5 +1,6 @@
 package dev.scenelink.cli;
 
+import java.util.Collections;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
@@ -172,6 +173,18 @@ final class SceneBranchesTest {
                 c -> c.lever(0).doors.add(c.door("Cell"))))
         .isEmpty();
     assertThat(merged()).containsAnyOf("Lever 0 none [Gate, Cell]", "Lever 0 none [Cell, Gate]");
+  }
+
+  @Test
+  void reorderingLinksConflictsWithANumberThatMayPointIntoThem() throws IOException {
+    assertThat(
+            merge(
+                c -> c.lever(0).doors.addAll(List.of(c.door("Gate"), c.door("Cell"))),
+                c -> Collections.reverse(c.lever(0).doors),
+                c -> c.lever(0).pulls = 1,
+                "--theirs"))
+        .contains("doors: ours shifted its items, but theirs set pulls to 1");
+    assertThat(merged()).contains("Lever 1 none [Gate, Cell]");
   }
 
   @Test

@@ -12,6 +12,7 @@ import dev.scenelink.canonicalizer.internal.objects.ObjectNames;
 import dev.scenelink.canonicalizer.internal.objects.Overrides;
 import dev.scenelink.canonicalizer.internal.objects.RootOrder;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
+import dev.scenelink.canonicalizer.internal.objects.Tilemap;
 import dev.scenelink.canonicalizer.internal.value.Entries;
 import dev.scenelink.canonicalizer.internal.value.Noise;
 import dev.scenelink.canonicalizer.internal.value.Value;
@@ -65,7 +66,17 @@ final class FieldChanges {
   }
 
   void compareBodies(Value before, Value after) {
-    if (before.isMapping() && after.isMapping()) {
+    Tilemap oldMap = Tilemap.is(before) && Tilemap.is(after) ? Tilemap.read(before) : null;
+    Tilemap newMap = oldMap == null ? null : Tilemap.read(after);
+    if (oldMap != null && newMap != null) {
+      TileChanges.compare(
+          oldMap,
+          oldNames,
+          newMap,
+          newNames,
+          (a, b) -> add(document, newNames.component(document), Tilemap.CELLS, a, b));
+      compareOwnFields(after, before.without(Tilemap::holdsCells), after.without(Tilemap::holdsCells));
+    } else if (before.isMapping() && after.isMapping()) {
       compareOwnFields(after, before, after);
     } else {
       compare("", before, after);

@@ -42,6 +42,16 @@ final class Guesses {
     }
   }
 
+  /** Pairs objects that share most of their lines, whatever their names. */
+  void pairSuspects(int oldParent, int newParent) {
+    guess(
+        old.tree.childObjects(oldParent),
+        old.kind,
+        now.tree.childObjects(newParent),
+        now.kind,
+        (as, bs) -> pairNearby(as, bs, (a, b) -> Likeness.overlap(pairs, a, b).isMostlyShared()));
+  }
+
   private void guess(int[] as, long[] oldKeys, int[] bs, long[] newKeys, Groups.Visitor visitor) {
     Groups.forEach(pairs.unpairedOld(as), oldKeys, pairs.unpairedNew(bs), newKeys, visitor);
   }

@@ -36,15 +36,42 @@ public final class Matching {
 
   /** Pairs by content and place alone, for files whose IDs say nothing. */
   public static Pairs byContent(Fingerprints old, Fingerprints now) {
-    Matching matching = new Matching(old, now);
-    matching.pairSameIds(true);
-    matching.descend();
-    matching.pairMoved();
-    matching.guess();
+    return new Matching(old, now).matchByContent(false);
+  }
+
+  /**
+   * Does as {@link #byContent}, but takes what went from a parent and what came to it for one object
+   * if they are at all alike. A merge must not treat what may be an edit as a deletion.
+   */
+  public static Pairs byContentOrSuspicion(Fingerprints old, Fingerprints now) {
+    return new Matching(old, now).matchByContent(true);
+  }
+
+  private Pairs matchByContent(boolean suspicious) {
+    pairSameIds(true);
+    descend();
+    pairMoved(!suspicious);
+    guess();
     // A guess can leave one candidate where there were several.
-    matching.pairMoved();
-    matching.guess();
-    return matching.pairs;
+    pairMoved(!suspicious);
+    guess();
+    if (suspicious) {
+      pairSuspects();
+      pairMoved(true);
+      pairSuspects();
+    }
+    return pairs;
+  }
+
+  private void pairSuspects() {
+    guess();
+    for (int i = 0; i < pairs.size && !isDone(); i++) {
+      int a = pairs.history[i];
+      if (hasUnpairedChild(a)) {
+        guesses.pairSuspects(a, pairs.newOf(a));
+        guess();
+      }
+    }
   }
 
   /** Pairs by ID, and then the remaining children of each pair where their content is evidence. */
@@ -95,7 +122,7 @@ public final class Matching {
   }
 
   /** Pairs objects under different parents that are alone with their content or their name. */
-  private void pairMoved() {
+  private void pairMoved(boolean byName) {
     if (isDone()) {
       return;
     }
@@ -114,7 +141,8 @@ public final class Matching {
         pairs.unpairedNew(bs),
         now.label,
         (a, b) -> {
-          if (a.length == 1
+          if (byName
+              && a.length == 1
               && b.length == 1
               && Likeness.overlap(pairs, a[0], b[0]).isMostlyShared()) {
             pairMoved(a, b, false);

@@ -1,5 +1,12 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.List;
+import dev.scenelink.canonicalizer.internal.value.Entries;
+import dev.scenelink.canonicalizer.internal.value.Value;
 import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
 
 import dev.scenelink.canonicalizer.internal.arrays.LongIntMap;
@@ -10,6 +17,13 @@ import java.util.stream.IntStream;
 
 /** One side of a merge, in which each document has the ID that it has in the base. */
 final class Branch {
+  /** A field of a document, by the keys that lead to it. */
+  record Spot(long document, List<String> path) {
+    Spot child(String key) {
+      return new Spot(document, Stream.concat(path.stream(), Stream.of(key)).toList());
+    }
+  }
+
   /** Either "ours" or "theirs". */
   final String name;
 
@@ -39,6 +53,30 @@ final class Branch {
     return otherBase == base && otherFile == file
         ? this
         : new Branch(name, otherBase, otherFile, doubtful);
+  }
+
+  /** Returns this side with some fields as the base has them. A new document stays as it is. */
+  Branch without(Set<Spot> changes) {
+    Map<Integer, Value> bodies = new HashMap<>();
+    Map<Integer, Value> earlier = new HashMap<>();
+    for (Spot spot : changes) {
+      int d = file.find(spot.document);
+      if (inBase(d) != NONE) {
+        Value before = earlier.computeIfAbsent(inBase(d), base::body);
+        bodies.put(d, restore(bodies.computeIfAbsent(d, file::body), before, spot.path));
+      }
+    }
+    return with(base, file.edited(bodies));
+  }
+
+  private static Value restore(Value mapping, @Nullable Value before, List<String> path) {
+    long key = Value.keyHash(path.get(0));
+    Value field = Entries.fieldsOf(mapping).get(key);
+    Value old = Entries.fieldsOf(before).get(key);
+    if (old == null || field == null) {
+      return mapping.without(each -> each == field);
+    }
+    return mapping.with(path.size() == 1 ? old : restore(field, old, path.subList(1, path.size())));
   }
 
   boolean isOurs() {

@@ -1,5 +1,6 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
+import dev.scenelink.canonicalizer.internal.match.OrderedSets;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,10 @@ record Contest(Branch winner, Branch loser, boolean winnerFirst, Disputes disput
 
   Branch other(Branch side) {
     return side == winner ? loser : winner;
+  }
+
+  Contest withLoser(Branch rest) {
+    return new Contest(winner, rest, winnerFirst, disputes);
   }
 
   Branch ours() {

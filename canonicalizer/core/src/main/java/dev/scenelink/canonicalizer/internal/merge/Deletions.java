@@ -1,5 +1,6 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
+import dev.scenelink.canonicalizer.internal.objects.Upgrades;
 import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
 import static java.util.Objects.requireNonNull;
 
@@ -72,9 +73,9 @@ final class Deletions {
       } else if (keeper.changed.get(d)) {
         Value before = keeper.base.body(keeper.inBase(d));
         Value now = file.body(d);
-        if (file.format() == 0 ? !isUpgrade(before, now) : !Value.same(before, now)) {
+        if (file.format() == 0 ? !Upgrades.explain(before, now) : !Value.same(before, now)) {
           dispute(d, d, "changed");
-        } else if (!Value.same(withoutRootOrder(before), withoutRootOrder(now))) {
+        } else if (!Value.same(Upgrades.withoutRootOrder(before), Upgrades.withoutRootOrder(now))) {
           upgraded.add(d);
         }
       }
@@ -128,41 +129,5 @@ final class Deletions {
       }
     }
     return restored;
-  }
-
-  /**
-   * Whether an upgrade of the editor explains a change: every field and override that both versions
-   * have says the same, in the same quotes, and only fields have come or gone.
-   */
-  private static boolean isUpgrade(Value before, Value now) {
-    boolean overrides = now.hasKey(Overrides.LIST);
-    if (!overrides && (!before.isMapping() || !now.isMapping() || now.isIndivisible())) {
-      return now.hasKey("serializedVersion")
-          || now.hasKey(RootOrder.NAME)
-          || (Noise.sameButForRounding(before, now) && before.isQuoted() == now.isQuoted());
-    }
-    Entries earlier =
-        overrides
-            ? KeyedList.OVERRIDES.itemsOf(withoutRootOrder(before))
-            : Entries.fieldsOf(before);
-    Entries later =
-        overrides ? KeyedList.OVERRIDES.itemsOf(withoutRootOrder(now)) : Entries.fieldsOf(now);
-    for (long key : later.keys) {
-      Value old = earlier.get(key);
-      if (old == null ? overrides : !isUpgrade(old, requireNonNull(later.get(key)))) {
-        return false;
-      }
-    }
-    return !overrides || earlier.keys.length == later.keys.length;
-  }
-
-  private static Value withoutRootOrder(Value value) {
-    Value modification = value.field("m_Modification");
-    Value overrides = modification == null ? null : modification.field(Overrides.LIST);
-    if (modification != null && overrides != null) {
-      return value.with(modification.with(withoutRootOrder(overrides)));
-    }
-    return value.without(
-        entry -> entry.hasKey(RootOrder.NAME) || Overrides.path(entry).equals(RootOrder.NAME));
   }
 }

@@ -2,6 +2,7 @@ package dev.scenelink.canonicalizer.internal.merge;
 
 import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
 
+import dev.scenelink.canonicalizer.internal.match.OrderedSets;
 import dev.scenelink.canonicalizer.internal.objects.DocumentOrder;
 import dev.scenelink.canonicalizer.internal.objects.KeyedList;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.canonicalizer.internal.objects.KeyedList;
 import dev.scenelink.canonicalizer.internal.objects.RootOrder;
+import dev.scenelink.canonicalizer.internal.objects.Tilemap;
 import dev.scenelink.canonicalizer.internal.value.Entries;
 import dev.scenelink.canonicalizer.internal.value.Noise;
 import dev.scenelink.canonicalizer.internal.value.Value;
@@ -16,18 +17,24 @@ final class FieldMerge {
   private final Contest contest;
   private final Value body;
 
-  private FieldMerge(Contest contest, Value body) {
+  /** The merged fields that make up the cells, if the document is a tilemap. */
+  private final @Nullable Entries cells;
+
+  private FieldMerge(Contest contest, Value body, @Nullable Entries cells) {
+    this.cells = cells;
     this.contest = contest;
     this.body = body;
   }
 
   static Value of(Contest contest, long id, @Nullable Value base, Value won, Value lost) {
-    Place place = new Place(contest, id, "", false, null);
+    Place place = new Place(contest, id, "", null);
     if (won.keyHash() != lost.keyHash()) {
       place.dispute("the two sides have documents of different types under one ID");
       return won;
     }
-    return requireNonNull(new FieldMerge(contest, won).merge(place, base, won, lost));
+    Entries cells =
+        Tilemap.is(won) ? new Entries(TileMerge.of(place, base, won, lost), Value::keyHash) : null;
+    return requireNonNull(new FieldMerge(contest, won, cells).merge(place, base, won, lost));
   }
 
   private @Nullable Value merge(
@@ -52,7 +59,17 @@ final class FieldMerge {
   }
 
   private static boolean hasFields(Value value) {
-    return value.isMapping() && !value.isIndivisible();
+    return value.isMapping() && !value.isIndivisible() && !isTable(value);
+  }
+
+  /**
+   * Whether the fields are really a list or a grid: the keys of a gradient, the numbers of a matrix,
+   * or the objects that Unity before 2021 numbered for {@code SerializeReference}.
+   */
+  private static boolean isTable(Value mapping) {
+    return mapping.field("m_NumColorKeys") != null
+        || mapping.field("e33") != null
+        || (mapping.hasKey("references") && mapping.field("00000000") != null);
   }
 
   /** Merges a value that changes only as a whole. */
@@ -64,20 +81,13 @@ final class FieldMerge {
     if (Value.same(base, won) || Value.same(base, lost)) {
       return Value.same(base, won) ? lost : won;
     }
-    // Only Unity's editor leaves noise, and items of a list are told apart by their exact values.
-    if (!place.inList() && place.contest().winner().file.format() == 0) {
-      boolean wonIsNoise = Noise.sameButForRounding(base, won);
-      boolean lostIsNoise = Noise.sameButForRounding(base, lost);
-      if (wonIsNoise != lostIsNoise) {
-        return wonIsNoise ? lost : won;
-      }
-      if (wonIsNoise || Noise.sameButForRounding(won, lost)) {
-        return place.contest().firstIfAny(won, lost);
-      }
-    } else if (won != null && lost != null && !place.inList()) {
-      if (base != null && (Noise.sameButForZeros(base, won) || Noise.sameButForZeros(base, lost))) {
-        return Noise.sameButForZeros(base, won) ? lost : won;
-      }
+    boolean wonIsNoise = Noise.sameButForRounding(base, won);
+    boolean lostIsNoise = Noise.sameButForRounding(base, lost);
+    if (wonIsNoise != lostIsNoise) {
+      return wonIsNoise ? lost : won;
+    }
+    if (wonIsNoise || Noise.sameButForRounding(won, lost)) {
+      return place.contest().firstIfAny(won, lost);
     }
     place.dispute(base, won, lost);
     return won;
@@ -88,7 +98,6 @@ final class FieldMerge {
     Entries these = Entries.fieldsOf(won);
     Entries those = Entries.fieldsOf(lost);
     boolean top = place.field().isEmpty();
-    ParallelLists parallel = new ParallelLists();
     List<Value> fields = new ArrayList<>();
     for (long key : contest.order(before.keys, these.keys, those.keys)) {
       Value b = before.get(key);
@@ -97,7 +106,9 @@ final class FieldMerge {
       Value any = requireNonNull(w == null ? l : w);
       KeyedList list = top ? KeyedList.of(body, any) : null;
       Value merged;
-      if (list != null && !Value.sameBytes(b, w) && !Value.sameBytes(b, l)) {
+      if (top && cells != null && TileMerge.covers(any)) {
+        merged = cells.get(key);
+      } else if (list != null && !Value.sameBytes(b, w) && !Value.sameBytes(b, l)) {
         merged = KeyedListMerge.of(place, list, b, w, l);
       } else if (top && any.hasKey(RootOrder.NAME) && body.key().endsWith("Transform")) {
         merged = SiblingOrder.provisional(contest, b, w, l);
@@ -110,13 +121,11 @@ final class FieldMerge {
         merged = merge(place, b, w, RemovedParts.settle(place, b, w, l));
       } else {
         merged = merge(place.field(any.key()), b, w, l);
-        parallel.add(fields.size(), b, w, l, merged);
       }
       if (merged != null) {
         fields.add(merged);
       }
     }
-    parallel.keepInStep(place, fields);
     // The template gives the comments between the key and the first field.
     return contest.first(won, lost).withChildren(fields);
   }

@@ -67,7 +67,7 @@ final class Identities {
 
   private Branch byContent(String name, Snapshot file) {
     Fingerprints prints = new Fingerprints(file);
-    Pairs pairs = Matching.byContent(basePrints(), prints);
+    Pairs pairs = Matching.byContentOrSuspicion(basePrints(), prints);
     FreeIds free = new FreeIds(file).avoid(base);
     Set<Long> doubtful = new HashSet<>();
     long[] ids = new long[file.count];

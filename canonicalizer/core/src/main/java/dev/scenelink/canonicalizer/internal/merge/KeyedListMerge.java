@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Merges a list whose items have an identity of their own. An absent list is an empty one. */
 final class KeyedListMerge {
-  private static final String SIZE = ".Array.size";
-
   private final Place place;
   private final KeyedList kind;
   private final Entries base;
@@ -44,7 +42,8 @@ final class KeyedListMerge {
       @Nullable Value lost) {
     Contest contest = document.contest();
     Value any = requireNonNull(won == null ? lost : lost == null ? won : contest.first(won, lost));
-    if (Stream.of(base, won, lost).anyMatch(list -> list != null && !list.isList())) {
+    if (Stream.of(base, won, lost).anyMatch(list -> list != null && !list.isList())
+        || isDropped(any, base, won, lost)) {
       return FieldMerge.choose(document.field(any.key()), base, won, lost);
     }
     KeyedListMerge merge =
@@ -57,6 +56,14 @@ final class KeyedListMerge {
     return items.isEmpty() && (won == null || lost == null) ? null : any.withChildren(items);
   }
 
+  /** An older editor drops an instance's lists, and keeps what they listed. */
+  private static boolean isDropped(
+      Value any, @Nullable Value base, @Nullable Value won, @Nullable Value lost) {
+    return (any.key().startsWith("m_Added") || any.key().startsWith("m_Removed"))
+        && !Value.childrenOf(base).isEmpty()
+        && (won == null || lost == null);
+  }
+
   private List<Value> items(String listName) {
     Runnable clash =
         () -> place.field(listName).dispute("the two sides put it in different orders");
@@ -64,11 +71,12 @@ final class KeyedListMerge {
         kind == KeyedList.MEMBERS
             ? place.contest().order(base.keys, won.keys, lost.keys, clash)
             : place.contest().order(base.keys, won.keys, lost.keys);
-    Set<String> wholes = kind == KeyedList.OVERRIDES ? disputedWholes(keys) : Set.of();
+    OverrideGroups groups =
+        kind == KeyedList.OVERRIDES ? new OverrideGroups(place, keys, base, won, lost) : null;
     List<Value> items = new ArrayList<>(keys.length);
     for (long key : keys) {
       Value merged =
-          !wholes.isEmpty() && wholes.contains(wholeOf(either(key))) ? won.get(key) : item(key);
+          groups != null && groups.isWinners(either(key)) ? won.get(key) : item(key);
       if (merged != null) {
         items.add(merged);
       }
@@ -96,49 +104,6 @@ final class KeyedListMerge {
         b,
         w,
         l);
-  }
-
-  /**
-   * Unity overrides a rotation one number at a time, and an array one index at a time. Numbers from
-   * two rotations make no rotation, and an index means something else once the size has changed.
-   */
-  private Set<String> disputedWholes(long[] keys) {
-    Map<String, Value> fragile = new LinkedHashMap<>();
-    Set<String> ofWinner = new HashSet<>();
-    Set<String> ofLoser = new HashSet<>();
-    for (long key : keys) {
-      boolean byWinner = !Noise.sameButForRounding(base.get(key), won.get(key));
-      boolean byLoser = !Noise.sameButForRounding(base.get(key), lost.get(key));
-      String whole = byWinner || byLoser ? wholeOf(either(key)) : "";
-      if (whole.isEmpty()) {
-        continue;
-      }
-      if (whole.endsWith("Rotation") || Overrides.path(either(key)).endsWith(SIZE)) {
-        fragile.put(whole, either(key));
-      }
-      if (!Noise.sameButForRounding(won.get(key), lost.get(key))) {
-        if (byWinner) {
-          ofWinner.add(whole);
-        }
-        if (byLoser) {
-          ofLoser.add(whole);
-        }
-      }
-    }
-    fragile.keySet().removeIf(whole -> !ofWinner.contains(whole) || !ofLoser.contains(whole));
-    fragile.forEach(
-        (whole, override) ->
-            place
-                .override(override, whole.substring(whole.indexOf(' ') + 1))
-                .dispute("both sides overrode it, in different ways"));
-    return fragile.keySet();
-  }
-
-  /** Returns the target and the path of the rotation or array that an override is part of. */
-  private static String wholeOf(Value override) {
-    String path = Overrides.path(override);
-    int end = path.startsWith("m_LocalRotation.") ? path.indexOf('.') : path.indexOf(".Array.");
-    return end < 0 ? "" : Overrides.target(override) + " " + path.substring(0, end);
   }
 
   private static boolean isSorted(@Nullable Value overrides) {

@@ -23,8 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A link into another scene is written as a null in its field and a row in a resolver, which names
- * a slot by its index. Where both sides have touched a holder, this puts each link into its field
- * for the length of the merge, so that it is merged as the value that it is.
+ * a slot by its index. Where both sides have touched a holder, or one has and the field is a list
+ * that an index may point into, this puts each link into its field for the length of the merge, so
+ * that it is merged as the value that it is.
  */
 final class LinkFields {
   private static final Pattern SLOT = Pattern.compile("(.+)\\[(\\d{1,9})]");
@@ -40,12 +41,21 @@ final class LinkFields {
   private final Map<String, Value> rows = new HashMap<>();
 
   LinkFields(Branch ours, Branch theirs) {
-    Set<Long> owners = touchedOwners(ours);
-    owners.retainAll(touchedOwners(theirs));
+    Set<Long> ofOurs = touchedOwners(ours);
+    Set<Long> ofTheirs = touchedOwners(theirs);
+    Set<Long> owners = new TreeSet<>(ofOurs);
+    owners.addAll(ofTheirs);
     List<Snapshot> files = List.of(ours.base, ours.file, theirs.file);
     for (Snapshot file : files) {
       slots.put(file, slotsOf(file, owners));
-      fields.addAll(slotsIn(file).keySet());
+      slotsIn(file)
+          .forEach(
+              (field, ofField) -> {
+                long owner = file.tree().parentId(ofField.get(0).resolver);
+                if (ofField.get(0).index != NONE || (ofOurs.contains(owner) && ofTheirs.contains(owner))) {
+                  fields.add(field);
+                }
+              });
     }
     fields.removeIf(field -> !files.stream().allMatch(file -> hasPlaceFor(file, field)));
   }

@@ -1,22 +1,28 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
+import dev.scenelink.canonicalizer.internal.objects.Indices;
+import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
 import static java.util.Objects.requireNonNull;
 
-import dev.scenelink.canonicalizer.internal.match.Alignment;
-import dev.scenelink.canonicalizer.internal.match.Alignment.Edit;
+import dev.scenelink.canonicalizer.internal.match.ItemPairs;
+import dev.scenelink.canonicalizer.internal.match.OrderedSets;
+import dev.scenelink.canonicalizer.internal.value.Noise;
 import dev.scenelink.canonicalizer.internal.value.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Merges an ordinary list, whose items are known only by their values and their neighbours. */
+/**
+ * Merges an ordinary list. An edit follows its item, and a new item stays between its neighbours.
+ * Where either would take a guess, the list is disputed as a whole.
+ */
 final class ListMerge {
   /** Merges the three versions of one item. */
   interface ItemMerge {
@@ -24,14 +30,9 @@ final class ListMerge {
         Place place, @Nullable Value base, @Nullable Value won, @Nullable Value lost);
   }
 
-  /**
-   * An edit, and the range of the base's items that it might concern. That is wider where the items
-   * around it are alike, so that nobody can tell which of them came or went.
-   */
-  private record Change(boolean byWinner, Edit edit, int from, int to) {
-    boolean replacesOne() {
-      return edit.oldSize() == 1 && edit.newSize() == 1;
-    }
+  /** The items that only one side has between two that both have, and those of them that are new. */
+  private record Run(List<Value> items, List<Value> added) {
+    static final Run EMPTY = new Run(List.of(), List.of());
   }
 
   private final Place place;
@@ -39,8 +40,14 @@ final class ListMerge {
   private final Value base;
   private final Value won;
   private final Value lost;
+  private final ItemPairs ofWinner;
+  private final ItemPairs ofLoser;
+
+  /** The base's items that the loser removed and the winner edited, and which therefore stay. */
+  private final BitSet restored = new BitSet();
+
   private final List<Value> merged = new ArrayList<>();
-  private boolean disputed;
+  private final List<Value> added = new ArrayList<>();
 
   ListMerge(Place place, ItemMerge itemMerge, Value base, Value won, Value lost) {
     this.place = place;
@@ -48,155 +55,217 @@ final class ListMerge {
     this.base = base;
     this.won = won;
     this.lost = lost;
+    ofWinner = new ItemPairs(base.children(), won.children());
+    ofLoser = new ItemPairs(base.children(), lost.children());
   }
 
   Value merge() {
-    List<Change> changes = changesOf(won, true);
-    changes.addAll(changesOf(lost, false));
-    changes.sort(Comparator.comparingInt(Change::from).thenComparingInt(Change::to));
-    int done = 0;
-    for (int i = 0; i < changes.size(); ) {
-      int from = changes.get(i).from;
-      int to = changes.get(i).to;
-      int next = i + 1;
-      while (next < changes.size() && overlaps(changes.get(next), from, to)) {
-        to = Math.max(to, changes.get(next++).to);
-      }
-      merged.addAll(base.children().subList(done, from));
-      mergeRange(changes.subList(i, next), from, to);
-      done = to;
-      i = next;
-    }
-    merged.addAll(base.children().subList(done, base.children().size()));
-    if (!disputed && !keepsCounts(changes)) {
-      place.dispute("both sides moved, added or removed the same item, in different ways");
+    String obstacle = tryMerge();
+    if (obstacle != null) {
+      place.dispute(obstacle);
       return won;
     }
     return place.contest().first(won, lost).withChildren(merged);
   }
 
-  private static boolean overlaps(Change change, int from, int to) {
-    return change.from < to || (change.to == to && from == to);
-  }
-
-  private List<Change> changesOf(Value side, boolean byWinner) {
-    long[] old = Value.hashes(base.children());
-    long[] now = Value.hashes(side.children());
-    List<Change> changes = new ArrayList<>();
-    List<Edit> edits = Alignment.editsOfValues(old, now);
-    for (int i = 0; i < edits.size(); i++) {
-      Edit edit = edits.get(i);
-      int left = 0;
-      int right = 0;
-      if (edit.oldSize() == 0 || edit.newSize() == 0) {
-        long[] items = edit.oldSize() == 0 ? now : old;
-        int start = edit.oldSize() == 0 ? edit.newStart() : edit.oldStart();
-        int end = start + edit.oldSize() + edit.newSize();
-        int before = edit.oldStart() - (i == 0 ? 0 : edits.get(i - 1).oldEnd());
-        int after =
-            (i + 1 == edits.size() ? old.length : edits.get(i + 1).oldStart()) - edit.oldEnd();
-        while (left < before && items[start - 1 - left] == items[end - 1 - left]) {
-          left++;
-        }
-        while (right < after && items[start + right] == items[end + right]) {
-          right++;
-        }
+  /** Returns null, or why the list cannot be merged. */
+  private @Nullable String tryMerge() {
+    if (Indices.isSlots(won.key())
+        && (ofWinner.shifts() || ofLoser.shifts() || (ofWinner.appends() && ofLoser.appends()))) {
+      return "both sides changed it, and its items would not keep their slots";
+    }
+    for (int i = 0; i < base.children().size(); i++) {
+      if (isUncertain(i, ofWinner, ofLoser) || isUncertain(i, ofLoser, ofWinner)) {
+        return "both sides changed it, and it is not certain what became of item " + i;
       }
-      changes.add(new Change(byWinner, edit, edit.oldStart() - left, edit.oldEnd() + right));
     }
-    return changes;
+    long[] these = keptIn(ofWinner);
+    long[] those = keptIn(ofLoser);
+    long[] before = Arrays.stream(these).sorted().toArray();
+    if (OrderedSets.disagree(before, these, those)) {
+      return "the two sides put it in different orders";
+    }
+    long[] order = Arrays.equals(before, these) ? those : these;
+    disputeRemovalsOfEditedItems();
+    Map<Integer, Run> winnersRuns = runsOf(ofWinner, order);
+    Map<Integer, Run> losersRuns = runsOf(ofLoser, order);
+    if (winnersRuns == null || losersRuns == null) {
+      return "one side added an item between two that the other has parted";
+    }
+    for (int k = 0; k <= order.length; k++) {
+      int previous = k == 0 ? NONE : (int) order[k - 1];
+      mergeRuns(
+          previous,
+          k == order.length,
+          winnersRuns.getOrDefault(previous, Run.EMPTY),
+          losersRuns.getOrDefault(previous, Run.EMPTY));
+      if (k < order.length) {
+        merged.add(mergeItem((int) order[k]));
+      }
+    }
+    if (repeatsAnAddition()) {
+      return "both sides added the same item, in different places";
+    }
+    if (isInOrderOfTime(won.children())
+        && isInOrderOfTime(lost.children())
+        && !isInOrderOfTime(merged)) {
+      return "with both sides' changes its keys would not be in order of time";
+    }
+    return null;
   }
 
-  private void mergeRange(List<Change> changes, int from, int to) {
-    List<Value> before = base.children().subList(from, to);
-    List<Value> these = itemsOf(true, changes, from, to);
-    List<Value> those = itemsOf(false, changes, from, to);
-    Contest contest = place.contest();
-    if (changes.stream().allMatch(change -> change.byWinner == changes.get(0).byWinner)) {
-      merged.addAll(changes.get(0).byWinner ? these : those);
-    } else if (Arrays.equals(Value.hashes(these), Value.hashes(those))) {
-      merged.addAll(contest.first(these, those));
-    } else if (changes.stream().allMatch(Change::replacesOne)) {
-      merged.add(
-          requireNonNull(
-              itemMerge.merge(place.item(from), before.get(0), these.get(0), those.get(0))));
-    } else if (from == base.children().size() && areUnrelated(these, those)) {
-      merged.addAll(contest.first(these, those));
-      merged.addAll(contest.first(those, these));
-    } else {
-      disputed = true;
-      place
-          .item(from)
-          .dispute(base.withChildren(before), won.withChildren(these), lost.withChildren(those));
-      merged.addAll(these);
+  /** Whether the other side touched an item of which one side leaves it unclear what became. */
+  private static boolean isUncertain(int i, ItemPairs one, ItemPairs other) {
+    if (one.isDoubtful(i)) {
+      boolean alike = one.newOf(i) == other.newOf(i) && Value.same(itemOf(one, i), itemOf(other, i));
+      return (other.isChanged(i) || other.isMoved(i)) && !(alike && one.newOf(i) != NONE);
     }
+    return one.newOf(i) == NONE && other.isMoved(i);
   }
 
-  /** Returns what one side has in place of a range of the base's items. */
-  private List<Value> itemsOf(boolean winner, List<Change> changes, int from, int to) {
-    List<Edit> edits =
-        changes.stream().filter(c -> c.byWinner == winner).map(Change::edit).toList();
-    if (edits.isEmpty()) {
-      return base.children().subList(from, to);
-    }
-    Edit first = edits.get(0);
-    Edit last = edits.get(edits.size() - 1);
-    return (winner ? won : lost)
-        .children()
-        .subList(
-            first.newStart() - (first.oldStart() - from), last.newEnd() + (to - last.oldEnd()));
+  private static @Nullable Value itemOf(ItemPairs side, int i) {
+    return side.newOf(i) == NONE ? null : side.now.get(side.newOf(i));
   }
 
-  /** Whether two runs of appended items can follow each other, with nothing said twice. */
-  private boolean areUnrelated(List<Value> these, List<Value> those) {
-    Set<Long> names = new HashSet<>();
-    these.forEach(item -> names.add(nameOf(item)));
-    return those.stream().noneMatch(item -> names.contains(nameOf(item)));
+  private boolean isKept(int i) {
+    return i != NONE && ofWinner.newOf(i) != NONE && ofLoser.newOf(i) != NONE;
+  }
+
+  /** Returns the base's indices of the items that both sides still have, in one side's order. */
+  private long[] keptIn(ItemPairs side) {
+    return IntStream.range(0, side.now.size())
+        .map(side::oldOf)
+        .filter(this::isKept)
+        .asLongStream()
+        .toArray();
+  }
+
+  private void disputeRemovalsOfEditedItems() {
+    for (int i = 0; i < base.children().size(); i++) {
+      Value b = base.children().get(i);
+      Value w = itemOf(ofWinner, i);
+      Value l = itemOf(ofLoser, i);
+      if ((w == null) != (l == null) && !Noise.sameButForRounding(b, w == null ? l : w)) {
+        place.item(i).dispute(b, w, l);
+        restored.set(i, w != null);
+      }
+    }
   }
 
   /**
-   * An item's first field is usually its name or key. A curve's keys must stay in order of time.
+   * Returns a side's runs by the kept item that each follows in the merged order, or null if one has
+   * no place there.
    */
-  private static long nameOf(Value item) {
+  private @Nullable Map<Integer, Run> runsOf(ItemPairs side, long[] order) {
+    Map<Integer, Integer> preceding = new HashMap<>();
+    for (int k = 0; k <= order.length; k++) {
+      preceding.put(k == order.length ? NONE : (int) order[k], k == 0 ? NONE : (int) order[k - 1]);
+    }
+    Map<Integer, Run> runs = new HashMap<>();
+    Run run = new Run(new ArrayList<>(), new ArrayList<>());
+    int previous = NONE;
+    for (int j = 0; j <= side.now.size(); j++) {
+      int i = j == side.now.size() ? NONE : side.oldOf(j);
+      if (j < side.now.size() && !isKept(i)) {
+        if (i == NONE) {
+          run.added.add(side.now.get(j));
+        }
+        if (i == NONE || restored.get(i)) {
+          run.items.add(side.now.get(j));
+        }
+        continue;
+      }
+      if (!run.items.isEmpty()) {
+        // What was first stays first, and what was last stays last.
+        int after = previous == NONE ? NONE : requireNonNull(preceding.get(i));
+        if (i != NONE && after != previous) {
+          return null;
+        }
+        runs.put(after, run);
+        run = new Run(new ArrayList<>(), new ArrayList<>());
+      }
+      previous = i;
+    }
+    return runs;
+  }
+
+  private void mergeRuns(int previous, boolean atEnd, Run these, Run those) {
+    Contest contest = place.contest();
+    int start = merged.size();
+    if (these.added.isEmpty() || those.added.isEmpty()) {
+      merged.addAll(these.items);
+      merged.addAll(those.items);
+    } else if (Arrays.equals(Value.hashes(these.items), Value.hashes(those.items))) {
+      merged.addAll(contest.first(these, those).items);
+    } else if (atEnd && areUnrelated(these.added, those.added)) {
+      merged.addAll(contest.first(these, those).items);
+      merged.addAll(contest.first(those, these).items);
+    } else {
+      place
+          .item(previous + 1)
+          .dispute(null, won.withChildren(these.added), lost.withChildren(those.added));
+      merged.addAll(these.items);
+    }
+    added.addAll(merged.subList(start, merged.size()));
+  }
+
+  private Value mergeItem(int i) {
+    Value b = base.children().get(i);
+    Value w = itemOf(ofWinner, i);
+    Value l = itemOf(ofLoser, i);
+    return requireNonNull(
+        ofWinner.isReplaced(i) || ofLoser.isReplaced(i)
+            ? FieldMerge.choose(place.item(i), b, w, l)
+            : itemMerge.merge(place.item(i), b, w, l));
+  }
+
+  /** Whether two runs of appended items can follow each other, with nothing said twice. */
+  private static boolean areUnrelated(List<Value> these, List<Value> those) {
+    Set<Long> keys = new HashSet<>();
+    these.forEach(item -> keys.add(keyOf(item)));
+    // The keys of two curves make no curve.
+    return those.stream().noneMatch(item -> keys.contains(keyOf(item)) || item.field("time") != null);
+  }
+
+  /** An item's first field is usually its name or key, and a material's property is its own. */
+  private static long keyOf(Value item) {
     if (item.isIndivisible() || item.isList()) {
       return item.hash();
     }
     for (Value field : item.children()) {
-      if (field.hasKey("time") || field.key().startsWith("_")) {
-        return field.keyHash()
-            + (field.hasKey("time") || item.children().size() == 1 ? 0 : field.hash());
-      }
       if (!field.hasKey("serializedVersion")) {
-        return field.hash();
+        boolean property = field.key().startsWith("_") && item.children().size() == 1;
+        return field.keyHash() + (property ? 0 : field.hash());
       }
     }
     return item.hash();
   }
 
-  /** A move is a removal and an addition, which must not undo or double what the other side did. */
-  private boolean keepsCounts(List<Change> changes) {
+  /** Whether the merged list has the key of a new item more often than either side has. */
+  private boolean repeatsAnAddition() {
     Map<Long, int[]> counts = new HashMap<>();
-    for (Change change : changes) {
-      if (change.edit.oldSize() != change.edit.newSize()) {
-        Edit edit = change.edit;
-        List<Value> side = (change.byWinner ? won : lost).children();
-        Stream.concat(
-                base.children().subList(edit.oldStart(), edit.oldEnd()).stream(),
-                side.subList(edit.newStart(), edit.newEnd()).stream())
-            .forEach(item -> counts.put(item.hash(), new int[4]));
-      }
-    }
-    List<List<Value>> lists = List.of(base.children(), won.children(), lost.children(), merged);
-    for (int i = 0; i < lists.size(); i++) {
-      for (Value item : lists.get(i)) {
-        int[] count = counts.get(item.hash());
+    added.forEach(item -> counts.put(keyOf(item), new int[3]));
+    List<List<Value>> lists = List.of(won.children(), lost.children(), merged);
+    for (int k = 0; k < lists.size() && !counts.isEmpty(); k++) {
+      for (Value item : lists.get(k)) {
+        int[] count = counts.get(keyOf(item));
         if (count != null) {
-          count[i]++;
+          count[k]++;
         }
       }
     }
-    return counts.values().stream()
-        .allMatch(
-            n -> n[0] == n[1] ? n[3] == n[2] : n[3] == n[1] && (n[2] == n[0] || n[2] == n[1]));
+    return counts.values().stream().anyMatch(n -> n[2] > Math.max(n[0], n[1]));
+  }
+
+  private static boolean isInOrderOfTime(List<Value> keys) {
+    double last = Double.NEGATIVE_INFINITY;
+    for (Value key : keys) {
+      Value time = key.field("time");
+      if (time == null || !time.isNumber() || Double.parseDouble(time.string()) < last) {
+        return false;
+      }
+      last = Double.parseDouble(time.string());
+    }
+    return true;
   }
 }

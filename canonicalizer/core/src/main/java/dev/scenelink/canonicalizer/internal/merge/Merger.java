@@ -1,5 +1,7 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
+import dev.scenelink.canonicalizer.internal.text.MarkedBase;
+import dev.scenelink.canonicalizer.internal.text.Endings;
 import dev.scenelink.canonicalizer.Conflict;
 import dev.scenelink.canonicalizer.MalformedSceneException;
 import dev.scenelink.canonicalizer.internal.objects.Assets;
@@ -72,11 +74,13 @@ public final class Merger {
     }
     disputes.conflicts.add(
         new Conflict("", "", "", "the two sides settled an earlier conflict in different ways"));
+    // Where the two results differ, one has the loser's value. The other one wins.
     ThreeVersions sides = merges.get(0);
-    boolean firstIsOurs =
-        MarkedBase.leaning(result, sides.ourFile, sides.theirFile)
-            >= MarkedBase.leaning(second, sides.ourFile, sides.theirFile);
-    return firstIsOurs == oursWins ? result : second;
+    return new ThreeVersions(
+            new Snapshot(sides.finish(sides.side(!oursWins))),
+            new Snapshot(sides.finish(result)),
+            new Snapshot(sides.finish(second)))
+        .settle(true, new Disputes(Assets.UNKNOWN));
   }
 
   private static List<Snapshot> readBases(byte[] text) {

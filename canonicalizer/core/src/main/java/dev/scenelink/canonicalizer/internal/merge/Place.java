@@ -13,21 +13,20 @@ import org.jspecify.annotations.Nullable;
  * The field that is being merged, which a dispute names.
  *
  * @param field its path within the document, which is empty for the document as a whole
- * @param inList whether it lies within an item of an ordinary list
  * @param override the override that it is, if it is one
  */
 record Place(
-    Contest contest, long document, String field, boolean inList, @Nullable Value override) {
+    Contest contest, long document, String field, @Nullable Value override) {
   Place field(String name) {
-    return new Place(contest, document, field.isEmpty() ? name : field + "." + name, inList, null);
+    return new Place(contest, document, field.isEmpty() ? name : field + "." + name, null);
   }
 
   Place override(Value item, String name) {
-    return new Place(contest, document, name, false, item);
+    return new Place(contest, document, name, item);
   }
 
   Place item(int index) {
-    return new Place(contest, document, field + "[" + index + "]", true, null);
+    return new Place(contest, document, field + "[" + index + "]", null);
   }
 
   void dispute(String reason) {

@@ -2,6 +2,7 @@ package dev.scenelink.canonicalizer.internal.merge;
 
 import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
 
+import dev.scenelink.canonicalizer.internal.match.OrderedSets;
 import dev.scenelink.canonicalizer.internal.objects.RootOrder;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
 import dev.scenelink.canonicalizer.internal.value.Value;

@@ -50,8 +50,7 @@ final class Survivors {
       dropped.stream().forEach(d -> given.disputes().explain(lost.id(d)));
       edits.keySet().forEach(d -> given.disputes().explain(lost.id(d)));
     }
-    Branch rest = loser.with(loser.base, lost.edited(edits, dropped));
-    contest = new Contest(winner, rest, given.winnerFirst(), given.disputes());
+    contest = given.withLoser(loser.with(loser.base, lost.edited(edits, dropped)));
   }
 
   /**

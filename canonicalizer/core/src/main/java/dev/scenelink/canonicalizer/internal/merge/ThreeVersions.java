@@ -1,5 +1,8 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
+import dev.scenelink.canonicalizer.internal.merge.Branch.Spot;
 import dev.scenelink.canonicalizer.Conflict;
 import dev.scenelink.canonicalizer.internal.ids.CanonicalIds;
 import dev.scenelink.canonicalizer.internal.ids.KeptScene;
@@ -10,8 +13,6 @@ import java.util.List;
 
 /** A base and its two sides, ready to be merged in favour of either. */
 final class ThreeVersions {
-  final Snapshot ourFile;
-  final Snapshot theirFile;
 
   private final Identities identities;
   private final LinkFields links;
@@ -22,8 +23,6 @@ final class ThreeVersions {
   private final long format;
 
   ThreeVersions(Snapshot base, Snapshot ourFile, Snapshot theirFile) {
-    this.ourFile = ourFile;
-    this.theirFile = theirFile;
     oursFirst = Arrays.compare(ourFile.text, theirFile.text) < 0;
     format = Math.max(ourFile.format(), theirFile.format());
     identities = new Identities(base, ourFile, theirFile);
@@ -40,7 +39,9 @@ final class ThreeVersions {
         oursWins
             ? new Contest(ours, theirs, oursFirst, disputes)
             : new Contest(theirs, ours, !oursFirst, disputes);
-    Survivors survivors = new Survivors(contest);
+    Set<Spot> withdrawn = new LinkedHashSet<>(IndexedLists.settle(contest));
+    withdrawn.addAll(AddedParts.settle(contest));
+    Survivors survivors = new Survivors(contest.withLoser(contest.loser().without(withdrawn)));
     Snapshot merged = DocumentMerge.of(survivors, identities.sorting);
     if (format > 0) {
       merged = LinkRows.withoutEmptyOnes(contest, links.extract(merged));
@@ -59,6 +60,11 @@ final class ThreeVersions {
           SceneLayout.tidy(merged, asGiven).withFormat(needsTwo ? FormatVersion.KEPT_IDS : format);
     }
     return identities.withSidesIds(merged);
+  }
+
+  /** Returns a side with the IDs that a merged file has. */
+  Snapshot side(boolean isOurs) {
+    return identities.withSidesIds(asGiven.get(isOurs ? 0 : 1).file);
   }
 
   /** Two canonical sides give a canonical file. */

@@ -1,5 +1,11 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.TreeMap;
+import java.util.NavigableMap;
+import java.util.Arrays;
+import dev.scenelink.canonicalizer.internal.value.Noise;
 import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
 
 import dev.scenelink.canonicalizer.internal.objects.ObjectTree;
@@ -15,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what both sides have added under different IDs, and different things under one ID. */
 final class Twins {
+  /** An editor's arithmetic leaves this much where a position should be zero. */
+  private static final double NEAR_ZERO = 1e-4;
+
   /** The loser's documents that give way to the winner's. */
   final BitSet dropped = new BitSet();
 
@@ -47,18 +56,16 @@ final class Twins {
   }
 
   private void findTwins(int[] ofWinner, int[] ofLoser) {
-    Map<String, Integer> byRole = new HashMap<>();
-    Map<String, Integer> byRoleAndSpot = new HashMap<>();
+    Map<String, NavigableMap<Double, Integer>> byRole = new HashMap<>();
     for (int d : ofWinner) {
       String role = roleOf(won, d, lost);
       if (role != null) {
-        byRole.put(role, d);
-        byRoleAndSpot.put(role + spotOf(won, d), d);
+        byRole.computeIfAbsent(role, unused -> new TreeMap<>()).put(lineUp(spotOf(won, d)), d);
       }
     }
     for (int d : ofLoser) {
       String role = roleOf(lost, d, won);
-      Integer twin = role == null ? null : byRoleAndSpot.get(role + spotOf(lost, d));
+      Integer twin = role == null ? null : twinAt(spotOf(lost, d), byRole.get(role));
       if (twin != null) {
         dispute(twin, d, "both sides added it; keep one, or both if they are meant to be two");
         replace(d, twin);
@@ -125,19 +132,41 @@ final class Twins {
         + " ";
   }
 
+  /** Returns the winner's namesake that stands at a spot but for rounding, if there is one. */
+  private @Nullable Integer twinAt(double[] spot, @Nullable NavigableMap<Double, Integer> namesakes) {
+    if (namesakes == null) {
+      return null;
+    }
+    double[] slack = Arrays.stream(spot).map(n -> NEAR_ZERO + Math.abs(n) * Noise.SHARE).toArray();
+    double middle = lineUp(spot);
+    for (int d : namesakes.subMap(middle - lineUp(slack), true, middle + lineUp(slack), true).values()) {
+      double[] other = spotOf(won, d);
+      if (IntStream.range(0, spot.length).allMatch(i -> Math.abs(spot[i] - other[i]) <= slack[i])) {
+        return d;
+      }
+    }
+    return null;
+  }
+
+  /** Puts spots on one line, where near ones stay near and those of a grid stay apart. */
+  private static double lineUp(double[] spot) {
+    return IntStream.range(0, spot.length).mapToDouble(i -> spot[i] * Math.log(Math.PI + i)).sum();
+  }
+
   /** Two objects of one name that stand in different places are two objects, such as two coins. */
-  private static String spotOf(Snapshot file, int document) {
+  private static double[] spotOf(Snapshot file, int document) {
     Value body = file.body(document);
-    StringBuilder spot = new StringBuilder();
+    DoubleStream.Builder spot = DoubleStream.builder();
     for (String field : List.of("m_LocalPosition", "m_AnchoredPosition")) {
       for (String axis : List.of("x", "y", "z")) {
         Value override = Overrides.ofRoot(body, field + "." + axis);
         Value vector = file.documents.isTransform(document) ? body.field(field) : null;
-        String number =
-            override != null ? override.string("value") : vector != null ? vector.string(axis) : "";
-        spot.append(' ').append(number.equals("0") || number.equals("-0") ? "" : number);
+        Value number =
+            override != null ? override.field("value") : vector != null ? vector.field(axis) : null;
+        double value = number != null && number.isNumber() ? Double.parseDouble(number.oneLine()) : 0;
+        spot.add(Float.isFinite((float) value) ? value : 0);
       }
     }
-    return spot.toString();
+    return spot.build().toArray();
   }
 }

@@ -1,6 +1,7 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
 import dev.scenelink.canonicalizer.internal.objects.KeyedList;
+import dev.scenelink.canonicalizer.internal.objects.Tilemap;
 import dev.scenelink.canonicalizer.internal.value.Entries;
 import dev.scenelink.canonicalizer.internal.value.Value;
 import java.util.ArrayList;
@@ -63,7 +64,8 @@ final class Withdrawal {
         kept.add(withdraw(item, earlier.get(i)));
       } else if (known.contains(item.hash())) {
         kept.add(item);
-      } else if (before == null || !refersToGone(item, true)) {
+      } else if (before == null || !refersToGone(item, true) || item.field(Tilemap.COUNT) != null) {
+        // A slot of a palette stays, since the cells point to those behind it by index.
         kept.add(withdraw(item, null));
       }
     }

@@ -6,13 +6,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells the differences that an editor's arithmetic leaves from those that a person makes. */
 public final class Noise {
-  private static final Pattern NUMBER = Pattern.compile("-?\\d{1,20}(\\.\\d+)?([eE][-+]?\\d+)?");
+  /**
+   * A float as arithmetic leaves it. Nobody types six digits in order to change the last, and a
+   * number with more than nine is a double, which is exact far beyond a millionth.
+   */
+  private static final Pattern COMPUTED =
+      Pattern.compile("-?(?=.*\\.)[0.]*+[1-9](\\.?\\d){5,8}([eE].*)?");
 
-  /** Nobody types a number with five significant digits in order to change its last ones. */
-  private static final Pattern COMPUTED = Pattern.compile("-?[0.]*+[1-9](\\.?\\d){4}.*");
+  private static final Pattern DOUBLE = Pattern.compile("-?[0.]*+[1-9](\\.?\\d){9}.*");
 
-  private static final double ABSOLUTE = 5e-5;
-  private static final double RELATIVE = 1e-6;
+  /** Noise is a share of the number, however small that is. */
+  public static final double SHARE = 1e-6;
 
   private Noise() {}
 
@@ -41,26 +45,21 @@ public final class Noise {
         return false;
       }
     }
-    return !these.isEmpty() || isNear(a.oneLine(), b.oneLine(), rounding);
+    return !these.isEmpty() || (a.isNumber() && b.isNumber() && isNear(a.oneLine(), b.oneLine(), rounding));
   }
 
   private static boolean isNear(String a, String b, boolean rounding) {
     if ((a.equals("0") && b.equals("-0")) || (a.equals("-0") && b.equals("0"))) {
       return true;
     }
-    if (!rounding || !(isComputed(a) || isComputed(b)) || !isNumber(a) || !isNumber(b)) {
+    if (!rounding
+        || !(COMPUTED.matcher(a).matches() || COMPUTED.matcher(b).matches())
+        || DOUBLE.matcher(a).matches()
+        || DOUBLE.matcher(b).matches()) {
       return false;
     }
     double x = Double.parseDouble(a);
     double y = Double.parseDouble(b);
-    return Math.abs(x - y) <= Math.max(ABSOLUTE, RELATIVE * Math.min(Math.abs(x), Math.abs(y)));
-  }
-
-  private static boolean isComputed(String number) {
-    return number.indexOf('.') >= 0 && COMPUTED.matcher(number).matches();
-  }
-
-  private static boolean isNumber(String text) {
-    return NUMBER.matcher(text).matches();
+    return Math.abs(x - y) < SHARE * Math.min(Math.abs(x), Math.abs(y));
   }
 }

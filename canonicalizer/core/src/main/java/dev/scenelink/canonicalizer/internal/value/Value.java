@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A field or a list's item, with all that is nested in it. Edits return a new value. */
@@ -16,6 +17,8 @@ public final class Value {
     MAPPING,
     LIST
   }
+
+  private static final Pattern NUMBER = Pattern.compile("-?\\d{1,20}(\\.\\d+)?([eE][-+]?\\d+)?");
 
   final byte[] text;
 
@@ -151,6 +154,26 @@ public final class Value {
 
   String writtenKey() {
     return new String(text, start, keyEnd - start, UTF_8);
+  }
+
+  public boolean isNumber() {
+    return shape == Shape.SCALAR && NUMBER.matcher(oneLine()).matches();
+  }
+
+  /** Returns a number that could be an index or a count, and -1 for anything else. */
+  public int wholeNumber() {
+    int length = valueEnd - valueStart;
+    if (shape != Shape.SCALAR || length == 0 || length > 9 || (length > 1 && text[valueStart] == '0')) {
+      return -1;
+    }
+    int number = 0;
+    for (int i = valueStart; i < valueEnd; i++) {
+      if (text[i] < '0' || text[i] > '9') {
+        return -1;
+      }
+      number = number * 10 + text[i] - '0';
+    }
+    return number;
   }
 
   public boolean isLocalReference() {

@@ -1,16 +1,15 @@
-package dev.scenelink.canonicalizer.internal.merge;
+package dev.scenelink.canonicalizer.internal.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.scenelink.canonicalizer.internal.text.Bytes;
 import java.util.Arrays;
 
 /** The line ending of a merged file and whether its last line has one, merged like any value. */
-final class Endings {
+public final class Endings {
   private final boolean crlf;
   private final boolean closed;
 
-  Endings(byte[] base, byte[] ours, byte[] theirs) {
+  public Endings(byte[] base, byte[] ours, byte[] theirs) {
     crlf = hasCrlf(base) == hasCrlf(ours) ? hasCrlf(theirs) : hasCrlf(ours);
     closed = isClosed(base) == isClosed(ours) ? isClosed(theirs) : isClosed(ours);
   }
@@ -25,7 +24,7 @@ final class Endings {
   }
 
   /** Returns a text in which every line ends as those of the merged file do. */
-  byte[] unify(byte[] text) {
+  public byte[] unify(byte[] text) {
     if (text.length == 0 || (hasCrlf(text) == crlf && isClosed(text))) {
       return text;
     }
@@ -35,7 +34,7 @@ final class Endings {
     return (isClosed(text) ? lines : lines + ending).getBytes(ISO_8859_1);
   }
 
-  byte[] finish(byte[] text) {
+  public byte[] finish(byte[] text) {
     return closed || text.length < 2
         ? text
         : Arrays.copyOf(text, text.length - (text[text.length - 2] == '\r' ? 2 : 1));

@@ -1,15 +1,15 @@
-package dev.scenelink.canonicalizer.internal.merge;
+package dev.scenelink.canonicalizer.internal.match;
 
 import dev.scenelink.canonicalizer.internal.arrays.LongIntMap;
 import java.util.Arrays;
 import java.util.stream.LongStream;
 
 /** Merges the order of sequences in which no key occurs twice. */
-final class OrderedSets {
+public final class OrderedSets {
   private OrderedSets() {}
 
   /** Whether each side has put the keys that all three have into another order of its own. */
-  static boolean disagree(long[] base, long[] one, long[] other) {
+  public static boolean disagree(long[] base, long[] one, long[] other) {
     long[] before = shared(base, one, other);
     long[] these = shared(one, base, other);
     long[] those = shared(other, base, one);
@@ -22,7 +22,7 @@ final class OrderedSets {
    * Returns every key of either side. The order is the first side's, unless only the second has
    * changed it.
    */
-  static long[] union(long[] base, long[] first, long[] second) {
+  public static long[] union(long[] base, long[] first, long[] second) {
     if (Arrays.equals(first, second)) {
       return first;
     }
@@ -37,7 +37,7 @@ final class OrderedSets {
    * Adds to the leader's keys those that only the follower has. Each stays behind the key that it
    * followed, and what was last stays last.
    */
-  static long[] weave(long[] leader, long[] follower) {
+  public static long[] weave(long[] leader, long[] follower) {
     LongIntMap inLeader = positions(leader);
     LongIntMap inFollower = positions(follower);
     int tail = follower.length;

@@ -1,10 +1,7 @@
-package dev.scenelink.canonicalizer.internal.merge;
+package dev.scenelink.canonicalizer.internal.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.scenelink.canonicalizer.internal.objects.Snapshot;
-import dev.scenelink.canonicalizer.internal.value.Entries;
-import dev.scenelink.canonicalizer.internal.value.Value;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,34 +11,14 @@ import org.jspecify.annotations.Nullable;
  * A base that holds conflict markers. Git makes one where two branches have merged each other, and
  * so have two common ancestors that disagree.
  */
-final class MarkedBase {
+public final class MarkedBase {
   private static final Pattern MARKER =
       Pattern.compile("(?m)^(?:([<>])\\1{6,}(?: .*)?|={7,})\\r?\\n");
 
   private MarkedBase() {}
 
-  /**
-   * Returns how many more of a result's documents and fields are as ours has them than as theirs.
-   */
-  static long leaning(Snapshot result, Snapshot ours, Snapshot theirs) {
-    long leaning = 0;
-    for (int d = 0; d < result.count; d++) {
-      Value body = result.body(d);
-      leaning +=
-          shared(body, ours.bodyOf(result.id(d))) - shared(body, theirs.bodyOf(result.id(d)));
-    }
-    return leaning;
-  }
-
-  private static long shared(Value body, @Nullable Value other) {
-    Entries fields = Entries.fieldsOf(other);
-    return body.children().stream()
-        .filter(field -> Value.same(field, fields.get(field.keyHash())))
-        .count();
-  }
-
   /** Returns the text with each of its two sides, or an empty list if it has no markers. */
-  static List<byte[]> sidesOf(byte[] base) {
+  public static List<byte[]> sidesOf(byte[] base) {
     String text = new String(base, ISO_8859_1);
     StringBuilder one = new StringBuilder();
     StringBuilder other = new StringBuilder();

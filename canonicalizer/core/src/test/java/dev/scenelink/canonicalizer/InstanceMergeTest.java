@@ -1,8 +1,6 @@
 package dev.scenelink.canonicalizer;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.scenelink.canonicalizer.Merges.asset;
-import static dev.scenelink.canonicalizer.Merges.fields;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -79,7 +77,9 @@ final class InstanceMergeTest {
     String name = override(5, "m_Name", "Door");
     String swapped =
         instance(
-            name, override(7, "l.Array.data[0].name", "elf"), override(7, "l.Array.data[1].name", "orc"));
+            name,
+            override(7, "l.Array.data[0].name", "elf"),
+            override(7, "l.Array.data[1].name", "orc"));
     for (String path : List.of("l.Array.data[0].count", "weights.Array.data[1]", "pick")) {
       String other = instance(name, override(7, path, 1));
 
@@ -89,7 +89,10 @@ final class InstanceMergeTest {
       assertThat(result.forTheirs()).isEqualTo(other);
     }
     assertThat(
-            Merges.of(instance(name), swapped, instance(name, override(7, "l.Array.data[2].count", 9)))
+            Merges.of(
+                    instance(name),
+                    swapped,
+                    instance(name, override(7, "l.Array.data[2].count", 9)))
                 .conflicts())
         .isEmpty();
   }
@@ -124,12 +127,15 @@ final class InstanceMergeTest {
   void removingAPrefabsObjectConflictsWithAddingToIt() {
     String name = override(5, "m_Name", "Door");
     String removed =
-        instance(name, "    m_RemovedGameObjects:\n    - {fileID: 5, guid: " + Texts.GUID + ", type: 3}\n");
+        instance(
+            name,
+            "    m_RemovedGameObjects:\n    - {fileID: 5, guid: " + Texts.GUID + ", type: 3}\n");
 
     Merges.Result result = Merges.of(instance(name), removed, withAdded(1, 0, "Door"));
 
     assertThat(result.conflicts())
-        .containsExactly("Door m_RemovedGameObjects: ours removed a part that theirs added to, or refers to");
+        .containsExactly(
+            "Door m_RemovedGameObjects: ours removed a part that theirs added to, or refers to");
     assertThat(result.forTheirs()).isEqualTo(withAdded(1, 0, "Door"));
   }
 

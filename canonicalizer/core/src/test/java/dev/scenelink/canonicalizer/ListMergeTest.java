@@ -52,8 +52,10 @@ final class ListMergeTest {
     String edited = "l:" + MANY_ORCS + ELF;
     String troll = "|- name: troll|  count: 5";
 
-    assertThat(fields(base, "l:" + ELF + ORC, edited).clean()).isEqualTo(asset("l:" + ELF + MANY_ORCS));
-    assertThat(fields(base, "l:" + troll + ORC, edited).clean()).isEqualTo(asset("l:" + troll + MANY_ORCS));
+    assertThat(fields(base, "l:" + ELF + ORC, edited).clean())
+        .isEqualTo(asset("l:" + ELF + MANY_ORCS));
+    assertThat(fields(base, "l:" + troll + ORC, edited).clean())
+        .isEqualTo(asset("l:" + troll + MANY_ORCS));
     assertThat(fields(base, "l:" + ELF + troll, edited).conflicts()).isNotEmpty();
   }
 
@@ -83,7 +85,8 @@ final class ListMergeTest {
     eitherStandsWhole(base, "l: [x, a, b]|pick: 0", "l: [a, b]|pick: 1");
     eitherStandsWhole(base, "l: [a]|pick: 0", "l: [a, b]|pick: 1");
     eitherStandsWhole("l: []|selected: 0", "l: [a]|selected: 0", "l: [b]|selected: 0");
-    eitherStandsWhole("l: [a, b]|order: 00000000", "l: [b, a]|order: 00000000", "l: [a, b]|order: 01000000");
+    eitherStandsWhole(
+        "l: [a, b]|order: 00000000", "l: [b, a]|order: 00000000", "l: [a, b]|order: 01000000");
   }
 
   @Test

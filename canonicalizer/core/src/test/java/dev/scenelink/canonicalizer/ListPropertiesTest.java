@@ -74,7 +74,8 @@ final class ListPropertiesTest {
           Waves base = base(seed, twins);
           Waves ours = edited(seed, twins, 1);
           Waves theirs = edited(seed, twins, 2);
-          Merges.Result result = Merges.of(base.text(layout), ours.text(layout), theirs.text(layout));
+          Merges.Result result =
+              Merges.of(base.text(layout), ours.text(layout), theirs.text(layout));
           if (twins && lines(ours).equals(lines(theirs)) && result.conflicts().isEmpty()) {
             // No file shows whether the sides removed one twin or one each. Equal edits count once.
             assertThat(lines(Waves.read(result.text(), layout))).isEqualTo(lines(ours));
@@ -82,7 +83,9 @@ final class ListPropertiesTest {
             clean.add(seed);
             check(base, ours, theirs, Waves.read(result.text(), layout), twins);
           } else {
-            assertWithMessage("markers for %s", result.conflicts()).that(result.marked()).isNotEmpty();
+            assertWithMessage("markers for %s", result.conflicts())
+                .that(result.marked())
+                .isNotEmpty();
             checkSettled(ours, theirs, Waves.read(result.forOurs(), layout));
             checkSettled(ours, theirs, Waves.read(result.forTheirs(), layout));
           }
@@ -98,7 +101,10 @@ final class ListPropertiesTest {
       names.add(nameOf(side.get(idOf(ours.choice))));
       names.add(nameOf(side.get(idOf(theirs.choice))));
     }
-    assertWithMessage("%s %s\n%s %s\n%s", ours.all, ours.choice, theirs.all, theirs.choice, settled.all).that(names).contains(nameOf(settled.choice));
+    assertWithMessage(
+            "%s %s\n%s %s\n%s", ours.all, ours.choice, theirs.all, theirs.choice, settled.all)
+        .that(names)
+        .contains(nameOf(settled.choice));
   }
 
   /** Merges by the identities that only the test knows, and compares. */

@@ -1,7 +1,7 @@
 package dev.scenelink.canonicalizer;
 
-import static dev.scenelink.canonicalizer.Seeds.pick;
 import static com.google.common.truth.Truth.assertThat;
+import static dev.scenelink.canonicalizer.Seeds.pick;
 
 import dev.scenelink.canonicalizer.EditedScene.Thing;
 import java.util.ArrayList;
@@ -10,7 +10,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
 
 /** Merges seeded random edits. */
@@ -59,7 +58,8 @@ final class MergePropertiesTest {
         case 5 -> thing.moveTo(room);
         case 6 -> scene.delete(thing);
         case 8 -> Collections.reverse(room.children);
-        case 9 -> room.children.add(0, room.children.remove(room.children.indexOf(thing.moveTo(room))));
+        case 9 ->
+            room.children.add(0, room.children.remove(room.children.indexOf(thing.moveTo(room))));
         case 10 -> thing.scripted = !thing.scripted;
         default -> scene.add(room, 1000 + 20 * step + 10 * side, pick(random, NAMES)).x = -step - 1;
       }

@@ -22,7 +22,8 @@ final class PaintedMap {
   private static final Pattern SLOT = Pattern.compile("m_RefCount: (\\d+)\\s+m_Data: (.*)");
 
   /** Each cell's tile and colour, as the palettes spell them. */
-  final Map<At, List<String>> cells = new TreeMap<>(Comparator.comparingInt(At::y).thenComparingInt(At::x));
+  final Map<At, List<String>> cells =
+      new TreeMap<>(Comparator.comparingInt(At::y).thenComparingInt(At::x));
 
   private final List<List<String>> palettes = List.of(new ArrayList<>(), new ArrayList<>());
   private int width;
@@ -66,7 +67,8 @@ final class PaintedMap {
   }
 
   String text() {
-    StringBuilder text = new StringBuilder(Draft.HEAD + "--- !u!1839735485 &1\nTilemap:\n  m_Tiles:");
+    StringBuilder text =
+        new StringBuilder(Draft.HEAD + "--- !u!1839735485 &1\nTilemap:\n  m_Tiles:");
     text.append(cells.isEmpty() ? " {}\n" : "\n");
     cells.forEach(
         (at, cell) ->
@@ -79,7 +81,10 @@ final class PaintedMap {
                       m_TileObjectToInstantiateIndex: 65535
                 """
                     .formatted(
-                        at.x, at.y, palettes.get(0).indexOf(cell.get(0)), palettes.get(1).indexOf(cell.get(1)))));
+                        at.x,
+                        at.y,
+                        palettes.get(0).indexOf(cell.get(0)),
+                        palettes.get(1).indexOf(cell.get(1)))));
     text.append("  m_AnimatedTiles: {}\n");
     for (int p = 0; p < 2; p++) {
       text.append(p == 0 ? "  m_TileAssetArray:" : "  m_TileColorArray:");
@@ -88,7 +93,12 @@ final class PaintedMap {
         text.append("  - m_RefCount: " + count(p, data) + "\n    m_Data: " + data + "\n");
       }
     }
-    return text + "  m_Origin: {x: 0, y: 0, z: 0}\n  m_Size: {x: " + width + ", y: " + height + ", z: 1}\n";
+    return text
+        + "  m_Origin: {x: 0, y: 0, z: 0}\n  m_Size: {x: "
+        + width
+        + ", y: "
+        + height
+        + ", z: 1}\n";
   }
 
   /** Reads the cells of a file, whose counts and order must be right. */
@@ -113,7 +123,8 @@ final class PaintedMap {
     }
     for (int p = 0; p < 2; p++) {
       for (int i = 0; i < slots.get(p).size(); i++) {
-        assertThat(slots.get(p).get(i).group(1)).isEqualTo("" + Collections.frequency(used.get(p), i));
+        assertThat(slots.get(p).get(i).group(1))
+            .isEqualTo("" + Collections.frequency(used.get(p), i));
       }
     }
     assertThat(order).containsExactlyElementsIn(map.cells.keySet()).inOrder();

@@ -1,8 +1,8 @@
 package dev.scenelink.canonicalizer;
 
+import static com.google.common.truth.Truth.assertThat;
 import static dev.scenelink.canonicalizer.Merges.asset;
 import static dev.scenelink.canonicalizer.Merges.fields;
-import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.scenelink.canonicalizer.EditedScene.Thing;
@@ -140,7 +140,10 @@ final class SceneMergeTest {
     String ours = level(s -> s.add(s.get(YARD), 60, "Player").x = 1);
     String theirs = level(s -> s.add(s.get(YARD), 70, "Player").x = 1);
     for (String near : List.of("x: 1.0000001, y: 0,", "x: 0.99999994, y: -0.0000019,")) {
-      assertThat(Merges.of(level(s -> {}), ours, theirs.replace("x: 1, y: 0,", near)).conflicts().toString())
+      assertThat(
+              Merges.of(level(s -> {}), ours, theirs.replace("x: 1, y: 0,", near))
+                  .conflicts()
+                  .toString())
           .contains("Yard/Player: both sides added it");
     }
   }
@@ -326,7 +329,8 @@ final class SceneMergeTest {
   @Test
   void theWinnerWinsEveryFieldThatTwoBasesDisagreeOn() {
     String base =
-        asset("c: 1") + "<<<<<<<<< ours\n  a: 1\n  b: 1\n=========\n  a: 2\n  b: 2\n>>>>>>>>> theirs\n";
+        asset("c: 1")
+            + "<<<<<<<<< ours\n  a: 1\n  b: 1\n=========\n  a: 2\n  b: 2\n>>>>>>>>> theirs\n";
 
     Merges.Result result = Merges.of(base, asset("c: 5|a: 1|b: 2"), asset("c: 1|a: 2|b: 1"));
 

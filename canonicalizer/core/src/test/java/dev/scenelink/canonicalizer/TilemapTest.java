@@ -62,7 +62,9 @@ final class TilemapTest {
     String base = row().text().replace("m_Size: {x: 3", "m_Size: {x: 9");
     String painted = row().paint(6, 0, 'a').text();
 
-    assertThat(Merges.of(base, row().text(), painted.replace("m_Size: {x: 7", "m_Size: {x: 9")).clean())
+    assertThat(
+            Merges.of(base, row().text(), painted.replace("m_Size: {x: 7", "m_Size: {x: 9"))
+                .clean())
         .isEqualTo(painted);
   }
 
@@ -81,7 +83,8 @@ final class TilemapTest {
   @Test
   void paddingIsNoChangeAndAnOldEditorsCountersFollowTheirTiles() {
     String counters = "  m_TileRefreshArray:\n  - m_DirtyIndex: 1\n";
-    String padded = row().paint(4, 0, 'b').text().replace("65535\n", "65535\n      dummyAlignment: 0\n");
+    String padded =
+        row().paint(4, 0, 'b').text().replace("65535\n", "65535\n      dummyAlignment: 0\n");
 
     String text =
         Merges.of(
@@ -93,7 +96,10 @@ final class TilemapTest {
     assertThat(PaintedMap.read(text)).isEqualTo(row().paint(4, 0, 'b').paint(0, 0, 'c').cells);
     boolean inOrder = text.indexOf("bbb") < text.indexOf("ccc");
     assertThat(text)
-        .endsWith(counters + "  - m_DirtyIndex: %d\n  - m_DirtyIndex: %d\n".formatted(inOrder ? 2 : 3, inOrder ? 3 : 2));
+        .endsWith(
+            counters
+                + "  - m_DirtyIndex: %d\n  - m_DirtyIndex: %d\n"
+                    .formatted(inOrder ? 2 : 3, inOrder ? 3 : 2));
   }
 
   @Test
@@ -104,7 +110,9 @@ final class TilemapTest {
     Merges.Result result = Merges.of(row().text(), ours, theirs);
 
     assertThat(result.conflicts()).hasSize(1);
-    assertThat(List.of(result.forOurs(), result.forTheirs())).containsExactly(ours, theirs).inOrder();
+    assertThat(List.of(result.forOurs(), result.forTheirs()))
+        .containsExactly(ours, theirs)
+        .inOrder();
   }
 
   @Test
@@ -155,8 +163,10 @@ final class TilemapTest {
         seed -> {
           Random random = new Random(seed);
           PaintedMap base = scribble(new PaintedMap(), new Random(-seed), seed % 12);
-          PaintedMap ours = scribble(scribble(new PaintedMap(), new Random(-seed), seed % 12), random, 4);
-          PaintedMap theirs = scribble(scribble(new PaintedMap(), new Random(-seed), seed % 12), random, 4);
+          PaintedMap ours =
+              scribble(scribble(new PaintedMap(), new Random(-seed), seed % 12), random, 4);
+          PaintedMap theirs =
+              scribble(scribble(new PaintedMap(), new Random(-seed), seed % 12), random, 4);
 
           Merges.Result result = Merges.of(base.text(), ours.text(), theirs.text());
 

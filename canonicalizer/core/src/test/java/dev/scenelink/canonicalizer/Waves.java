@@ -89,7 +89,8 @@ final class Waves {
           m_Children: []
           m_Father: {fileID: 0}
         """
-        + Texts.script(3, 1, "  waves:" + waves + "\n  weights:" + weights + "\n" + (apart ? "" : chosen))
+        + Texts.script(
+            3, 1, "  waves:" + waves + "\n  weights:" + weights + "\n" + (apart ? "" : chosen))
         + Texts.script(4, 1, "  m_Name: Menu\n" + (apart ? chosen : ""))
         + (layout == Layout.SCENE_FILE
             ? "--- !u!1660057539 &9223372036854775807\nSceneRoots:\n  m_Format: 2\n  m_Roots:\n  - {fileID: 2}\n"

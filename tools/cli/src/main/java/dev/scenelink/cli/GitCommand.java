@@ -79,7 +79,8 @@ final class GitCommand {
     git.run("config", "--local", "--replace-all", "diff.scenelink.command", diff);
     git.run("config", "--local", "--replace-all", "merge.scenelink.name", "SceneLink");
     git.run("config", "--local", "--replace-all", "merge.scenelink.driver", merge);
-    // Git merges two common ancestors into one first. Settling that merge would pick a side blindly.
+    // Git merges two common ancestors into one first. Settling that merge would pick a side
+    // blindly.
     String unsettled = merge.replace(" $SCENELINK_MERGE", "");
     git.run("config", "--local", "--replace-all", "merge.scenelink.recursive", "scenelink-base");
     git.run("config", "--local", "--replace-all", "merge.scenelink-base.driver", unsettled);

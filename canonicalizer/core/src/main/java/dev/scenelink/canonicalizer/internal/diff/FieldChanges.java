@@ -75,7 +75,8 @@ final class FieldChanges {
           newMap,
           newNames,
           (a, b) -> add(document, newNames.component(document), Tilemap.CELLS, a, b));
-      compareOwnFields(after, before.without(Tilemap::holdsCells), after.without(Tilemap::holdsCells));
+      compareOwnFields(
+          after, before.without(Tilemap::holdsCells), after.without(Tilemap::holdsCells));
     } else if (before.isMapping() && after.isMapping()) {
       compareOwnFields(after, before, after);
     } else {

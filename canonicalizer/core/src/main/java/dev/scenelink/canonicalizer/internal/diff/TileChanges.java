@@ -70,7 +70,8 @@ final class TileChanges {
 
   private static String some(Set<String> names) {
     String first = String.join(", ", names.stream().limit(MOST_NAMES).toList());
-    return first + (names.size() > MOST_NAMES ? " and " + (names.size() - MOST_NAMES) + " more" : "");
+    return first
+        + (names.size() > MOST_NAMES ? " and " + (names.size() - MOST_NAMES) + " more" : "");
   }
 
   /** Shows the first thing in which a cell differs from another. */

@@ -88,7 +88,8 @@ public final class ItemPairs {
 
   /** Returns the old indices at which the new list may no longer have the same item. */
   public IntStream displaced() {
-    return IntStream.range(0, newOf.length).filter(i -> newOf[i] != i || isDoubtful(i) || isReplaced(i));
+    return IntStream.range(0, newOf.length)
+        .filter(i -> newOf[i] != i || isDoubtful(i) || isReplaced(i));
   }
 
   /** Returns the new index from which on every item is new. */
@@ -211,7 +212,10 @@ public final class ItemPairs {
     return mix(field.keyHash() * 31 + field.hash());
   }
 
-  /** Returns the field that says which item this is: an ID or a name, or its first text or reference. */
+  /**
+   * Returns the field that says which item this is: an ID or a name, or its first text or
+   * reference.
+   */
   private static @Nullable Value nameOf(Value item) {
     Value text = null;
     for (Value field : fieldsOf(item)) {
@@ -286,9 +290,13 @@ public final class ItemPairs {
       j = edit.newEnd();
       int[] gone = free(edit.oldStart(), i, each -> newOf[each] == NONE);
       int[] come = free(edit.newStart(), j, each -> oldOf[each] == NONE);
-      if (gone.length == edit.oldSize() && come.length == edit.newSize() && gone.length == come.length) {
+      if (gone.length == edit.oldSize()
+          && come.length == edit.newSize()
+          && gone.length == come.length) {
         pairInPlace(edit);
-        Arrays.stream(gone).filter(each -> gone.length > 1 && isReplaced(each)).forEach(doubtful::set);
+        Arrays.stream(gone)
+            .filter(each -> gone.length > 1 && isReplaced(each))
+            .forEach(doubtful::set);
       } else if (come.length > 0) {
         // Any of the items that came may be an edit of one that went.
         Arrays.stream(gone).forEach(doubtful::set);

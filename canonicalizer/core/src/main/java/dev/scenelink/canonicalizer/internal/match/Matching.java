@@ -40,8 +40,8 @@ public final class Matching {
   }
 
   /**
-   * Does as {@link #byContent}, but takes what went from a parent and what came to it for one object
-   * if they are at all alike. A merge must not treat what may be an edit as a deletion.
+   * Does as {@link #byContent}, but takes what went from a parent and what came to it for one
+   * object if they are at all alike. A merge must not treat what may be an edit as a deletion.
    */
   public static Pairs byContentOrSuspicion(Fingerprints old, Fingerprints now) {
     return new Matching(old, now).matchByContent(true);

@@ -1,16 +1,16 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
-import java.util.HashSet;
-import java.util.HashMap;
-import java.util.Map;
 import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
 
 import dev.scenelink.canonicalizer.internal.merge.Branch.Spot;
 import dev.scenelink.canonicalizer.internal.objects.ObjectTree;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
 import dev.scenelink.canonicalizer.internal.value.Value;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -52,15 +52,20 @@ final class AddedParts {
     Branch remover = contest.other(user);
     Map<Spot, Set<Long>> removed = new HashMap<>();
     for (int d : user.added()) {
-      Value part = user.file.documents.stripped[d] ? user.file.body(d).field("m_CorrespondingSourceObject") : null;
+      Value part =
+          user.file.documents.stripped[d]
+              ? user.file.body(d).field("m_CorrespondingSourceObject")
+              : null;
       if (part == null) {
         continue;
       }
-      String name = user.file.body(d).hasKey("GameObject") ? "m_RemovedGameObjects" : "m_RemovedComponents";
+      String name =
+          user.file.body(d).hasKey("GameObject") ? "m_RemovedGameObjects" : "m_RemovedComponents";
       Spot list = new Spot(user.file.tree().parentId(d), List.of(MODIFICATION, name));
       if (removed.computeIfAbsent(list, unused -> newItems(remover, list)).contains(part.hash())) {
         new Place(contest, list.document(), name, null)
-            .dispute(remover.name + " removed a part that " + user.name + " added to, or refers to");
+            .dispute(
+                remover.name + " removed a part that " + user.name + " added to, or refers to");
         if (remover == contest.loser()) {
           withdrawn.add(list);
         }

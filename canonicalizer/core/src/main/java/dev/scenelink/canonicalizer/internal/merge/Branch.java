@@ -1,19 +1,19 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.List;
-import dev.scenelink.canonicalizer.internal.value.Entries;
-import dev.scenelink.canonicalizer.internal.value.Value;
 import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
 
 import dev.scenelink.canonicalizer.internal.arrays.LongIntMap;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
+import dev.scenelink.canonicalizer.internal.value.Entries;
+import dev.scenelink.canonicalizer.internal.value.Value;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One side of a merge, in which each document has the ID that it has in the base. */
 final class Branch {

@@ -1,15 +1,10 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
-import dev.scenelink.canonicalizer.internal.objects.Upgrades;
 import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
-import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.canonicalizer.internal.objects.KeyedList;
-import dev.scenelink.canonicalizer.internal.objects.Overrides;
-import dev.scenelink.canonicalizer.internal.objects.RootOrder;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
-import dev.scenelink.canonicalizer.internal.value.Entries;
-import dev.scenelink.canonicalizer.internal.value.Noise;
+import dev.scenelink.canonicalizer.internal.objects.Upgrades;
 import dev.scenelink.canonicalizer.internal.value.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -63,8 +63,8 @@ final class FieldMerge {
   }
 
   /**
-   * Whether the fields are really a list or a grid: the keys of a gradient, the numbers of a matrix,
-   * or the objects that Unity before 2021 numbered for {@code SerializeReference}.
+   * Whether the fields are really a list or a grid: the keys of a gradient, the numbers of a
+   * matrix, or the objects that Unity before 2021 numbered for {@code SerializeReference}.
    */
   private static boolean isTable(Value mapping) {
     return mapping.field("m_NumColorKeys") != null

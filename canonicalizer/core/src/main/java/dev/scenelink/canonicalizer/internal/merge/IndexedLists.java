@@ -1,6 +1,5 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
-import dev.scenelink.canonicalizer.internal.objects.Assets;
 import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
 
 import dev.scenelink.canonicalizer.internal.match.ItemPairs;
@@ -10,9 +9,7 @@ import dev.scenelink.canonicalizer.internal.merge.ListEdits.Versions;
 import dev.scenelink.canonicalizer.internal.merge.ListEdits.Written;
 import dev.scenelink.canonicalizer.internal.objects.Indices;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
-import dev.scenelink.canonicalizer.internal.value.Value;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -21,13 +18,12 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds where one side shifts the items of a list while the other relies on their positions: with a
- * number that may be an index, or in a list that may run parallel. Each field would merge cleanly by
- * itself, so this looks at the whole file first.
+ * number that may be an index, or in a list that may run parallel. Each field would merge cleanly
+ * by itself, so this looks at the whole file first.
  */
 final class IndexedLists {
   /** Lists of one object or one item that have equal lengths in every version. */
@@ -84,8 +80,7 @@ final class IndexedLists {
     ItemPairs seen = list.of(mover != contest.winner());
     int[] displaced = moved.displaced().toArray();
     boolean bothAppend = moved.appends() && seen.appends();
-    if ((displaced.length == 0 && !bothAppend)
-        || list.sidesAgree()) {
+    if ((displaced.length == 0 && !bothAppend) || list.sidesAgree()) {
       return false;
     }
     // The range ends with the length, which is the last index of a program that counts from 1.
@@ -105,7 +100,11 @@ final class IndexedLists {
     String where =
         first.field().document() == list.field().document()
             ? ""
-            : contest.disputes().names(pointer.file).describe(pointer.file.find(first.field().document())) + " ";
+            : contest
+                    .disputes()
+                    .names(pointer.file)
+                    .describe(pointer.file.find(first.field().document()))
+                + " ";
     list.dispute(
         contest,
         mover.name
@@ -128,7 +127,8 @@ final class IndexedLists {
     if (!list.lost().reshapes() || list.mergedLength(contest) != NONE || !withdrawIndices(list)) {
       return false;
     }
-    list.dispute(contest, "both sides changed it, in different ways, and indices may point into it");
+    list.dispute(
+        contest, "both sides changed it, in different ways, and indices may point into it");
     return true;
   }
 
@@ -141,7 +141,8 @@ final class IndexedLists {
 
   /** Without the loser's version of a list, the loser's indices into it mean nothing. */
   private boolean withdrawIndices(Versions list) {
-    List<Written> indices = numbersOf(contest.loser()).take(list.field(), 0, list.lost().now.size());
+    List<Written> indices =
+        numbersOf(contest.loser()).take(list.field(), 0, list.lost().now.size());
     indices.forEach(index -> withdrawn.add(index.field().spot()));
     return !indices.isEmpty();
   }

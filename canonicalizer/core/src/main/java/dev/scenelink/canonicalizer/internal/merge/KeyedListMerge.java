@@ -6,15 +6,10 @@ import dev.scenelink.canonicalizer.internal.objects.KeyedList;
 import dev.scenelink.canonicalizer.internal.objects.Overrides;
 import dev.scenelink.canonicalizer.internal.objects.RootOrder;
 import dev.scenelink.canonicalizer.internal.value.Entries;
-import dev.scenelink.canonicalizer.internal.value.Noise;
 import dev.scenelink.canonicalizer.internal.value.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -75,8 +70,7 @@ final class KeyedListMerge {
         kind == KeyedList.OVERRIDES ? new OverrideGroups(place, keys, base, won, lost) : null;
     List<Value> items = new ArrayList<>(keys.length);
     for (long key : keys) {
-      Value merged =
-          groups != null && groups.isWinners(either(key)) ? won.get(key) : item(key);
+      Value merged = groups != null && groups.isWinners(either(key)) ? won.get(key) : item(key);
       if (merged != null) {
         items.add(merged);
       }

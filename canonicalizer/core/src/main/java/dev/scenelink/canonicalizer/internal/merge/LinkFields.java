@@ -52,7 +52,8 @@ final class LinkFields {
           .forEach(
               (field, ofField) -> {
                 long owner = file.tree().parentId(ofField.get(0).resolver);
-                if (ofField.get(0).index != NONE || (ofOurs.contains(owner) && ofTheirs.contains(owner))) {
+                if (ofField.get(0).index != NONE
+                    || (ofOurs.contains(owner) && ofTheirs.contains(owner))) {
                   fields.add(field);
                 }
               });

@@ -1,11 +1,10 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
-import java.util.Arrays;
-import dev.scenelink.canonicalizer.internal.objects.Assets;
 import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
 
 import dev.scenelink.canonicalizer.internal.match.ItemPairs;
 import dev.scenelink.canonicalizer.internal.merge.Branch.Spot;
+import dev.scenelink.canonicalizer.internal.objects.Assets;
 import dev.scenelink.canonicalizer.internal.objects.Indices;
 import dev.scenelink.canonicalizer.internal.objects.KeyedList;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
@@ -14,6 +13,7 @@ import dev.scenelink.canonicalizer.internal.text.ScannedDocuments;
 import dev.scenelink.canonicalizer.internal.value.Entries;
 import dev.scenelink.canonicalizer.internal.value.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -31,7 +31,8 @@ final class ListEdits {
    */
   record Field(Spot spot, String name, int item) {
     Field child(String key) {
-      return new Field(item == 0 ? spot.child(key) : spot, name.isEmpty() ? key : name + "." + key, item);
+      return new Field(
+          item == 0 ? spot.child(key) : spot, name.isEmpty() ? key : name + "." + key, item);
     }
 
     long document() {
@@ -53,25 +54,28 @@ final class ListEdits {
       new Place(contest, field.document(), field.name(), null).dispute(reason);
     }
 
-  /** Tries the merge, and returns the length of the result, or {@code NONE} for a dispute. */
-  int mergedLength(Contest contest) {
-    Value base = listOf(won.old);
-    Value these = listOf(won.now);
-    Value those = listOf(lost.now);
-    Contest trial =
-        new Contest(contest.winner(), contest.loser(), contest.winnerFirst(), new Disputes(Assets.UNKNOWN));
-    long id = field.document();
-    Value merged =
-        packed
-            ? FieldMerge.choose(new Place(trial, id, "", null), base, these, those)
-            : FieldMerge.of(trial, id, base, these, those);
-    return trial.disputes().conflicts.isEmpty() ? Value.childrenOf(merged).size() : NONE;
-  }
+    /** Tries the merge, and returns the length of the result, or {@code NONE} for a dispute. */
+    int mergedLength(Contest contest) {
+      Value base = listOf(won.old);
+      Value these = listOf(won.now);
+      Value those = listOf(lost.now);
+      Contest trial =
+          new Contest(
+              contest.winner(),
+              contest.loser(),
+              contest.winnerFirst(),
+              new Disputes(Assets.UNKNOWN));
+      long id = field.document();
+      Value merged =
+          packed
+              ? FieldMerge.choose(new Place(trial, id, "", null), base, these, those)
+              : FieldMerge.of(trial, id, base, these, those);
+      return trial.disputes().conflicts.isEmpty() ? Value.childrenOf(merged).size() : NONE;
+    }
 
-  private static Value listOf(List<Value> items) {
-    return Value.of("list: []").withChildren(items);
-  }
-
+    private static Value listOf(List<Value> items) {
+      return Value.of("list: []").withChildren(items);
+    }
   }
 
   record Written(Field field, int number) {}
@@ -129,7 +133,8 @@ final class ListEdits {
     return new Field(list.spot, list.name + "[" + index + "]", ++items);
   }
 
-  private void findLists(Field field, @Nullable Value base, @Nullable Value won, @Nullable Value lost) {
+  private void findLists(
+      Field field, @Nullable Value base, @Nullable Value won, @Nullable Value lost) {
     if (won == null || lost == null || (Value.same(base, won) && Value.same(base, lost))) {
       return;
     }
@@ -141,7 +146,8 @@ final class ListEdits {
         findLists(field.child(child.key()), before.get(key), child, those.get(key));
       }
     } else if (won.isList() && lost.isList() && !Indices.isNeverIndexed(won.key())) {
-      Versions list = addList(field, false, Value.childrenOf(base), won.children(), lost.children());
+      Versions list =
+          addList(field, false, Value.childrenOf(base), won.children(), lost.children());
       for (int i = 0; i < list.won.old.size(); i++) {
         if (list.won.newOf(i) != NONE && list.lost.newOf(i) != NONE) {
           findLists(
@@ -160,8 +166,10 @@ final class ListEdits {
     }
   }
 
-  private Versions addList(Field field, boolean packed, List<Value> base, List<Value> won, List<Value> lost) {
-    Versions list = new Versions(field, packed, new ItemPairs(base, won), new ItemPairs(base, lost));
+  private Versions addList(
+      Field field, boolean packed, List<Value> base, List<Value> won, List<Value> lost) {
+    Versions list =
+        new Versions(field, packed, new ItemPairs(base, won), new ItemPairs(base, lost));
     lists.add(list);
     return list;
   }

@@ -1,11 +1,11 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
-import dev.scenelink.canonicalizer.internal.objects.Indices;
 import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
 import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.canonicalizer.internal.match.ItemPairs;
 import dev.scenelink.canonicalizer.internal.match.OrderedSets;
+import dev.scenelink.canonicalizer.internal.objects.Indices;
 import dev.scenelink.canonicalizer.internal.value.Noise;
 import dev.scenelink.canonicalizer.internal.value.Value;
 import java.util.ArrayList;
@@ -30,7 +30,9 @@ final class ListMerge {
         Place place, @Nullable Value base, @Nullable Value won, @Nullable Value lost);
   }
 
-  /** The items that only one side has between two that both have, and those of them that are new. */
+  /**
+   * The items that only one side has between two that both have, and those of them that are new.
+   */
   private record Run(List<Value> items, List<Value> added) {
     static final Run EMPTY = new Run(List.of(), List.of());
   }
@@ -117,7 +119,8 @@ final class ListMerge {
   /** Whether the other side touched an item of which one side leaves it unclear what became. */
   private static boolean isUncertain(int i, ItemPairs one, ItemPairs other) {
     if (one.isDoubtful(i)) {
-      boolean alike = one.newOf(i) == other.newOf(i) && Value.same(itemOf(one, i), itemOf(other, i));
+      boolean alike =
+          one.newOf(i) == other.newOf(i) && Value.same(itemOf(one, i), itemOf(other, i));
       return (other.isChanged(i) || other.isMoved(i)) && !(alike && one.newOf(i) != NONE);
     }
     return one.newOf(i) == NONE && other.isMoved(i);
@@ -153,8 +156,8 @@ final class ListMerge {
   }
 
   /**
-   * Returns a side's runs by the kept item that each follows in the merged order, or null if one has
-   * no place there.
+   * Returns a side's runs by the kept item that each follows in the merged order, or null if one
+   * has no place there.
    */
   private @Nullable Map<Integer, Run> runsOf(ItemPairs side, long[] order) {
     Map<Integer, Integer> preceding = new HashMap<>();
@@ -224,7 +227,8 @@ final class ListMerge {
     Set<Long> keys = new HashSet<>();
     these.forEach(item -> keys.add(keyOf(item)));
     // The keys of two curves make no curve.
-    return those.stream().noneMatch(item -> keys.contains(keyOf(item)) || item.field("time") != null);
+    return those.stream()
+        .noneMatch(item -> keys.contains(keyOf(item)) || item.field("time") != null);
   }
 
   /** An item's first field is usually its name or key, and a material's property is its own. */

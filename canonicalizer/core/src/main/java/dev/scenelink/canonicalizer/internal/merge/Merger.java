@@ -1,12 +1,12 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
-import dev.scenelink.canonicalizer.internal.text.MarkedBase;
-import dev.scenelink.canonicalizer.internal.text.Endings;
 import dev.scenelink.canonicalizer.Conflict;
 import dev.scenelink.canonicalizer.MalformedSceneException;
 import dev.scenelink.canonicalizer.internal.objects.Assets;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
+import dev.scenelink.canonicalizer.internal.text.Endings;
 import dev.scenelink.canonicalizer.internal.text.FormatVersion;
+import dev.scenelink.canonicalizer.internal.text.MarkedBase;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -129,17 +129,23 @@ final class OverrideGroups {
     }
     // Once items have shifted, even equal overrides may be about different items.
     boolean shifted = these.resized || those.resized || group.name.equals(CELLS);
-    boolean meet = group.name.equals(ROTATION) || !Collections.disjoint(these.elements, those.elements);
-    if (shifted || (meet && (these.permuted || those.permuted || (these.differs && those.differs)))) {
+    boolean meet =
+        group.name.equals(ROTATION) || !Collections.disjoint(these.elements, those.elements);
+    if (shifted
+        || (meet && (these.permuted || those.permuted || (these.differs && those.differs)))) {
       disputed.add(group);
       place.override(these.any, group.name).dispute("both sides overrode it, in different ways");
     }
   }
 
-  /** The prefab has the array itself, so any override of the same part may rely on its positions. */
+  /**
+   * The prefab has the array itself, so any override of the same part may rely on its positions.
+   */
   private void disputePositions(Branch mover, Map<Group, Edits> moves, Map<Group, Edits> others) {
     Map<Long, List<Group>> byTarget = new HashMap<>();
-    others.keySet().forEach(g -> byTarget.computeIfAbsent(g.target, unused -> new ArrayList<>()).add(g));
+    others
+        .keySet()
+        .forEach(g -> byTarget.computeIfAbsent(g.target, unused -> new ArrayList<>()).add(g));
     moves.forEach(
         (array, edits) -> {
           String key = array.name.substring(array.name.lastIndexOf('.') + 1);
@@ -178,7 +184,9 @@ final class OverrideGroups {
       side.forEach(
           (group, edits) -> {
             if (disputed.contains(group) && edits.mayShift()) {
-              shifted.computeIfAbsent(group.target, unused -> new HashSet<>()).addAll(edits.elements);
+              shifted
+                  .computeIfAbsent(group.target, unused -> new HashSet<>())
+                  .addAll(edits.elements);
             }
           });
     }
@@ -187,7 +195,9 @@ final class OverrideGroups {
           (group, edits) -> {
             Set<Integer> elements = shifted.get(group.target);
             if (elements != null
-                && (edits.resized || Indices.isNamedAsOne(group.name) || !Collections.disjoint(elements, edits.positions))) {
+                && (edits.resized
+                    || Indices.isNamedAsOne(group.name)
+                    || !Collections.disjoint(elements, edits.positions))) {
               disputed.add(group);
             }
           });

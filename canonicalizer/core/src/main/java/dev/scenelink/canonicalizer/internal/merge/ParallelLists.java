@@ -25,18 +25,20 @@ final class ParallelLists {
   static boolean dispute(Contest contest, List<Versions> family) {
     ParallelLists lists = new ParallelLists(contest, family);
     return family.size() > 1
- && !family.stream().allMatch(Versions::sidesAgree)
+        && !family.stream().allMatch(Versions::sidesAgree)
         && (contest.sides().stream().anyMatch(lists::disputeShifts) || lists.disputeLengths());
   }
 
   private boolean disputeShifts(Branch mover) {
     boolean wins = mover == contest.winner();
     List<Versions> shifted = family.stream().filter(list -> list.of(wins).shifts()).toList();
-    boolean inStep = shifted.stream().allMatch(list -> inStep(list.of(wins), shifted.get(0).of(wins)));
+    boolean inStep =
+        shifted.stream().allMatch(list -> inStep(list.of(wins), shifted.get(0).of(wins)));
     for (Versions list : family) {
       Versions leader = shifted.stream().filter(each -> each != list).findFirst().orElse(null);
       if (leader != null && !canFollow(list, leader, wins, inStep)) {
-        list.dispute(contest,
+        list.dispute(
+            contest,
             contest.other(mover).name
                 + " changed it, but "
                 + mover.name
@@ -54,14 +56,18 @@ final class ParallelLists {
     if (family.stream().noneMatch(list -> list.won().reshapes() || list.lost().reshapes())) {
       return false;
     }
-    int[] lengths = family.stream().mapToInt(list -> list.mergedLength(contest)).distinct().toArray();
+    int[] lengths =
+        family.stream().mapToInt(list -> list.mergedLength(contest)).distinct().toArray();
     if (lengths.length == 1 && lengths[0] != NONE) {
       return false;
     }
-    family.get(0).dispute(contest,
-        "both sides changed it or "
-            + family.get(1).field().name()
-            + ", which may run parallel, and the two would no longer match");
+    family
+        .get(0)
+        .dispute(
+            contest,
+            "both sides changed it or "
+                + family.get(1).field().name()
+                + ", which may run parallel, and the two would no longer match");
     return true;
   }
 
@@ -70,16 +76,21 @@ final class ParallelLists {
   }
 
   /** Whether the other side's changes to a list still meet the same items of the leading list. */
-  private static boolean canFollow(Versions list, Versions leading, boolean moverWins, boolean allInStep) {
+  private static boolean canFollow(
+      Versions list, Versions leading, boolean moverWins, boolean allInStep) {
     ItemPairs editor = list.of(!moverWins);
     ItemPairs mover = list.of(moverWins);
     ItemPairs leader = leading.of(moverWins);
     int[] touched =
-        IntStream.range(0, editor.old.size()).filter(i -> editor.isChanged(i) || editor.isMoved(i)).toArray();
-    if ((touched.length > 0 || editor.appends()) && !(allInStep && inStep(editor, leading.of(!moverWins)))) {
+        IntStream.range(0, editor.old.size())
+            .filter(i -> editor.isChanged(i) || editor.isMoved(i))
+            .toArray();
+    if ((touched.length > 0 || editor.appends())
+        && !(allInStep && inStep(editor, leading.of(!moverWins)))) {
       return false;
     }
-    boolean placesItems = editor.shifts() || (editor.appends() && (mover.appends() || leader.appends()));
+    boolean placesItems =
+        editor.shifts() || (editor.appends() && (mover.appends() || leader.appends()));
     if (placesItems && !(allInStep && inStep(mover, leader))) {
       return false;
     }

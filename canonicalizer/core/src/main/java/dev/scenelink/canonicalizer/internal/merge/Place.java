@@ -15,8 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param field its path within the document, which is empty for the document as a whole
  * @param override the override that it is, if it is one
  */
-record Place(
-    Contest contest, long document, String field, @Nullable Value override) {
+record Place(Contest contest, long document, String field, @Nullable Value override) {
   Place field(String name) {
     return new Place(contest, document, field.isEmpty() ? name : field + "." + name, null);
   }

@@ -1,15 +1,15 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
-import dev.scenelink.canonicalizer.internal.merge.Branch.Spot;
 import dev.scenelink.canonicalizer.Conflict;
 import dev.scenelink.canonicalizer.internal.ids.CanonicalIds;
 import dev.scenelink.canonicalizer.internal.ids.KeptScene;
+import dev.scenelink.canonicalizer.internal.merge.Branch.Spot;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
 import dev.scenelink.canonicalizer.internal.text.FormatVersion;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** A base and its two sides, ready to be merged in favour of either. */
 final class ThreeVersions {

@@ -48,7 +48,9 @@ final class TileMerge {
   static List<Value> of(Place place, @Nullable Value base, Value won, Value lost) {
     if (sameCells(base, won) || sameCells(base, lost) || sameCells(won, lost)) {
       Value whole =
-          sameCells(won, lost) ? place.contest().first(won, lost) : sameCells(base, won) ? lost : won;
+          sameCells(won, lost)
+              ? place.contest().first(won, lost)
+              : sameCells(base, won) ? lost : won;
       return coveredIn(whole);
     }
     Tilemap before = Tilemap.read(base);
@@ -85,7 +87,9 @@ final class TileMerge {
   }
 
   private static List<String> layoutOf(Tilemap map) {
-    return map.cells.firstEntry().getValue().meaningfulFields().children().stream().map(Value::key).toList();
+    return map.cells.firstEntry().getValue().meaningfulFields().children().stream()
+        .map(Value::key)
+        .toList();
   }
 
   private void chooseCells(Tilemap before, Tilemap these, Tilemap those) {
@@ -175,7 +179,8 @@ final class TileMerge {
       }
       slots.set(indices[i], slot);
     }
-    if (palette == Palette.TILE && hasRefreshes(hasRefreshes(base) == hasRefreshes(won) ? lost : won)) {
+    if (palette == Palette.TILE
+        && hasRefreshes(hasRefreshes(base) == hasRefreshes(won) ? lost : won)) {
       writeRefreshes(slots);
     }
     int[] counts = new int[slots.size()];
@@ -202,7 +207,10 @@ final class TileMerge {
       }
     }
     Value fresh = Value.of("- m_DirtyIndex: 0");
-    write(Tilemap.REFRESHES, slots.stream().map(slot -> byTile.getOrDefault(dataOf(slot), fresh)).toList(), "[]");
+    write(
+        Tilemap.REFRESHES,
+        slots.stream().map(slot -> byTile.getOrDefault(dataOf(slot), fresh)).toList(),
+        "[]");
   }
 
   private static long dataOf(Value slot) {
@@ -236,7 +244,9 @@ final class TileMerge {
     Value template = templateOf(name);
     if (template != null) {
       merged.add(
-          items.isEmpty() ? template.withValue(empty) : Value.of(name + ": []").withChildren(items));
+          items.isEmpty()
+              ? template.withValue(empty)
+              : Value.of(name + ": []").withChildren(items));
     }
   }
 

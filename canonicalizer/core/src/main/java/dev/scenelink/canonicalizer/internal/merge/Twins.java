@@ -1,22 +1,22 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.TreeMap;
-import java.util.NavigableMap;
-import java.util.Arrays;
-import dev.scenelink.canonicalizer.internal.value.Noise;
 import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
 
 import dev.scenelink.canonicalizer.internal.objects.ObjectTree;
 import dev.scenelink.canonicalizer.internal.objects.Overrides;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
 import dev.scenelink.canonicalizer.internal.text.ExternalReference;
+import dev.scenelink.canonicalizer.internal.value.Noise;
 import dev.scenelink.canonicalizer.internal.value.Value;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what both sides have added under different IDs, and different things under one ID. */
@@ -133,13 +133,15 @@ final class Twins {
   }
 
   /** Returns the winner's namesake that stands at a spot but for rounding, if there is one. */
-  private @Nullable Integer twinAt(double[] spot, @Nullable NavigableMap<Double, Integer> namesakes) {
+  private @Nullable Integer twinAt(
+      double[] spot, @Nullable NavigableMap<Double, Integer> namesakes) {
     if (namesakes == null) {
       return null;
     }
     double[] slack = Arrays.stream(spot).map(n -> NEAR_ZERO + Math.abs(n) * Noise.SHARE).toArray();
     double middle = lineUp(spot);
-    for (int d : namesakes.subMap(middle - lineUp(slack), true, middle + lineUp(slack), true).values()) {
+    for (int d :
+        namesakes.subMap(middle - lineUp(slack), true, middle + lineUp(slack), true).values()) {
       double[] other = spotOf(won, d);
       if (IntStream.range(0, spot.length).allMatch(i -> Math.abs(spot[i] - other[i]) <= slack[i])) {
         return d;
@@ -163,7 +165,8 @@ final class Twins {
         Value vector = file.documents.isTransform(document) ? body.field(field) : null;
         Value number =
             override != null ? override.field("value") : vector != null ? vector.field(axis) : null;
-        double value = number != null && number.isNumber() ? Double.parseDouble(number.oneLine()) : 0;
+        double value =
+            number != null && number.isNumber() ? Double.parseDouble(number.oneLine()) : 0;
         spot.add(Float.isFinite((float) value) ? value : 0);
       }
     }

@@ -26,7 +26,8 @@ public final class Indices {
           "m_Transitions");
 
   /** Unity's own lists whose positions are those of a mesh's parts, or levels of detail. */
-  private static final Set<String> SLOTS = Set.of("m_Materials", "m_Bones", "m_BlendShapeWeights", "m_LODs");
+  private static final Set<String> SLOTS =
+      Set.of("m_Materials", "m_Bones", "m_BlendShapeWeights", "m_LODs");
 
   /** Unity's own flags, versions and curves, which every script may have. */
   private static final Set<String> NO_INDICES =
@@ -64,7 +65,10 @@ public final class Indices {
       String word = value.oneLine();
       for (int i = 0; i < word.length(); i++) {
         char digit = word.charAt(i);
-        boolean fits = this == INTS ? HexFormat.isHexDigit(digit) : digit == '0' || (digit == '1' && i % 2 == 1);
+        boolean fits =
+            this == INTS
+                ? HexFormat.isHexDigit(digit)
+                : digit == '0' || (digit == '1' && i % 2 == 1);
         if (!fits) {
           return false;
         }

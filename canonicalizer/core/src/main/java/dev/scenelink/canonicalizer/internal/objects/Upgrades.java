@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.scenelink.canonicalizer.internal.value.Entries;
 import dev.scenelink.canonicalizer.internal.value.Noise;
 import dev.scenelink.canonicalizer.internal.value.Value;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
 
 /** Tells what an editor does to a document by itself from what a person may have done. */
@@ -55,7 +53,8 @@ public final class Upgrades {
     }
     // Nobody but the editor takes a field from one of Unity's own classes.
     return !script
-        || before.children().stream().allMatch(old -> later.get(old.keyHash()) != null || isBlank(old));
+        || before.children().stream()
+            .allMatch(old -> later.get(old.keyHash()) != null || isBlank(old));
   }
 
   private static boolean sameOverrides(Value before, Value now) {
@@ -77,7 +76,9 @@ public final class Upgrades {
     if (field.isMapping()) {
       return field.children().stream().allMatch(Upgrades::isBlank);
     }
-    return field.isList() ? field.children().isEmpty() : Set.of("", "0", "-0").contains(field.string());
+    return field.isList()
+        ? field.children().isEmpty()
+        : Set.of("", "0", "-0").contains(field.string());
   }
 
   /** Returns a document, or a list of overrides, without its place among its siblings. */

@@ -45,7 +45,8 @@ public final class Noise {
         return false;
       }
     }
-    return !these.isEmpty() || (a.isNumber() && b.isNumber() && isNear(a.oneLine(), b.oneLine(), rounding));
+    return !these.isEmpty()
+        || (a.isNumber() && b.isNumber() && isNear(a.oneLine(), b.oneLine(), rounding));
   }
 
   private static boolean isNear(String a, String b, boolean rounding) {

@@ -163,7 +163,10 @@ public final class Value {
   /** Returns a number that could be an index or a count, and -1 for anything else. */
   public int wholeNumber() {
     int length = valueEnd - valueStart;
-    if (shape != Shape.SCALAR || length == 0 || length > 9 || (length > 1 && text[valueStart] == '0')) {
+    if (shape != Shape.SCALAR
+        || length == 0
+        || length > 9
+        || (length > 1 && text[valueStart] == '0')) {
       return -1;
     }
     int number = 0;

@@ -3,27 +3,31 @@ package dev.scenelink.runtime;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a serializer needs to keep links in a save game. The hooks for libGDX's Json, Jackson and
  * Kryo are built on it, and so can a hook for any other be.
  *
- * <p>The serializer skips each object's {@linkplain CrossSceneReferenceManager#linkFieldsOf link
- * fields}, and stores the object's <i>entries</i> instead. An entry's value is null, a string, or a
- * list of strings and nulls.
+ * <p>The serializer skips each object's {@linkplain #fieldsOf link fields}, and stores the object's
+ * <i>entries</i> instead. An entry's value is null, a string, or a list of strings and nulls.
  */
 public final class SaveGameLinks {
   /** The key of the entry that holds the format's version and the object's own address. */
   public static final String MARK = "sceneLink";
 
   private static final String VERSION = "v1";
+  private static final Pattern ADDRESS = Pattern.compile("(?s).*#[0-9a-fA-F]{32}");
 
   private final CrossSceneReferenceManager manager;
   private final SaveGameAccess access;
@@ -39,43 +43,206 @@ public final class SaveGameLinks {
     this.access = manager.saveGameAccess(requireNonNull(plainScene, "plainScene"));
   }
 
+  /** The link fields of a class, inherited ones too. Any thread may call. */
+  public List<HolderField> fieldsOf(Class<?> type) {
+    return manager.linkFieldsOf(type);
+  }
+
   /**
    * The entries to store with an object, which most objects have none of. No field is changed.
    *
    * @throws LinkException if a target has no address
    */
   public Map<String, @Nullable Object> entriesOf(Object object) {
-    List<HolderField> fields = manager.linkFieldsOf(object.getClass());
-    LinkAddress own = access.plainAddressOf(object);
-    if (own == null && fields.isEmpty()) {
-      return Collections.emptyMap();
+    return startWriting().entriesOf(object);
+  }
+
+  /**
+   * Whether a stored value is, or lists, an address. A save from before the game took SceneLink has
+   * other values under a link field's name, which are the serializer's to read.
+   */
+  public static boolean hasAddress(@Nullable Object value) {
+    for (Object slot : slotsOf(value)) {
+      if (slot instanceof String && ADDRESS.matcher((String) slot).matches()) {
+        return true;
+      }
     }
-    Map<String, @Nullable Object> entries = new LinkedHashMap<>();
-    entries.put(MARK, own == null ? VERSION : VERSION + " " + own);
-    for (HolderField field : fields) {
-      List<@Nullable LinkAddress> addresses = access.addressesOf(object, field);
-      if (addresses == null) {
-        entries.put(field.key(), null);
+    return false;
+  }
+
+  /** Whether a stored value has an address, or holds nothing: null, or a list of nulls. */
+  public static boolean isEntry(@Nullable Object value) {
+    List<?> slots = slotsOf(value);
+    return hasAddress(value) || Collections.frequency(slots, null) == slots.size();
+  }
+
+  /** The exception with which to refuse a save, by the name of the field that it cannot keep. */
+  public static LinkException refusal(Class<?> holder, String field, String why) {
+    return new LinkException(
+        "The game was not saved, because of the link field "
+            + field
+            + " of a "
+            + holder.getName()
+            + ": "
+            + why);
+  }
+
+  /** What a link field that has this value would hold if it had no links. */
+  public static @Nullable Object emptyLike(HolderField field, @Nullable Object whole) {
+    if (whole == null || !field.hasSlots()) {
+      return null;
+    }
+    return whole instanceof List ? new ArrayList<>() : Arrays.copyOf((Object[]) whole, 0);
+  }
+
+  /**
+   * Empties a field through its setter, for a serializer that cannot be told to skip it, and
+   * returns what fills it again.
+   */
+  public static Runnable empty(Object holder, HolderField field) {
+    Object whole = field.get(holder);
+    if (whole == null || whole instanceof Integer) {
+      return () -> {};
+    }
+    if (!field.hasSlots() || !(whole instanceof List)) {
+      field.set(holder, emptyLike(field, whole));
+      return () -> field.set(holder, whole);
+    }
+    // A setter may copy its argument into the very list that the getter returned.
+    List<?> slots = new ArrayList<>((List<?>) whole);
+    field.set(holder, new ArrayList<>());
+    return () -> field.set(holder, ((List<?>) whole).size() == slots.size() ? whole : slots);
+  }
+
+  /**
+   * Gives an object's link fields the links that their namesakes have in another, waiting ones too.
+   * A field whose target has no address is simply assigned.
+   */
+  public void copyLinks(Object from, Object to) {
+    Reading reading = startReading();
+    for (HolderField source : fieldsOf(from.getClass())) {
+      HolderField field = fieldFor(to.getClass(), source.key());
+      Object entry;
+      try {
+        entry = startWriting().entryOf(from, source);
+      } catch (LinkException noAddress) {
+        if (field == null) {
+          throw noAddress;
+        }
+        Object whole = source.get(from);
+        field.set(
+            to,
+            whole instanceof List
+                ? new ArrayList<>((List<?>) whole)
+                : whole instanceof Object[] ? ((Object[]) whole).clone() : whole);
         continue;
       }
-      List<@Nullable String> texts = new ArrayList<>();
-      for (LinkAddress address : addresses) {
-        texts.add(address == null ? null : address.toString());
-      }
-      entries.put(field.key(), field.hasSlots() ? texts : texts.get(0));
+      reading.addField(to, source.key(), entry);
     }
-    return Collections.unmodifiableMap(entries);
+    reading.finish();
   }
 
   /** Every key that the entries of such an object may have, its fields' former names included. */
   public Set<String> keysOf(Class<?> type) {
     Set<String> keys = new LinkedHashSet<>();
     keys.add(MARK);
-    for (HolderField field : manager.linkFieldsOf(type)) {
+    for (HolderField field : fieldsOf(type)) {
       keys.add(field.key());
       keys.addAll(field.formerNames());
     }
     return keys;
+  }
+
+  /** Starts to write one save game. */
+  public Writing startWriting() {
+    return new Writing();
+  }
+
+  /** The links of one save game while it is written. No field is changed. */
+  public final class Writing {
+    /** For each address that a written link has, how to refuse the save by that link's field. */
+    private final Map<LinkAddress, Function<String, LinkException>> linked = new HashMap<>();
+
+    /** Why each address that the save leaves out is left out. */
+    private final Map<LinkAddress, String> leftOut = new HashMap<>();
+
+    private Writing() {}
+
+    /** An object's mark, and then an entry for each link field. Most objects have none. */
+    public Map<String, @Nullable Object> entriesOf(Object object) {
+      String mark = markOf(object);
+      if (mark == null) {
+        return Collections.emptyMap();
+      }
+      Map<String, @Nullable Object> entries = new LinkedHashMap<>();
+      entries.put(MARK, mark);
+      for (HolderField field : fieldsOf(object.getClass())) {
+        entries.put(field.key(), entryOf(object, field));
+      }
+      return Collections.unmodifiableMap(entries);
+    }
+
+    /** What to store under {@link #MARK}, or null if the object has no link field or address. */
+    public @Nullable String markOf(Object object) {
+      LinkAddress own = access.plainAddressOf(object);
+      if (own != null) {
+        return VERSION + " " + own;
+      }
+      return fieldsOf(object.getClass()).isEmpty() ? null : VERSION;
+    }
+
+    /**
+     * What to store for one link field.
+     *
+     * @throws LinkException if a target has no address
+     */
+    public @Nullable Object entryOf(Object holder, HolderField field) {
+      List<@Nullable LinkAddress> addresses = access.addressesOf(holder, field);
+      if (addresses == null) {
+        return null;
+      }
+      List<@Nullable String> texts = new ArrayList<>();
+      for (LinkAddress address : addresses) {
+        texts.add(address == null ? null : address.toString());
+        if (address != null) {
+          linked.put(address, why -> refusal(holder.getClass(), field.key(), why));
+          check(address);
+        }
+      }
+      return field.hasSlots() ? texts : texts.get(0);
+    }
+
+    /**
+     * Notes that an object is written with no mark, so that it will be read with no address.
+     *
+     * @param how a phrase such as "by a custom serializer", and then a sentence with the fix
+     * @throws LinkException now or later, if a link leads to the object
+     */
+    public void leaveUnmarked(Object object, String how) {
+      LinkAddress own = access.plainAddressOf(object);
+      if (own == null) {
+        return;
+      }
+      String why =
+          "its target, a "
+              + object.getClass().getName()
+              + ", would lose its address, since it is written "
+              + how;
+      List<LinkInfo> incoming = manager.linksTo(object);
+      if (!incoming.isEmpty()) {
+        throw refusal(incoming.get(0).holder().getClass(), incoming.get(0).field(), why);
+      }
+      leftOut.put(own, why);
+      check(own);
+    }
+
+    private void check(LinkAddress address) {
+      String why = leftOut.get(address);
+      Function<String, LinkException> refusal = linked.get(address);
+      if (why != null && refusal != null) {
+        throw refusal.apply(why);
+      }
+    }
   }
 
   /** Starts to read one save game. */
@@ -163,7 +330,7 @@ public final class SaveGameLinks {
 
   private @Nullable HolderField fieldFor(Class<?> type, String key) {
     HolderField renamed = null;
-    for (HolderField field : manager.linkFieldsOf(type)) {
+    for (HolderField field : fieldsOf(type)) {
       if (field.key().equals(key)) {
         return field;
       }
@@ -176,10 +343,14 @@ public final class SaveGameLinks {
 
   private static List<@Nullable LinkAddress> parseAll(Object holder, String key, Object value) {
     List<@Nullable LinkAddress> addresses = new ArrayList<>();
-    for (Object slot : value instanceof List ? (List<?>) value : Collections.singleton(value)) {
+    for (Object slot : slotsOf(value)) {
       addresses.add(slot == null ? null : parse(holder, key, slot));
     }
     return addresses;
+  }
+
+  private static List<?> slotsOf(@Nullable Object value) {
+    return value instanceof List ? (List<?>) value : Collections.singletonList(value);
   }
 
   private static LinkAddress parse(Object holder, String key, Object value) {

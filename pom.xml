@@ -52,6 +52,8 @@
     <ashley.version>1.7.4</ashley.version>
     <auto-service.version>1.1.1</auto-service.version>
     <gdx.version>1.14.2</gdx.version>
+    <jackson.version>2.22.3</jackson.version>
+    <kryo.version>5.7.1</kryo.version>
     <jme3.version>3.9.0-stable</jme3.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
@@ -150,12 +152,12 @@
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
-        <version>2.22.3</version>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>com.esotericsoftware</groupId>
         <artifactId>kryo</artifactId>
-        <version>5.7.1</version>
+        <version>${kryo.version}</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>

@@ -122,13 +122,13 @@ public final class SaveGameLinks {
     Reading reading = startReading();
     for (HolderField source : fieldsOf(from.getClass())) {
       HolderField field = fieldFor(to.getClass(), source.key());
+      if (field == null) {
+        continue;
+      }
       Object entry;
       try {
         entry = startWriting().entryOf(from, source);
       } catch (LinkException noAddress) {
-        if (field == null) {
-          throw noAddress;
-        }
         Object whole = source.get(from);
         field.set(
             to,

@@ -3,24 +3,42 @@ package dev.scenelink.saves;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.fasterxml.jackson.annotation.JsonAlias;
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonFilter;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonIdentityInfo;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.annotation.JsonView;
 import com.fasterxml.jackson.annotation.ObjectIdGenerators;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.jsontype.BasicPolymorphicTypeValidator;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.ser.impl.SimpleBeanPropertyFilter;
+import com.fasterxml.jackson.databind.ser.impl.SimpleFilterProvider;
 import dev.scenelink.annotations.CrossSceneReference;
+import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.saves.Model.Door;
+import dev.scenelink.saves.Model.Hero;
 import dev.scenelink.saves.Model.Item;
 import dev.scenelink.saves.Model.Quest;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** Links beside what games commonly ask of Jackson. */
@@ -60,6 +78,45 @@ class JacksonFeaturesTest {
   }
 
   static class Opaque {}
+
+  @JsonPropertyOrder("way in")
+  static class Choosy {
+    public int hitPoints;
+
+    @JsonProperty("way in")
+    @CrossSceneReference
+    Door frontDoor;
+
+    @JsonView(Choosy.class)
+    @JsonAlias("side")
+    @CrossSceneReference
+    Door sideDoor;
+
+    @JsonIgnore @CrossSceneReference public Door backDoor;
+    @CrossSceneReference Door trapDoor;
+  }
+
+  @JsonFilter("any")
+  interface Filtered {}
+
+  @JsonIdentityInfo(generator = ObjectIdGenerators.IntSequenceGenerator.class)
+  interface Numbered {}
+
+  @SuppressWarnings("serial")
+  static class Sack extends ArrayList<Item> {
+    @CrossSceneReference Hero owner;
+  }
+
+  @JsonDeserialize(builder = Vague.Builder.class)
+  static class Vague {
+    @CrossSceneReference Door door;
+
+    static class Builder {
+      Object build() {
+        return new Vague();
+      }
+    }
+  }
 
   private final Run run = new Run();
   private final ObjectMapper mapper = Format.mapper(run.links);
@@ -130,8 +187,9 @@ class JacksonFeaturesTest {
 
   @Test
   void aCopyOfATargetIsNoAddress() {
-    assertThat(refusal(() -> mapper.readValue("{\"goal\": {\"secret\": \"\"}}", Quest.class)))
-        .contains("damaged at goal");
+    String text = "{\"sceneLink\": \"v1\", \"goal\": {\"secret\": \"\"}}";
+
+    assertThat(refusal(() -> mapper.readValue(text, Quest.class))).contains("damaged at goal");
   }
 
   @Test
@@ -140,7 +198,126 @@ class JacksonFeaturesTest {
     assertThat(refusal(() -> mapper.writeValueAsString(new Opaque()))).contains("No serializer");
   }
 
-  private <T> T reload(T value, Class<T> type) throws IOException {
+  @Test
+  void aLinkHasTheNameAndPlaceThatJacksonGivesIt() throws IOException {
+    mapper.setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE);
+
+    JsonNode tree = mapper.valueToTree(new Choosy());
+
+    assertThat(names(tree))
+        .containsExactly("sceneLink", "way in", "hit_points", "side_door", "trap_door")
+        .inOrder();
+  }
+
+  @Test
+  void viewsAndFiltersLeaveALinkOutAsTheyDoAnyProperty() throws IOException {
+    String viewed = mapper.writerWithView(Object.class).writeValueAsString(new Choosy());
+    String filtered =
+        Format.mapper(run.links)
+            .addMixIn(Choosy.class, Filtered.class)
+            .writer(
+                new SimpleFilterProvider()
+                    .setDefaultFilter(SimpleBeanPropertyFilter.filterOutAllExcept("trapDoor")))
+            .writeValueAsString(new Choosy());
+
+    assertThat(names(mapper.readTree(viewed)))
+        .containsExactly("sceneLink", "way in", "hitPoints", "trapDoor");
+    assertThat(names(mapper.readTree(filtered))).containsExactly("sceneLink", "trapDoor");
+  }
+
+  @Test
+  void linksAreReadByTheirAliasesAndByTheNamesThatVersionOneWrote() throws IOException {
+    String text = "{'sceneLink': 'v1', 'frontDoor': @, 'backDoor': @, 'side': @}";
+    text =
+        text.replace('\'', '"')
+            .replace("@", mapper.writeValueAsString(run.links.addressOf(gate).toString()));
+
+    Choosy loaded = mapper.readValue(text, Choosy.class);
+
+    assertThat(Arrays.asList(loaded.frontDoor, loaded.backDoor, loaded.sideDoor))
+        .containsExactly(gate, gate, gate);
+  }
+
+  @Test
+  void membersMayComeInAnyOrder() throws IOException {
+    Key key = run.player().add(new Key());
+    key.frontDoor = gate;
+    LinkAddress address = run.links.addressOf(key);
+    JsonNode tree = mapper.valueToTree(key);
+    List<String> names = names(tree);
+
+    for (int turn = 0; turn < names.size(); turn++) {
+      Collections.rotate(names, 1);
+      ObjectNode turned = mapper.createObjectNode();
+      names.forEach(name -> turned.set(name, tree.get(name)));
+
+      Thing loaded = mapper.readValue(turned.toString(), Thing.class);
+
+      assertThat(((Key) loaded).frontDoor).isSameInstanceAs(gate);
+      assertThat(run.links.find(address)).isSameInstanceAs(loaded);
+    }
+  }
+
+  @Test
+  void anyObjectKeepsItsAddress() throws IOException {
+    mapper.disable(SerializationFeature.FAIL_ON_EMPTY_BEANS);
+    Flat flat = new Flat();
+    run.player().add(flat.item);
+    LinkAddress item = run.links.addressOf(flat.item);
+
+    for (Object object : List.of(new Scroll("Locks", null), new Opaque(), flat)) {
+      LinkAddress address = run.links.addressOf(run.player().add(object));
+
+      assertThat(reload(object, object.getClass())).isSameInstanceAs(run.links.find(address));
+    }
+    assertThat(run.links.find(item)).isInstanceOf(Item.class);
+    assertThat(run.links.find(item)).isNotSameInstanceAs(flat.item);
+  }
+
+  @Test
+  void aTargetThatCannotKeepItsAddressRefusesTheSaveOnlyIfALinkLeadsToIt() throws IOException {
+    mapper.configOverride(Item.class).setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY));
+    Hero hero = new Hero();
+    hero.bag.add(run.player().add(new Item()));
+    assertThat(mapper.writeValueAsString(hero)).contains("[[0]]");
+
+    hero.wielded = hero.bag.get(0);
+    assertThat(refusal(() -> mapper.writeValueAsString(hero)))
+        .containsMatch("wielded .* would lose its address");
+
+    run.links.link(run.player().add(hero), "wielded", hero.wielded);
+    assertThat(refusal(() -> mapper.writeValueAsString(hero.bag)))
+        .containsMatch("wielded .* would lose its address");
+  }
+
+  @Test
+  void aHolderThatIsNoPlainObjectIsRefused() {
+    assertThat(refusal(() -> mapper.writeValueAsString(new Sack()))).contains("link field owner");
+    assertThat(refusal(() -> mapper.writeValueAsString(Map.of(new Key(), 1))))
+        .contains("link field frontDoor");
+    assertThat(refusal(() -> mapper.writeValueAsString(List.of(new Vague()))))
+        .contains("link field door");
+  }
+
+  @Test
+  void anOlderSaveMayHaveObjectIdsInALinkField() throws IOException {
+    mapper.addMixIn(Door.class, Numbered.class);
+    String text = "[{'goal': 1}, {'goal': {'@id': 1, 'secret': 'old'}}, {'goal': 1}]";
+
+    Quest[] loaded = mapper.readValue(text.replace('\'', '"'), Quest[].class);
+
+    assertThat(loaded[1].getGoal().secret).isEqualTo("old");
+    assertThat(loaded[0].getGoal()).isSameInstanceAs(loaded[1].getGoal());
+    assertThat(loaded[2].getGoal()).isSameInstanceAs(loaded[1].getGoal());
+  }
+
+  private static List<String> names(JsonNode object) {
+    List<String> names = new ArrayList<>();
+    object.fieldNames().forEachRemaining(names::add);
+    return names;
+  }
+
+  private <T> T reload(Object value, Class<T> type) throws IOException {
     return mapper.readValue(mapper.writeValueAsString(value), type);
   }
 

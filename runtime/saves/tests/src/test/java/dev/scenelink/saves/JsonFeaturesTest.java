@@ -1,17 +1,27 @@
 package dev.scenelink.saves;
 
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.Json;
 import com.badlogic.gdx.utils.JsonReader;
 import com.badlogic.gdx.utils.JsonValue;
 import com.badlogic.gdx.utils.JsonWriter;
+import com.badlogic.gdx.utils.SerializationException;
 import dev.scenelink.annotations.CrossSceneReference;
+import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.LinkException;
 import dev.scenelink.saves.Model.Door;
 import dev.scenelink.saves.Model.Hero;
 import dev.scenelink.saves.Model.Item;
+import java.io.File;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Links beside what games commonly ask of libGDX's Json. */
 class JsonFeaturesTest {
@@ -49,6 +59,41 @@ class JsonFeaturesTest {
 
   static class Shelf {
     Array<Object> things = new Array<>();
+  }
+
+  static class Flags implements Json.Serializable {
+    final Map<String, String> all = new TreeMap<>();
+
+    @Override
+    public void write(Json json) {
+      all.forEach(json::writeValue);
+    }
+
+    @Override
+    public void read(Json json, JsonValue data) {
+      data.forEach(member -> all.put(member.name, member.asString()));
+    }
+  }
+
+  static class ByField implements Json.Serializable {
+    final Hero hero = new Hero();
+    @CrossSceneReference Door door;
+
+    @Override
+    public void write(Json json) {
+      json.writeField(this, "door", "d");
+      json.writeField(hero, "home", "h");
+    }
+
+    @Override
+    public void read(Json json, JsonValue data) {
+      json.readField(this, "door", "d", data);
+      json.readField(hero, "home", "h", data);
+    }
+  }
+
+  static class Sack extends Array<String> {
+    @CrossSceneReference Door door;
   }
 
   private final Run run = new Run();
@@ -124,5 +169,93 @@ class JsonFeaturesTest {
     item.weight = 3;
 
     assertThat(json.toJson(item)).isEqualTo(new Json().toJson(item));
+  }
+
+  @Test
+  void aSerializableThatWalksItsMembersFindsOnlyItsOwn() {
+    Flags flags = run.player().add(new Flags());
+    flags.all.put("met", "Ada");
+    LinkAddress address = run.links.addressOf(flags);
+
+    Flags loaded = json.fromJson(Flags.class, json.toJson(flags));
+
+    assertThat(loaded.all).containsExactly("met", "Ada");
+    assertThat(run.links.find(address)).isSameInstanceAs(loaded);
+  }
+
+  @Test
+  void aLinkMayBeWrittenAsOneFieldByItsHolderOrAnother() {
+    ByField value = new ByField();
+    value.door = gate;
+    value.hero.home = gate;
+
+    String text = json.toJson(value);
+    ByField loaded = json.fromJson(ByField.class, text);
+
+    assertThat(text).doesNotContain("secret");
+    assertThat(loaded.door).isSameInstanceAs(gate);
+    assertThat(loaded.hero.home).isSameInstanceAs(gate);
+  }
+
+  @Test
+  void aHolderMayBeACollection() {
+    Sack sack = new Sack();
+    sack.add("rope");
+    sack.door = gate;
+
+    Sack loaded =
+        json.fromJson(Sack.class, String.class, json.toJson(sack, Sack.class, String.class));
+
+    assertThat(loaded).containsExactly("rope");
+    assertThat(loaded.door).isSameInstanceAs(gate);
+  }
+
+  @Test
+  void copiedFieldsKeepALinkThatWaits() {
+    Hero from = run.player().add(new Hero());
+    run.links.link(from, "home", gate);
+    run.unloadDungeon();
+    Hero to = new Hero();
+
+    json.copyFields(from, to);
+
+    assertThat(run.loadDoor("gate")).isSameInstanceAs(to.home);
+  }
+
+  @Test
+  void aRefusalLeavesTheLastSaveInItsFile(@TempDir File folder) {
+    FileHandle file = new FileHandle(new File(folder, "save"));
+    Hero hero = new Hero();
+    hero.home = gate;
+    json.toJson(hero, file);
+    hero.home = new Door();
+
+    assertThrows(SerializationException.class, () -> json.toJson(hero, file));
+
+    assertThat(json.fromJson(Hero.class, file).home).isSameInstanceAs(gate);
+  }
+
+  @Test
+  void aSerializerThatWritesNothingIsRefused() {
+    json.setSerializer(
+        Hero.class,
+        new Json.ReadOnlySerializer<Hero>() {
+          @Override
+          @SuppressWarnings("rawtypes")
+          public Hero read(Json json, JsonValue data, Class type) {
+            return new Hero();
+          }
+        });
+
+    assertThat(assertThrows(LinkException.class, () -> json.toJson(new Hero())))
+        .hasMessageThat()
+        .contains("link field home");
+  }
+
+  @Test
+  void aMapMayHaveTheMarksNameAsAKey() {
+    Map<?, ?> loaded = json.fromJson(HashMap.class, "{sceneLink: v2}");
+
+    assertThat(loaded).containsExactly("sceneLink", "v2");
   }
 }

@@ -2,14 +2,17 @@ package dev.scenelink.saves.jackson;
 
 import com.fasterxml.jackson.core.Version;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
+import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.SaveGameLinks;
 
 /**
- * Makes a mapper write every link field as an address, and read it back as a link. Use that mapper
- * on the manager's thread. The fields are set when the outermost read returns.
+ * Makes a mapper write every link field as an address, and read it back as a link. To Jackson a
+ * link field is a property like any other, and one that it would not see is made one. Use that
+ * mapper on the manager's thread. The fields are set when the outermost read returns.
  */
 public final class LinkModule extends com.fasterxml.jackson.databind.Module {
-  private final CrossSceneReferenceManager manager;
+  private static final int OLDEST_MINOR_VERSION = 13;
+
   private final SaveGameLinks links;
 
   /**
@@ -18,7 +21,6 @@ public final class LinkModule extends com.fasterxml.jackson.databind.Module {
    * @param plainScene the id of the plain scene for holders that are read, and were in none
    */
   public LinkModule(CrossSceneReferenceManager manager, String plainScene) {
-    this.manager = manager;
     this.links = new SaveGameLinks(manager, plainScene);
   }
 
@@ -34,8 +36,17 @@ public final class LinkModule extends com.fasterxml.jackson.databind.Module {
 
   @Override
   public void setupModule(SetupContext context) {
-    BeanLinks beans = new BeanLinks(manager);
-    context.addBeanSerializerModifier(new WriteHook(beans, links));
-    context.addBeanDeserializerModifier(new ReadHook(beans, links));
+    Version jackson = context.getMapperVersion();
+    if (jackson.getMinorVersion() < OLDEST_MINOR_VERSION) {
+      throw new LinkException(
+          "LinkModule needs jackson-databind 2."
+              + OLDEST_MINOR_VERSION
+              + " or newer, and this is "
+              + jackson
+              + ". Update Jackson.");
+    }
+    context.addBeanSerializerModifier(new WriteHook(links));
+    context.addBeanDeserializerModifier(new ReadHook(links));
+    context.insertAnnotationIntrospector(new AnnotationHook(links));
   }
 }

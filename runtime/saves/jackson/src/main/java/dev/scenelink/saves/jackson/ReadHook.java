@@ -2,66 +2,140 @@ package dev.scenelink.saves.jackson;
 
 import com.fasterxml.jackson.databind.BeanDescription;
 import com.fasterxml.jackson.databind.DeserializationConfig;
+import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.PropertyName;
+import com.fasterxml.jackson.databind.deser.AbstractDeserializer;
 import com.fasterxml.jackson.databind.deser.BeanDeserializerBase;
 import com.fasterxml.jackson.databind.deser.BeanDeserializerBuilder;
 import com.fasterxml.jackson.databind.deser.BeanDeserializerModifier;
+import com.fasterxml.jackson.databind.deser.CreatorProperty;
 import com.fasterxml.jackson.databind.deser.SettableBeanProperty;
+import com.fasterxml.jackson.databind.deser.impl.InnerClassProperty;
+import com.fasterxml.jackson.databind.introspect.AnnotatedMethod;
+import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
 import com.fasterxml.jackson.databind.type.ArrayType;
 import com.fasterxml.jackson.databind.type.CollectionType;
 import com.fasterxml.jackson.databind.type.MapType;
+import com.fasterxml.jackson.databind.util.ClassUtil;
 import dev.scenelink.runtime.SaveGameLinks;
+import java.lang.reflect.Constructor;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
-/** Gives each class properties that collect its entries, in place of its link fields. */
+/** Has each link field's property note an entry, and each object given the entries read in it. */
 @SuppressWarnings("serial") // A mapper that holds a manager cannot be serialized itself.
 final class ReadHook extends BeanDeserializerModifier {
-  private final BeanLinks beans;
   private final SaveGameLinks links;
 
-  ReadHook(BeanLinks beans, SaveGameLinks links) {
-    this.beans = beans;
+  ReadHook(SaveGameLinks links) {
     this.links = links;
   }
 
   @Override
   public BeanDeserializerBuilder updateBuilder(
       DeserializationConfig config, BeanDescription bean, BeanDeserializerBuilder builder) {
-    if (beans.isWrittenAsArray(bean)) {
-      return builder;
+    AnnotatedMethod build = builder.getBuildMethod();
+    BeanDescription holder = build == null ? bean : config.introspect(build.getType());
+    for (BeanLink link : BeanLink.of(links, config, holder)) {
+      Set<String> own = new LinkedHashSet<>();
+      Set<String> ofOthers = new HashSet<>();
+      for (BeanPropertyDefinition property : bean.findProperties()) {
+        (link.is(property) ? own : ofOthers).add(property.getName());
+      }
+      // A parameter has only the name that the game gave it.
+      own.add(link.name());
+      Set<String> names = link.storedNames();
+      names.removeAll(ofOthers);
+      names.addAll(own);
+      replace(link, names, config, builder);
     }
-    Set<String> linkNames = beans.propertyNames(bean);
-    linkNames.forEach(name -> builder.removeProperty(PropertyName.construct(name)));
-    Set<String> keys = new LinkedHashSet<>(links.keysOf(bean.getBeanClass()));
+    keepInnerClasses(config, bean, builder);
+    return builder;
+  }
 
-    // A link that is a constructor's parameter is passed as null, and set later like any other.
+  private static void replace(
+      BeanLink link,
+      Set<String> names,
+      DeserializationConfig config,
+      BeanDeserializerBuilder builder) {
+    Set<String> left = new LinkedHashSet<>(names);
     SettableBeanProperty[] parameters =
         builder.getValueInstantiator().getFromObjectArguments(config);
     for (int i = 0; parameters != null && i < parameters.length; i++) {
-      String name = parameters[i].getName();
-      if (linkNames.contains(name)) {
-        parameters[i] = parameters[i].withValueDeserializer(new EntryProperty.Collector(name));
+      if (parameters[i] instanceof CreatorProperty && left.remove(parameters[i].getName())) {
+        parameters[i] = new LinkParameter((CreatorProperty) parameters[i], link.field.key());
         builder.addOrReplaceProperty(parameters[i], true);
-        keys.remove(name);
       }
     }
-    for (String key : keys) {
-      builder.addOrReplaceProperty(new EntryProperty(key, config), true);
+    for (String name : left) {
+      SettableBeanProperty ordinary = builder.findProperty(PropertyName.construct(name));
+      builder.addOrReplaceProperty(LinkProperty.of(link, name, ordinary), true);
     }
-    return builder;
+  }
+
+  /** Jackson passes an inner class its outer object only if its deserializer is not wrapped. */
+  private static void keepInnerClasses(
+      DeserializationConfig config, BeanDescription bean, BeanDeserializerBuilder builder) {
+    List<SettableBeanProperty> properties = new ArrayList<>();
+    builder.getProperties().forEachRemaining(properties::add);
+    for (SettableBeanProperty property : properties) {
+      Class<?> type = property.getType().getRawClass();
+      if (property.hasValueDeserializer() || ClassUtil.getOuterClass(type) != bean.getBeanClass()) {
+        continue;
+      }
+      for (Constructor<?> constructor : type.getConstructors()) {
+        if (constructor.getParameterCount() == 1 && !(property instanceof CreatorProperty)) {
+          if (config.canOverrideAccessModifiers()) {
+            ClassUtil.checkAndFixAccess(constructor, true);
+          }
+          builder.addOrReplaceProperty(new InnerClassProperty(property, constructor), true);
+        }
+      }
+    }
   }
 
   @Override
   public JsonDeserializer<?> modifyDeserializer(
       DeserializationConfig config, BeanDescription bean, JsonDeserializer<?> deserializer) {
-    return deserializer instanceof BeanDeserializerBase
-        ? new LinkingDeserializer(deserializer, links)
-        : deserializer;
+    if (!BeanLink.isOfTheGame(bean.getBeanClass())
+        || deserializer instanceof AbstractDeserializer) {
+      return deserializer;
+    }
+    if (!(deserializer instanceof BeanDeserializerBase)
+        || ((BeanDeserializerBase) deserializer).getValueInstantiator().canCreateUsingDelegate()) {
+      return aroundCustom(links, config, bean.getType(), deserializer);
+    }
+    String mark = usesTheMarksName(bean) ? null : SaveGameLinks.MARK;
+    return new LinkingDeserializer(deserializer, links, mark, Collections.emptyMap());
   }
 
-  // A container is wrapped too, since it may be the outermost value.
+  /** Whether the class has a property of its own where the mark would be. */
+  static boolean usesTheMarksName(BeanDescription bean) {
+    return bean.findProperties().stream()
+        .anyMatch(property -> property.getName().equals(SaveGameLinks.MARK));
+  }
+
+  /** Wraps a deserializer that has no properties of ours, and so is shown no link at all. */
+  static LinkingDeserializer aroundCustom(
+      SaveGameLinks links,
+      DeserializationConfig config,
+      JavaType type,
+      JsonDeserializer<?> custom) {
+    Map<String, String> keys = new HashMap<>();
+    if (!links.fieldsOf(type.getRawClass()).isEmpty()) {
+      for (BeanLink link : BeanLink.of(links, config, config.introspect(type))) {
+        link.storedNames().forEach(name -> keys.put(name, link.field.key()));
+      }
+    }
+    return new LinkingDeserializer(custom, links, SaveGameLinks.MARK, keys);
+  }
 
   @Override
   public JsonDeserializer<?> modifyCollectionDeserializer(
@@ -69,7 +143,7 @@ final class ReadHook extends BeanDeserializerModifier {
       CollectionType type,
       BeanDescription bean,
       JsonDeserializer<?> deserializer) {
-    return new LinkingDeserializer(deserializer, links);
+    return aroundContainer(deserializer);
   }
 
   @Override
@@ -78,7 +152,7 @@ final class ReadHook extends BeanDeserializerModifier {
       ArrayType type,
       BeanDescription bean,
       JsonDeserializer<?> deserializer) {
-    return new LinkingDeserializer(deserializer, links);
+    return aroundContainer(deserializer);
   }
 
   @Override
@@ -87,6 +161,11 @@ final class ReadHook extends BeanDeserializerModifier {
       MapType type,
       BeanDescription bean,
       JsonDeserializer<?> deserializer) {
-    return new LinkingDeserializer(deserializer, links);
+    return aroundContainer(deserializer);
+  }
+
+  /** A container has no entries, but may be the outermost value. */
+  private JsonDeserializer<?> aroundContainer(JsonDeserializer<?> deserializer) {
+    return new LinkingDeserializer(deserializer, links, null, Collections.emptyMap());
   }
 }

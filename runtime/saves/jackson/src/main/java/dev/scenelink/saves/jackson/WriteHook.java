@@ -1,100 +1,172 @@
 package dev.scenelink.saves.jackson;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.BeanDescription;
 import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializationConfig;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.cfg.MapperConfig;
-import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
+import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
+import com.fasterxml.jackson.databind.introspect.AnnotatedMethod;
 import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
-import com.fasterxml.jackson.databind.introspect.VirtualAnnotatedMember;
 import com.fasterxml.jackson.databind.ser.BeanPropertyWriter;
+import com.fasterxml.jackson.databind.ser.BeanSerializer;
 import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
-import com.fasterxml.jackson.databind.ser.VirtualBeanPropertyWriter;
+import com.fasterxml.jackson.databind.type.CollectionType;
+import com.fasterxml.jackson.databind.type.MapType;
+import com.fasterxml.jackson.databind.util.Converter;
 import com.fasterxml.jackson.databind.util.SimpleBeanPropertyDefinition;
 import dev.scenelink.runtime.SaveGameLinks;
-import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** Takes the link fields out of each class's properties, and adds one that writes its entries. */
+/** Has each link field written as an address, and each object that needs one given a mark. */
 @SuppressWarnings("serial") // A mapper that holds a manager cannot be serialized itself.
 final class WriteHook extends BeanSerializerModifier {
-  private final BeanLinks beans;
   private final SaveGameLinks links;
 
-  WriteHook(BeanLinks beans, SaveGameLinks links) {
-    this.beans = beans;
+  WriteHook(SaveGameLinks links) {
     this.links = links;
   }
 
   @Override
   public List<BeanPropertyWriter> changeProperties(
       SerializationConfig config, BeanDescription bean, List<BeanPropertyWriter> properties) {
-    // A property of ours would hide Jackson's own complaint that it sees nothing in the class.
-    boolean isRefused =
-        properties.isEmpty()
-            && !beans.hasLinkFields(bean)
-            && !bean.hasKnownClassAnnotations()
-            && config.isEnabled(SerializationFeature.FAIL_ON_EMPTY_BEANS);
-    if (isRefused || beans.isWrittenAsArray(bean)) {
+    for (BeanPropertyWriter property : properties) {
+      if (property.isUnwrapping()) {
+        MarkingSerializer.noteName(property);
+      }
+    }
+    // With no property, an Iterable is written as its elements. One of ours would displace them.
+    if (properties.isEmpty() && Iterable.class.isAssignableFrom(bean.getBeanClass())) {
       return properties;
     }
-    Set<String> linkNames = beans.propertyNames(bean);
     List<BeanPropertyWriter> changed = new ArrayList<>(properties);
-    changed.removeIf(property -> linkNames.contains(property.getName()));
-    JavaType type = config.constructType(String.class);
-    VirtualAnnotatedMember member =
-        new VirtualAnnotatedMember(
-            bean.getClassInfo(), bean.getBeanClass(), SaveGameLinks.MARK, type);
-    changed.add(new Entries(SimpleBeanPropertyDefinition.construct(config, member), bean, type));
+    for (BeanLink link : BeanLink.of(links, config, bean)) {
+      Set<String> names = new HashSet<>();
+      for (BeanPropertyDefinition property : bean.findProperties()) {
+        if (link.is(property)) {
+          names.add(property.getName());
+        }
+      }
+      // Jackson takes aDoor and getADoor for two properties, and so it does with Kotlin's internal.
+      BeanPropertyWriter seen = null;
+      for (BeanPropertyWriter property : properties) {
+        if (names.contains(property.getName())) {
+          if (seen == null || seen.getName().contains("$")) {
+            changed.remove(seen);
+            seen = property;
+          } else {
+            changed.remove(property);
+          }
+        }
+      }
+      if (seen != null) {
+        String name = seen.getName().contains("$") ? link.name() : seen.getName();
+        changed.set(changed.indexOf(seen), new LinkWriter(seen, name, link.field, links));
+      } else if (!link.isIgnored()) {
+        changed.add(new LinkWriter(unseen(config, bean, link), link.name(), link.field, links));
+      } else {
+        continue;
+      }
+      refuseIfReadAsAnother(config, bean, link);
+    }
     return changed;
   }
 
-  private final class Entries extends VirtualBeanPropertyWriter {
-    Entries(BeanPropertyDefinition definition, BeanDescription bean, JavaType type) {
-      super(definition, bean.getClassAnnotations(), type);
-    }
+  /** The property that Jackson would have made, had the field been public. */
+  private static BeanPropertyWriter unseen(
+      SerializationConfig config, BeanDescription bean, BeanLink link) {
+    AnnotatedMember member = link.virtualMember(link.name());
+    JsonInclude.Include inclusion =
+        bean.findPropertyInclusion(config.getDefaultPropertyInclusion(bean.getBeanClass()))
+            .getValueInclusion();
+    return new BeanPropertyWriter(
+        SimpleBeanPropertyDefinition.construct(config, member),
+        member,
+        bean.getClassAnnotations(),
+        member.getType(),
+        null,
+        null,
+        null,
+        inclusion != JsonInclude.Include.ALWAYS && inclusion != JsonInclude.Include.USE_DEFAULTS,
+        inclusion == JsonInclude.Include.NON_EMPTY ? BeanPropertyWriter.MARKER_FOR_EMPTY : null,
+        link.views());
+  }
 
-    @Override
-    protected Map<String, @Nullable Object> value(
-        Object bean, JsonGenerator out, SerializerProvider provider) {
-      return links.entriesOf(bean);
+  private static void refuseIfReadAsAnother(
+      SerializationConfig config, BeanDescription bean, BeanLink link) {
+    Converter<Object, Object> converter = bean.findDeserializationConverter();
+    if (converter != null
+        && !converter.getInputType(config.getTypeFactory()).hasRawClass(bean.getBeanClass())) {
+      throw SaveGameLinks.refusal(
+          bean.getBeanClass(),
+          link.field.name(),
+          "its holder would be read through a converter, which cannot keep links. Remove that.");
     }
-
-    /** Writes plain tokens, since default typing would add class names to a list. */
-    @Override
-    public void serializeAsField(Object bean, JsonGenerator out, SerializerProvider provider)
-        throws IOException {
-      for (Map.Entry<String, @Nullable Object> entry : value(bean, out, provider).entrySet()) {
-        out.writeFieldName(entry.getKey());
-        write(entry.getValue(), out);
-      }
-    }
-
-    @Override
-    public VirtualBeanPropertyWriter withConfig(
-        MapperConfig<?> config, AnnotatedClass owner, BeanPropertyDefinition name, JavaType type) {
-      return this;
+    Class<?> builder = bean.findPOJOBuilder();
+    if (builder != null && !builds(config, builder, link.field.declaringClass())) {
+      throw SaveGameLinks.refusal(
+          bean.getBeanClass(),
+          link.field.name(),
+          "its holder would be read through "
+              + builder.getName()
+              + ", which is not declared to build one. Have it return the holder's class.");
     }
   }
 
-  private static void write(@Nullable Object value, JsonGenerator out) throws IOException {
-    if (value instanceof List) {
-      out.writeStartArray();
-      for (Object slot : (List<?>) value) {
-        write(slot, out);
+  private static boolean builds(SerializationConfig config, Class<?> builder, Class<?> holder) {
+    for (AnnotatedMethod method :
+        config.introspectClassAnnotations(builder).getClassInfo().memberMethods()) {
+      if (method.getParameterCount() == 0 && method.getType().isTypeOrSubTypeOf(holder)) {
+        return true;
       }
-      out.writeEndArray();
-    } else if (value == null) {
-      out.writeNull();
-    } else {
-      out.writeString((String) value);
     }
+    return false;
+  }
+
+  @Override
+  public JsonSerializer<?> modifySerializer(
+      SerializationConfig config, BeanDescription bean, JsonSerializer<?> serializer) {
+    if (!BeanLink.isOfTheGame(bean.getBeanClass())) {
+      return serializer;
+    }
+    return serializer.getClass() == BeanSerializer.class && !ReadHook.usesTheMarksName(bean)
+        ? new MarkingSerializer((BeanSerializer) serializer, links)
+        : new CheckedSerializer(serializer, links);
+  }
+
+  @Override
+  public JsonSerializer<?> modifyCollectionSerializer(
+      SerializationConfig config,
+      CollectionType type,
+      BeanDescription bean,
+      JsonSerializer<?> serializer) {
+    return checkedIfHolder(type, serializer);
+  }
+
+  @Override
+  public JsonSerializer<?> modifyMapSerializer(
+      SerializationConfig config,
+      MapType type,
+      BeanDescription bean,
+      JsonSerializer<?> serializer) {
+    return checkedIfHolder(type, serializer);
+  }
+
+  @Override
+  public JsonSerializer<?> modifyKeySerializer(
+      SerializationConfig config,
+      JavaType type,
+      BeanDescription bean,
+      JsonSerializer<?> serializer) {
+    return checkedIfHolder(type, serializer);
+  }
+
+  private JsonSerializer<?> checkedIfHolder(JavaType type, JsonSerializer<?> serializer) {
+    return links.fieldsOf(type.getRawClass()).isEmpty()
+        ? serializer
+        : new CheckedSerializer(serializer, links);
   }
 }

@@ -1,14 +1,15 @@
 package dev.scenelink.saves.kryo;
 
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.KryoCopyable;
 import com.esotericsoftware.kryo.Registration;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
-import com.esotericsoftware.kryo.serializers.FieldSerializer;
+import com.esotericsoftware.kryo.io.Output;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
-import dev.scenelink.runtime.HolderField;
 import dev.scenelink.runtime.SaveGameLinks;
-import java.util.Map;
+import java.lang.reflect.Modifier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,14 +17,15 @@ import org.jspecify.annotations.Nullable;
  * A {@link Kryo} that writes every link field as an address, and reads it back as a link. Use it on
  * the manager's thread. The fields are set when the outermost read returns.
  *
- * <p>It wraps the serializer of each of the game's classes, so configure a serializer before you
- * register it. A plain {@code Kryo} cannot read what this one writes, nor the reverse.
+ * <p>An object that has no link field and no address is written as a plain {@code Kryo} writes it,
+ * and all that a plain {@code Kryo} wrote can be read. This one wraps the serializer of each of the
+ * game's classes, so configure a serializer before you register it.
  */
-@SuppressWarnings("rawtypes") // Kryo's methods take raw classes and serializers.
+@SuppressWarnings({"rawtypes", "unchecked"}) // Kryo's methods take raw classes and serializers.
 public class LinkKryo extends Kryo {
-  private final CrossSceneReferenceManager manager;
   private final SaveGameLinks links;
-  private SaveGameLinks.@Nullable Reading reading;
+  private final EntryWriter writer;
+  private final EntryReader reader;
 
   /**
    * Makes a serializer.
@@ -31,100 +33,151 @@ public class LinkKryo extends Kryo {
    * @param plainScene the id of the plain scene for holders that are read, and were in none
    */
   public LinkKryo(CrossSceneReferenceManager manager, String plainScene) {
-    this.manager = manager;
     this.links = new SaveGameLinks(manager, plainScene);
+    this.writer = new EntryWriter(links);
+    this.reader = new EntryReader(links);
+  }
+
+  /**
+   * Says that the {@code LinkKryo} of SceneLink 1.1 wrote what is left of this input. Such a save
+   * is known without being told, unless it has no holder and no object of a plain scene: then its
+   * bytes could as well be a plain {@code Kryo}'s.
+   */
+  public void expectVersion1(Input input) {
+    reader.expectVersion1(input);
   }
 
   @Override
   public Serializer getDefaultSerializer(Class type) {
-    return withLinks(type, super.getDefaultSerializer(type));
+    return registered(type, super.getDefaultSerializer(type));
   }
 
   @Override
   public Registration register(Class type, Serializer serializer) {
-    return super.register(type, withLinks(type, serializer));
+    return super.register(type, registered(type, serializer));
   }
 
   @Override
   public Registration register(Registration registration) {
-    registration.setSerializer(withLinks(registration.getType(), registration.getSerializer()));
+    registration.setSerializer(registered(registration.getType(), registration.getSerializer()));
     return super.register(registration);
   }
 
   /** Kryo's constructor registers primitives and String, before this class's fields are set. */
-  private Serializer<?> withLinks(Class<?> type, Serializer<?> serializer) {
-    boolean isValue =
-        type.isPrimitive()
-            || type.isArray()
-            || Enum.class.isAssignableFrom(type)
-            || type.getName().startsWith("java.");
-    if (isValue || serializer instanceof EntriesSerializer) {
-      return serializer;
-    }
-    if (serializer instanceof FieldSerializer) {
-      removeLinkFields(type, (FieldSerializer<?>) serializer);
-    }
-    return new EntriesSerializer<>(this, links, serializer);
+  private Serializer registered(Class type, Serializer serializer) {
+    boolean isOfTheGame = isOfTheGame(type);
+    return isOfTheGame || serializer instanceof JavaSerializer
+        ? wrap(serializer, isOfTheGame)
+        : serializer;
   }
 
-  private void removeLinkFields(Class<?> type, FieldSerializer<?> serializer) {
-    for (FieldSerializer.CachedField cached : serializer.getFields()) {
-      for (HolderField link : manager.linkFieldsOf(type)) {
-        if (link.name().equals(cached.getField().getName())
-            && link.declaringClass() == cached.getField().getDeclaringClass()) {
-          serializer.removeField(cached);
-        }
-      }
-    }
+  /**
+   * For a serializer that is passed to a call, as one that is bound to a field is. A reader may
+   * know the game's object only as an {@code Object}.
+   */
+  private Serializer passed(@Nullable Class<?> type, Serializer serializer) {
+    boolean isValue = type == null || (!isOfTheGame(type) && Modifier.isFinal(type.getModifiers()));
+    return isValue && !(serializer instanceof JavaSerializer)
+        ? serializer
+        : wrap(serializer, false);
+  }
+
+  private Serializer wrap(Serializer serializer, boolean wrappedInVersion1) {
+    return serializer == null || serializer instanceof EntriesSerializer
+        ? serializer
+        : new EntriesSerializer<>(writer, reader, serializer, wrappedInVersion1);
+  }
+
+  static boolean isOfTheGame(@Nullable Class<?> type) {
+    return type != null
+        && !type.isPrimitive()
+        && !type.isArray()
+        && !Enum.class.isAssignableFrom(type)
+        && !type.getName().startsWith("java.");
+  }
+
+  @Override
+  public void writeObject(Output output, Object object, Serializer serializer) {
+    super.writeObject(output, object, passed(classOf(object), serializer));
+  }
+
+  @Override
+  public void writeObjectOrNull(Output output, @Nullable Object object, Serializer serializer) {
+    super.writeObjectOrNull(output, object, passed(classOf(object), serializer));
+  }
+
+  private static @Nullable Class<?> classOf(@Nullable Object object) {
+    return object == null ? null : object.getClass();
+  }
+
+  @Override
+  public void reset() {
+    super.reset();
+    writer.startOver();
   }
 
   @Override
   public <T> T readObject(Input input, Class<T> type) {
-    return whileReading(() -> super.readObject(input, type));
+    return reader.during(input, () -> super.readObject(input, type));
   }
 
   @Override
   public <T> T readObject(Input input, Class<T> type, Serializer serializer) {
-    return whileReading(() -> super.readObject(input, type, serializer));
+    return reader.during(input, () -> (T) super.readObject(input, type, passed(type, serializer)));
   }
 
   @Override
   public <T> T readObjectOrNull(Input input, Class<T> type) {
-    return whileReading(() -> super.readObjectOrNull(input, type));
+    return reader.during(input, () -> super.readObjectOrNull(input, type));
   }
 
   @Override
   public <T> T readObjectOrNull(Input input, Class<T> type, Serializer serializer) {
-    return whileReading(() -> super.readObjectOrNull(input, type, serializer));
+    return reader.during(
+        input, () -> (T) super.readObjectOrNull(input, type, passed(type, serializer)));
   }
 
   @Override
   public Object readClassAndObject(Input input) {
-    return whileReading(() -> super.readClassAndObject(input));
+    return reader.during(input, () -> super.readClassAndObject(input));
   }
 
-  /** Notes an object's entries, to be applied when the outermost read returns. */
-  void restoreLater(Object object, Map<String, @Nullable Object> entries) {
-    SaveGameLinks.Reading current = reading != null ? reading : links.startReading();
-    current.add(object, entries);
-    if (reading == null) {
-      current.finish();
-    }
+  @Override
+  public <T> T copy(T object) {
+    return copyWithLinks(object, () -> super.copy(object));
   }
 
-  private <T> T whileReading(Supplier<T> read) {
-    if (reading != null) {
-      return read.get();
+  @Override
+  public <T> T copy(T object, Serializer serializer) {
+    return copyWithLinks(object, () -> (T) super.copy(object, serializer));
+  }
+
+  @Override
+  public <T> T copyShallow(T object) {
+    return copyWithLinks(object, () -> super.copyShallow(object));
+  }
+
+  @Override
+  public <T> T copyShallow(T object, Serializer serializer) {
+    return copyWithLinks(object, () -> (T) super.copyShallow(object, serializer));
+  }
+
+  /** A copy links to the same targets, and has an address of its own. */
+  @SuppressWarnings("ReferenceEquality")
+  private <T> T copyWithLinks(T object, Supplier<T> copier) {
+    if (object == null
+        || links.fieldsOf(object.getClass()).isEmpty()
+        || (getOriginalToCopyMap() != null && getOriginalToCopyMap().containsKey(object))) {
+      return copier.get();
     }
-    SaveGameLinks.Reading outermost = links.startReading();
-    reading = outermost;
-    T value;
-    try {
-      value = read.get();
-    } finally {
-      reading = null;
+    T copy;
+    try (Hiding hiding = new Hiding(links)) {
+      hiding.empty(object, object instanceof KryoCopyable);
+      copy = copier.get();
     }
-    outermost.finish();
-    return value;
+    if (copy != object) {
+      links.copyLinks(object, copy);
+    }
+    return copy;
   }
 }

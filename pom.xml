@@ -52,6 +52,8 @@
     <ashley.version>1.7.4</ashley.version>
     <auto-service.version>1.1.1</auto-service.version>
     <gdx.version>1.14.2</gdx.version>
+    <jackson.version>2.22.3</jackson.version>
+    <kryo.version>5.7.1</kryo.version>
     <jme3.version>3.9.0-stable</jme3.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
@@ -65,10 +67,14 @@
     <archives.phase>install</archives.phase>
     <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
     <excludedGroups>slow</excludedGroups>
+    <!-- A JVM of tests ends before the optimizing compiler pays. .mvn/jvm.config says the same of Maven's. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- A profile runs a program by setting run.phase, and run to the arguments of java. -->
     <run.phase>none</run.phase>
     <run.scope>runtime</run.scope>
     <run.folder>${session.executionRootDirectory}</run.folder>
+    <fuzz.seconds>600</fuzz.seconds>
+    <jazzer>com.code_intelligence.jazzer.Jazzer -max_total_time=${fuzz.seconds} -timeout=25</jazzer>
   </properties>
 
   <dependencyManagement>
@@ -146,12 +152,12 @@
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
-        <version>2.22.3</version>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>com.esotericsoftware</groupId>
         <artifactId>kryo</artifactId>
-        <version>5.7.1</version>
+        <version>${kryo.version}</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>

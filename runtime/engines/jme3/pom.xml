@@ -55,7 +55,7 @@
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-plugins</artifactId>
       <version>${jme3.version}</version>
-      <scope>test</scope>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
@@ -73,7 +73,6 @@
     <dependency>
       <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-contract</artifactId>
-      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -87,7 +86,6 @@
             <path>
               <groupId>dev.scenelink</groupId>
               <artifactId>scenelink-processor</artifactId>
-              <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -172,6 +173,18 @@ final class SceneBranchesTest {
                 c -> c.lever(0).doors.add(c.door("Cell"))))
         .isEmpty();
     assertThat(merged()).containsAnyOf("Lever 0 none [Gate, Cell]", "Lever 0 none [Cell, Gate]");
+  }
+
+  @Test
+  void reorderingLinksConflictsWithANumberThatMayPointIntoThem() throws IOException {
+    assertThat(
+            merge(
+                c -> c.lever(0).doors.addAll(List.of(c.door("Gate"), c.door("Cell"))),
+                c -> Collections.reverse(c.lever(0).doors),
+                c -> c.lever(0).pulls = 1,
+                "--theirs"))
+        .contains("doors: ours shifted its items, but theirs set pulls to 1");
+    assertThat(merged()).contains("Lever 1 none [Gate, Cell]");
   }
 
   @Test

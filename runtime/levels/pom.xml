@@ -24,10 +24,6 @@
       <artifactId>scenelink-runtime</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.scenelink</groupId>
-      <artifactId>scenelink-io</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>2.22.3</version>

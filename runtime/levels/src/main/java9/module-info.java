@@ -1,6 +1,6 @@
 module dev.scenelink.levels {
   requires transitive dev.scenelink.runtime;
-  requires dev.scenelink.io;
+  
   requires com.fasterxml.jackson.core;
   requires java.xml;
 

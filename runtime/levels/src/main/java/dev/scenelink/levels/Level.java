@@ -2,40 +2,80 @@ package dev.scenelink.levels;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.scenelink.levels.engine.LevelScene;
-import dev.scenelink.levels.internal.plain.PlainLevel;
 import dev.scenelink.levels.internal.play.LevelGuide;
+import dev.scenelink.levels.internal.play.PlayedObject;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
+import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Loading;
+import dev.scenelink.runtime.adapter.Member;
+import dev.scenelink.runtime.adapter.SceneSource;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** One level in play. It belongs to its manager's thread, and once unloaded is empty for good. */
 public final class Level {
   final LevelId id;
-  final LevelScene scene;
 
-  /** Null until its objects have been spawned. */
-  @Nullable LevelGuide guide;
+  /** Its background load, until that ends. */
+  @Nullable Loading loading;
 
-  private final CrossSceneReferenceManager manager;
-  private final float width;
-  private final float height;
+  @Nullable CompletableFuture<Level> future;
 
-  Level(CrossSceneReferenceManager manager, LevelId id, LevelContent content, LevelScene scene) {
-    this.manager = manager;
+  /** Whether the game has asked for it at once, so that cancelling the future no longer stops it. */
+  boolean isWantedNow;
+
+  volatile boolean isLeaving;
+  boolean hasFailed;
+
+  private final LevelsInPlay levels;
+  private volatile @Nullable Reading reading;
+
+  Level(LevelsInPlay levels, LevelId id) {
+    this.levels = levels;
     this.id = id;
-    this.scene = scene;
-    this.width = content.width();
-    this.height = content.height();
+  }
+
+  /** Two threads may read it, and the reading whose objects are spawned is the one that counts. */
+  synchronized void take(LiveScene scene, LevelContent content, LevelGuide guide, boolean isSpawning) {
+    if (reading == null || isSpawning) {
+      reading = new Reading(scene, content, guide, isSpawning);
+    }
+  }
+
+  LiveScene scene() {
+    return requireNonNull(reading).scene;
   }
 
   LevelGuide guide() {
-    return requireNonNull(guide);
+    return requireNonNull(reading).guide;
+  }
+
+  /** Whether the manager's thread has its scene. */
+  boolean hasStarted() {
+    Reading now = reading;
+    return now != null && (now.isSpawning || (loading == null && !hasFailed && future == null));
+  }
+
+  boolean isOver() {
+    Reading now = reading;
+    return now == null ? isLeaving : now.scene.isOver();
+  }
+
+  /** Ends the future of a load that will not finish. */
+  void abort() {
+    if (future != null) {
+      future.cancel(false);
+    }
   }
 
   /** The scene id, as addresses have it. In an instance it ends in the instance's name. */
@@ -55,26 +95,33 @@ public final class Level {
 
   /** As {@link LevelContent#width} has it, whether or not a world places the level. */
   public float width() {
-    return width;
+    return requireNonNull(reading).width;
   }
 
   /** As {@link LevelContent#height} has it, whether or not a world places the level. */
   public float height() {
-    return height;
+    return requireNonNull(reading).height;
   }
 
   /** Whether its links are live. */
   public boolean isLoaded() {
-    return scene.isLoaded();
+    Reading now = reading;
+    return now != null && now.scene.isLoaded();
   }
 
   /** The objects and parts of a type that are in this level now, as a new list. */
   public <T> List<T> all(Class<T> type) {
     List<T> found = new ArrayList<>();
     if (isLoaded()) {
-      for (Object object : scene.objects()) {
-        if (type.isInstance(object)) {
-          found.add(type.cast(object));
+      levels.scenes.catchUp(scene());
+    }
+    for (Member member : isLoaded() ? scene().members() : Collections.<Member>emptyList()) {
+      if (type.isInstance(member.object())) {
+        found.add(type.cast(member.object()));
+      }
+      for (Object part : member.parts()) {
+        if (type.isInstance(part)) {
+          found.add(type.cast(part));
         }
       }
     }
@@ -82,7 +129,8 @@ public final class Level {
   }
 
   /**
-   * What was spawned for the object with this id or name, or its one part of this type.
+   * What was spawned for the object with this id or name, or its one part of this type. Of several
+   * objects with the name, the one that has the type is taken.
    *
    * @return null if it was not spawned, has been destroyed or has no such part, or if the level is
    *     not loaded
@@ -93,35 +141,84 @@ public final class Level {
       return null;
     }
     LevelContent drawn = guide().names();
-    String problem = drawn.problemOf(idOrName);
-    if (problem != null) {
-      throw new LevelException(info().file(), 0, problem);
+    List<LevelObject> named = drawn.find(idOrName);
+    List<T> fitting = new ArrayList<>(1);
+    for (LevelObject object : named) {
+      LinkAddress address = id.instance == null ? object.address() : id.instance.addressOf(object.address());
+      Object whole = levels.scenes.manager().find(address);
+      T found = whole == null || levels.scenes.find(whole) == null ? null : levels.scenes.manager().find(address, type);
+      if (found != null) {
+        fitting.add(found);
+      }
     }
-    LinkAddress address = drawn.find(idOrName).get(0).address();
-    return manager.find(id.instance == null ? address : id.instance.addressOf(address), type);
+    if (named.isEmpty() || fitting.size() > 1) {
+      throw new LevelException(info().file(), 0, String.valueOf(drawn.problemOf(idOrName)));
+    }
+    return fitting.isEmpty() ? null : fitting.get(0);
   }
 
   /**
-   * Adds a plain object that was made in play, so that it can hold links and be a target. It lives
-   * until the level unloads, and the progress does not keep it.
+   * Adds an object that the game has made, as a spawner would return it, so that it can hold links
+   * and be a target. It lives until the level unloads. For one that comes back, see {@link #spawn}.
    */
   public <T> T add(T object) {
-    if (!(scene instanceof PlainLevel)) {
-      throw Levels.notPlain("add");
-    }
-    ((PlainLevel) scene).add(requireNonNull(object, "object"));
+    requireNonNull(object, "object");
+    SceneSource source = PlayedObject.added(info(), object, levels.spawners, levels.engine);
+    levels.scenes.manager().batch(() -> levels.scenes.play().spawn(source, scene()));
     return object;
   }
 
   /**
-   * The engine's scene for this level: an {@code AshleyScene}, an {@code ArtemisScene} or a node.
+   * Spawns an object of an editor's type at a place, as if the designer had drawn it there with no
+   * properties. It has a lasting address, and comes back with the level until it is destroyed.
+   *
+   * @return the object, or its one part of the class {@code wanted}; null if the spawner returns that
+   * @throws LinkException if the type has no spawner
    */
+  public <T> @Nullable T spawn(String type, float x, float y, Class<T> wanted) {
+    return spawn(type, x, y, 0, wanted);
+  }
+
+  /** Like {@link #spawn(String, float, float, Class)}, in three dimensions. */
+  public <T> @Nullable T spawn(String type, float x, float y, float z, Class<T> wanted) {
+    if (levels.spawners.of(type) == null) {
+      throw new LinkException(
+          "Nothing was spawned, since the type \"" + type + "\" has no spawner. Give it one, or a @LevelType class.");
+    }
+    String recipe = PlayedObject.recipe(type, x, y, z);
+    PlayedObject source = PlayedObject.of(info(), LinkId.random(), recipe, levels.spawners, levels.engine);
+    Member whole = levels.scenes.play().spawn(requireNonNull(source), scene());
+    CrossSceneReferenceManager manager = levels.scenes.manager();
+    return whole == null || whole.isGone() ? null : manager.find(manager.addressOf(whole.object()), wanted);
+  }
+
+  /** The engine's scene for this level: an {@code AshleyScene}, an {@code ArtemisScene} or a node. */
   public <S> S scene(Class<S> type) {
-    return type.cast(scene.handle());
+    Object front = scene().front();
+    if (front == null) {
+      throw new IllegalStateException("A level of plain objects has no engine's scene. Call all.");
+    }
+    return type.cast(front);
   }
 
   @Override
   public String toString() {
     return info().toString();
+  }
+
+  private static final class Reading {
+    final LiveScene scene;
+    final LevelGuide guide;
+    final boolean isSpawning;
+    final float width;
+    final float height;
+
+    Reading(LiveScene scene, LevelContent content, LevelGuide guide, boolean isSpawning) {
+      this.scene = scene;
+      this.guide = guide;
+      this.isSpawning = isSpawning;
+      this.width = content.width();
+      this.height = content.height();
+    }
   }
 }

@@ -4,6 +4,7 @@ import dev.scenelink.levels.internal.content.Info;
 import dev.scenelink.levels.internal.content.Project;
 import dev.scenelink.levels.internal.folder.FolderProject;
 import dev.scenelink.levels.internal.ldtk.LdtkProject;
+import dev.scenelink.levels.internal.play.WatchedFiles;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.internal.text.Source;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LevelProject {
   final LevelSettings settings;
+final WatchedFiles files;
   private final String path;
   private final Function<LevelSettings, Project> opener;
   private final Project project;
@@ -39,7 +41,8 @@ public final class LevelProject {
   private final Map<String, List<LevelInfo>> byName = new HashMap<>();
 
   private LevelProject(
-      String path, LevelSettings settings, Function<LevelSettings, Project> opener) {
+      WatchedFiles files, String path, LevelSettings settings, Function<LevelSettings, Project> opener) {
+this.files = files;
     this.path = path;
     this.settings = settings;
     this.opener = opener;
@@ -84,7 +87,8 @@ public final class LevelProject {
   /** Like {@link #open(LevelFiles, String)}, with these settings in place of the file's. */
   public static LevelProject open(LevelFiles files, String path, LevelSettings settings) {
     String normal = FilePaths.normalize(path);
-    return new LevelProject(normal, settings, given -> openAny(new Source(files), normal, given));
+    WatchedFiles watched = new WatchedFiles(files);
+return new LevelProject(watched, normal, settings, given -> openAny(new Source(watched), normal, given));
   }
 
   /**
@@ -97,8 +101,8 @@ public final class LevelProject {
     String root = FilePaths.normalize(folder);
     List<String> whole = new ArrayList<>();
     paths.forEach(path -> whole.add(FilePaths.resolve(root, path)));
-    return new LevelProject(
-        root, settings, given -> openFolder(new Source(files), root, whole, given));
+    WatchedFiles watched = new WatchedFiles(files);
+return new LevelProject(watched, root, settings, given -> openFolder(new Source(watched), root, whole, given));
   }
 
   private static Project openAny(Source source, String path, LevelSettings settings) {
@@ -151,7 +155,7 @@ public final class LevelProject {
 
   /** The same project as its files are now. */
   LevelProject reopen(LevelSettings newSettings) {
-    return new LevelProject(path, newSettings, opener);
+    return new LevelProject(files, path, newSettings, opener);
   }
 
   /** The levels, in the order of the project, the world or the paths. */
@@ -224,4 +228,9 @@ public final class LevelProject {
   public LevelContent read(String idOrName) {
     return project.read((Info) require(idOrName));
   }
+
+@Override
+public String toString() {
+return "the project \"" + path + "\"";
+}
 }

@@ -2,9 +2,7 @@ package dev.scenelink.levels;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.scenelink.io.BackgroundLoader;
 import dev.scenelink.levels.engine.LevelEngine;
-import dev.scenelink.levels.internal.plain.PlainLevels;
 import dev.scenelink.levels.internal.play.Spawners;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
@@ -12,14 +10,21 @@ import dev.scenelink.levels.model.LevelFiles;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.Spawner;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
-import dev.scenelink.runtime.FrameBudget;
+import dev.scenelink.runtime.Link;
+import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.SceneInstance;
+import dev.scenelink.runtime.adapter.Futures;
+import dev.scenelink.runtime.adapter.LinkedScenes;
+import dev.scenelink.runtime.adapter.Member;
+import dev.scenelink.runtime.adapter.Play;
+import dev.scenelink.runtime.adapter.SceneEngine;
 import java.io.File;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -29,34 +34,33 @@ import org.jspecify.annotations.Nullable;
  * Loads the levels that a designer has drawn: has the game make their objects, and links them.
  *
  * <p>A link field takes the editor's reference of the same name, ignoring case, or of a {@code
- * formerly} name. Levels are never written; what play changes about their links is kept in the
+ * formerly} name. Levels are never written; what play changes is kept in the
  * manager's progress.
  *
  * <p>It may be opened on any thread, and then belongs to its manager's. A file that cannot be read,
  * or a spawner that throws, gives a {@link LevelException} and leaves nothing of that level loaded.
  */
 public final class Levels implements AutoCloseable {
-  final CrossSceneReferenceManager manager;
-  final LevelEngine engine;
-  final Spawners spawners = new Spawners();
-  final LevelsInPlay inPlay = new LevelsInPlay(new DesignerNames(id -> project().withId(id)));
-  private final BackgroundLoader background;
-  private final Runnable closer = this::close;
-  private final Map<String, SceneInstance> namedInstances = new HashMap<>();
-  private volatile LevelProject project;
-  private boolean inUse;
+  private final CrossSceneReferenceManager manager;
+  private final LinkedScenes scenes;
+  private final Play play;
+  private final LevelsInPlay inPlay;
+  private final Spawners spawners;
+  private final Streaming streaming;
 
   /** Levels of plain objects. */
   public Levels(LevelProject project, CrossSceneReferenceManager manager) {
-    this(project, manager, new PlainLevels(manager));
+    this(project, LinkedScenes.of(manager, new SceneEngine() {}), LevelEngine.PLAIN);
   }
 
   /** For adapters: levels whose objects live in an engine's scenes. */
-  public Levels(LevelProject project, CrossSceneReferenceManager manager, LevelEngine engine) {
-    this.project = requireNonNull(project, "project");
-    this.manager = requireNonNull(manager, "manager");
-    this.engine = requireNonNull(engine, "engine");
-    this.background = new BackgroundLoader(manager);
+  public Levels(LevelProject project, LinkedScenes scenes, LevelEngine engine) {
+    this.manager = scenes.manager();
+    this.scenes = scenes;
+    this.play = scenes.play();
+    this.inPlay = new LevelsInPlay(requireNonNull(project, "project"), scenes, requireNonNull(engine, "engine"));
+    this.spawners = inPlay.spawners;
+    this.streaming = new Streaming(inPlay);
   }
 
   /**
@@ -79,15 +83,15 @@ public final class Levels implements AutoCloseable {
 
   /** The project as it was when it was opened or last reloaded, with all its levels' places. */
   public LevelProject project() {
-    return project;
-  }
+    return inPlay.project;
+}
 
   /**
    * Has two Tiled properties make a link, in the levels that are loaded from now on. The field is
    * named after the object's property. Either may be {@code @name}, the object's own name.
    */
   public Levels tiledLink(String mapProperty, String objectProperty) {
-    project = project.reopen(project.settings.withTiledLink(mapProperty + ":" + objectProperty));
+    inPlay.project = project().reopen(project().settings.withTiledLink(mapProperty + ":" + objectProperty));
     return this;
   }
 
@@ -109,12 +113,28 @@ public final class Levels implements AutoCloseable {
     return this;
   }
 
-  /**
-   * Sets what disposes of a plain object or part once it has left play: it was destroyed, its level
-   * was unloaded, replaced or refused, or the progress says that it is dead.
+/**
+   * Sets what hears of each object and part that enters play, with its remembered state and its own
+   * links: as its level loads, and after it has been spawned, added, moved or enabled.
    */
-  public Levels onDespawn(Consumer<Object> disposer) {
-    plain("onDespawn").disposer = requireNonNull(disposer, "disposer");
+  public Levels onSpawn(Consumer<Object> hook) {
+    spawners.onSpawn = requireNonNull(hook, "hook");
+    return this;
+  }
+
+  /**
+   * Sets what hears of each object and part that leaves play, or that was spawned and never enters
+   * it, as after a visit or a failed load. With {@link #onSpawn}, it also hears of those that are
+   * moved or disabled.
+   */
+  public Levels onDespawn(Consumer<Object> hook) {
+    spawners.onDespawn = requireNonNull(hook, "hook");
+    return this;
+  }
+
+  /** Has nothing be remembered of the editor's objects of one type, ignoring case. */
+  public Levels respawn(String type) {
+    spawners.respawning.add(requireNonNull(type, "type"));
     return this;
   }
 
@@ -125,17 +145,17 @@ public final class Levels implements AutoCloseable {
    * @param idOrName as {@link LevelProject#find} takes it, or as an address has it
    */
   public Level load(String idOrName) {
-    return load(require(idOrName), null);
+    return inPlay.load(require(idOrName), null);
   }
 
   /** Like {@link #load(String)}, for a level that the game has read from the {@link #project}. */
   public Level load(LevelContent content) {
-    return load(new LevelId(content.info(), null), content);
+    return inPlay.load(new LevelId(content.info(), null), content);
   }
 
   /** Loads a level as part of an instance, which must list the level's id. */
   public Level load(String idOrName, SceneInstance instance) {
-    LevelInfo level = project.require(idOrName);
+    LevelInfo level = project().require(idOrName);
     if (!instance.contains(level.id())) {
       throw new LinkException(
           "The "
@@ -144,7 +164,7 @@ public final class Levels implements AutoCloseable {
               + level
               + ". Name it in the call to Levels.instance.");
     }
-    return load(new LevelId(level, instance), null);
+    return inPlay.load(new LevelId(level, instance), null);
   }
 
   /**
@@ -154,40 +174,43 @@ public final class Levels implements AutoCloseable {
   public SceneInstance instance(String name, String... idsOrNames) {
     List<String> ids = new ArrayList<>();
     for (String level : idsOrNames) {
-      ids.add(project.require(level).id());
+      ids.add(project().require(level).id());
     }
-    SceneInstance known = namedInstances.get(name);
+    SceneInstance known = play.instance(name);
     if (known == null || !ids.stream().allMatch(known::contains)) {
       known = new SceneInstance(name, ids);
-      namedInstances.put(name, known);
-    }
+      }
+play.addInstance(known);
     return known;
   }
 
   /**
    * Reads a level on the executor, and loads it in later calls of the manager's {@code drain},
    * within its frame budget. The future completes there, so the manager's thread must not wait for
-   * it. Cancelling it stops the load. Asking again meanwhile, as in every frame, gives the same
+   * it. Cancelling it stops the load, and a failure is also reported to the problem handler. Asking again meanwhile, as in every frame, gives the same
    * future.
    *
    * @param idOrName that of a named instance's level is written as in {@code dungeon@red}
    */
   public CompletableFuture<Level> loadInBackground(String idOrName, Executor executor) {
-    LevelId id = require(idOrName);
-    Level present = inPlay.get(id.text);
-    if (present != null) {
-      return CompletableFuture.completedFuture(present);
-    }
-    LevelLoad load = arriving(id, null);
-    if (load.future == null) {
-      try {
-        load.future = BackgroundLoad.start(background, load, executor);
-      } catch (RuntimeException refused) {
-        inPlay.forget(load);
-        throw refused;
+    Level level = inPlay.start(require(idOrName), executor);
+    if (level.loading == null && !level.isLeaving) {
+      return CompletableFuture.completedFuture(level);
+    } else if (level.future == null) {
+      CompletableFuture<Level> future = new CompletableFuture<>();
+      level.future = future;
+      CompletableFuture<Level> unused =
+          future.whenComplete(
+              (loaded, failure) -> {
+                if (future.isCancelled()) {
+                  inPlay.cancel(level);
+                }
+              });
+      if (level.isLeaving) {
+        level.abort(); // The manager is closed.
       }
     }
-    return load.future;
+    return level.future;
   }
 
   /**
@@ -198,26 +221,154 @@ public final class Levels implements AutoCloseable {
    * @return the level that takes the place of the old one
    */
   public Level reload(Level level) {
-    if (!level.equals(inPlay.get(level.id()))) {
-      throw new LinkException(
-          "The " + level + " is not loaded, so it cannot be reloaded. Load it.");
+    requireLoaded(level, "it cannot be reloaded");
+    return inPlay.replace(level, project().reopen(project().settings), false);
+  }
+
+  /**
+   * {@linkplain #reload Reloads} the levels whose files have been edited, or all if a file that they
+   * share has been. A file that cannot be read is reported once, and its old level stands. It looks at
+   * each file, so call it about once a second, or when the window gets the focus.
+   *
+   * @return the levels that have taken the places of others
+   */
+  public List<Level> reloadChanged() {
+    Set<String> ownFiles = new HashSet<>();
+    project().levels().forEach(level -> ownFiles.add(level.file()));
+    List<Level> loaded = loaded();
+    loaded.forEach(level -> ownFiles.add(level.info().file()));
+    Set<String> changed = project().files.takeChanged();
+    List<Level> fresh = new ArrayList<>();
+    if (changed.isEmpty()) {
+      return fresh;
     }
-    LevelProject edited = project.reopen(project.settings);
-    LevelInfo info = edited.withId(level.info().id());
-    if (info == null) {
-      throw new LevelException(
-          level.info().file(),
-          0,
-          "The " + level + " is no longer there. Restore it, or unload it.");
+    play.forgetFiles();
+    streaming.retry();
+    try {
+      inPlay.project = project().reopen(project().settings);
+    } catch (LevelException e) {
+      scenes.warn("Nothing was reloaded. " + e.getMessage());
+      return fresh;
     }
-    LevelLoad load = new LevelLoad(this, edited, new LevelId(info, level.id.instance), null, level);
-    Level fresh = load.read();
+    for (Level level : loaded) {
+      try {
+        if (level.isLoaded() && (changed.contains(level.info().file()) || !ownFiles.containsAll(changed))) {
+          fresh.add(inPlay.replace(level, project(), false));
+        }
+      } catch (LevelException | LinkException e) {
+        scenes.warn("The " + level + " was not reloaded. " + e.getMessage());
+      }
+    }
+    return fresh;
+  }
+
+  /**
+   * Forgets what play has done in a level, which is reloaded if it is loaded. Objects that have moved
+   * there go back, and those that have left it stay away. Given the name of an instance, it unloads
+   * that instance's levels, and forgets them and the instance.
+   */
+  public void reset(String idOrName) {
+    LevelId id = find(idOrName);
+    SceneInstance instance = id == null ? play.instance(idOrName) : null;
+    if (instance != null) {
+      List<Level> own = new ArrayList<>(inPlay.inOrder);
+      own.removeIf(level -> level.id.instance == null || !idOrName.equals(level.id.instance.name()));
+      inPlay.unload(own);
+      play.forgetInstance(instance);
+      return;
+    }
+    LevelId wanted = id != null ? id : require(idOrName);
     manager.batch(
         () -> {
-          finish(load);
-          project = edited;
+          Level level = inPlay.current(wanted.text);
+          if (level != null) {
+            inPlay.replace(inPlay.load(wanted, null), project(), true);
+          } else {
+            inPlay.unload(inPlay.leaving(wanted.text));
+            play.forget(wanted.text);
+          }
         });
-    return fresh;
+  }
+
+  /**
+   * Loads the level of a link's target, moves some objects there, and unloads all other levels, as
+   * one batch. If this throws, the old levels stand.
+   *
+   * @param along objects of the loaded levels, such as a companion
+   * @return the target
+   * @throws LinkException if the link is empty, or its target is dead or missing
+   */
+  public <T> T travel(Link<T> link, Object... along) {
+    List<T> target = new ArrayList<>(1);
+    play.now(
+        () -> {
+          List<Member> company = new ArrayList<>();
+          for (Object object : along) {
+            company.add(scenes.require(object));
+          }
+          List<Level> before = loaded();
+          Level to;
+          try {
+            to = arrive(link, target);
+          } catch (RuntimeException | Error failure) {
+            List<Level> opened = loaded();
+            opened.removeAll(before);
+            inPlay.unload(opened);
+            throw failure;
+          }
+          company.forEach(member -> play.move(member, to.scene()));
+          List<Level> others = new ArrayList<>(inPlay.inOrder);
+          others.remove(to);
+          inPlay.unload(others);
+        });
+    return target.get(0);
+  }
+
+  /** Loading one level may show that the target is in another. */
+  private <T> Level arrive(Link<T> link, List<T> target) {
+    LinkAddress address = link.address();
+    if (address == null) {
+      throw new LinkException("The link is empty, so it leads to no level. Set it in the editor, or check its address first.");
+    }
+    Level level = load(play.sceneOf(address));
+    LinkAddress now = link.address();
+    level = now == null ? level : load(play.sceneOf(now));
+    if (!link.visit(target::add)) {
+      String why = inPlay.whyMissing(level.id.instance == null ? address : level.id.instance.sourceOf(address));
+      throw new LinkException(
+          "Nobody travelled, since " + level + " has no target for the link. " + (why != null ? why : "It is dead, or of another class."));
+    }
+    Level home = levelOf(requireNonNull(target.get(0)));
+    if (home == null) {
+      throw new LinkException("Nobody travelled, since the link's target is in no level.");
+    }
+    return home;
+  }
+
+  /**
+   * Streams a world. Call it once in each frame: it loads in the background the levels within one
+   * distance of a point, unloads those beyond another, and drains the manager unless an engine's
+   * system does. A level that fails is reported once, and tried again after it has been far away.
+   *
+   * <p>Of several worlds it follows the one whose level was last loaded at once, or else the first.
+   * In glTF levels the point is on the ground: give x and z.
+   */
+  public void stream(float x, float y, float loadWithin, float unloadBeyond) {
+    stream(x, y, loadWithin, unloadBeyond, Streaming.reader());
+  }
+
+  /** Like {@link #stream(float, float, float, float)}, with the game's own executor for reading. */
+  @SuppressWarnings("ReferenceEquality") // There is one plain engine.
+  public void stream(float x, float y, float loadWithin, float unloadBeyond, Executor executor) {
+    if (!(loadWithin >= 0 && unloadBeyond >= loadWithin) || Float.isNaN(x + y)) {
+      throw new IllegalArgumentException(
+          "Cannot stream around (" + x + ", " + y + ") within " + loadWithin + " and beyond " + unloadBeyond
+              + ". Give a real place, and a second distance that is at least the first.");
+    }
+    streaming.follow(x, y, loadWithin, unloadBeyond, executor);
+    if (inPlay.engine == LevelEngine.PLAIN) {
+      manager.drain();
+    }
   }
 
   /**
@@ -225,7 +376,7 @@ public final class Levels implements AutoCloseable {
    */
   public void unload(Level level) {
     if (!manager.isClosed()) {
-      manager.batch(() -> inPlay.remove(level, FrameBudget.UNLIMITED));
+      inPlay.unload(Collections.singletonList(level));
     }
   }
 
@@ -234,15 +385,16 @@ public final class Levels implements AutoCloseable {
    * no longer listed from now on, and may be loaded again at any time.
    */
   public CompletableFuture<Void> unloadInBackground(Level level) {
-    inPlay.startLeaving(level);
-    return background.unload(budget -> inPlay.remove(level, budget));
+    level.isLeaving = true;
+return Futures.unload(scenes, level.scene()).whenComplete((gone, failure) -> inPlay.forget(level));
   }
 
   /** The loaded level with this id or name, or null if there is none. */
   public @Nullable Level get(String idOrName) {
-    Level level = inPlay.get(idOrName);
+    Level level = inPlay.current(idOrName);
     LevelId id = level != null ? null : find(idOrName);
-    return id != null ? inPlay.get(id.text) : level;
+    level = id != null ? inPlay.current(id.text) : level;
+    return level != null && level.isLoaded() ? level : null;
   }
 
   /** A snapshot of the loaded levels, in the order of their loading. */
@@ -250,28 +402,43 @@ public final class Levels implements AutoCloseable {
     return inPlay.loaded();
   }
 
+/** The level that an object or a part is in, or null if it is in none, as during a visit. */
+  public @Nullable Level levelOf(Object object) {
+    Member member = scenes.find(object);
+    return member == null ? null : inPlay.of(member.scene());
+  }
+
   /**
-   * Takes a plain object and its parts, or one part, out of play. Its links end, links to it are
-   * cleared, and the progress keeps it dead. It does nothing if the object is in no loaded level.
+   * Takes an object and its parts out of play for good, or one part until its level next loads. Its
+   * links end, and links to it are cleared. It does nothing if the object is in no level.
    */
   public void destroy(Object object) {
-    plain("destroy").destroy(object);
-  }
-
-  /** Moves a plain object and its parts to another loaded level. The progress keeps it there. */
-  public void move(Object object, Level to) {
-    if (!to.equals(inPlay.get(to.id()))) {
-      throw new LinkException("The " + to + " is not loaded, so nothing can move there. Load it.");
+    Member member = scenes.find(object);
+    if (member != null) {
+      play.destroy(member);
     }
-    plain("move").move(object, to.scene);
   }
 
-  /**
-   * Makes the links to a plain object and its parts wait, or lets them resolve again. The object
-   * keeps its address and its own links.
+/** Moves an object and its parts to another loaded level. The progress keeps it there. */
+  public void move(Object object, Level to) {
+    if (to.isLeaving || to.isOver()) {
+      requireLoaded(to, "nothing can move there");
+    }
+    manager.batch(() -> play.move(scenes.require(object), to.scene()));
+  }
+
+/**
+   * Makes the links to an object and its parts wait, or lets them resolve again. The object keeps its
+   * address and its own links, and the progress keeps it disabled.
    */
   public void setEnabled(Object object, boolean enabled) {
-    plain("setEnabled").setEnabled(object, enabled);
+    manager.batch(() -> play.setEnabled(scenes.require(object), enabled));
+  }
+
+  /** Whether an object of a level is enabled, which after a load is as play has left it. */
+  public boolean isEnabled(Object object) {
+    Member member = scenes.require(object);
+    return member.isEnabled() && member.whole().isEnabled();
   }
 
   /**
@@ -280,93 +447,36 @@ public final class Levels implements AutoCloseable {
    */
   @Override
   public void close() {
-    if (inUse) {
-      inUse = false;
-      manager.removeCloseListener(closer);
-      background.cancelAll();
-      manager.batch(
-          () -> {
-            new ArrayList<>(inPlay.arriving.values())
-                .forEach(it -> it.abandon(FrameBudget.UNLIMITED));
-            loaded().forEach(level -> inPlay.remove(level, FrameBudget.UNLIMITED));
-            manager.removeNames(inPlay.names);
-          });
+    if (!inPlay.inOrder.isEmpty() && !manager.isClosed()) {
+      inPlay.unload(new ArrayList<>(inPlay.inOrder));
+    }
+    streaming.retry();
+  }
+
+  private void requireLoaded(Level level, String consequence) {
+    if (!level.equals(get(level.id()))) {
+      throw new LinkException("The " + level + " is not loaded, so " + consequence + ". Load it.");
     }
   }
 
-  private PlainLevels plain(String method) {
-    if (!(engine instanceof PlainLevels)) {
-      throw notPlain(method);
-    }
-    return (PlainLevels) engine;
-  }
 
-  static IllegalStateException notPlain(String method) {
-    return new IllegalStateException(
-        method
-            + " is for plain objects. These levels are an engine's, so use the engine's own calls.");
-  }
 
-  private Level load(LevelId id, @Nullable LevelContent content) {
-    Level present = inPlay.get(id.text);
-    if (present != null) {
-      return present;
-    }
-    LevelLoad load = arriving(id, content);
-    Level level;
-    try {
-      level = load.read();
-    } catch (RuntimeException | Error refused) {
-      inPlay.forget(load);
-      throw refused;
-    }
-    load.isWantedNow = true;
-    manager.batch(() -> finish(load), () -> load.abandon(FrameBudget.UNLIMITED));
-    return level;
-  }
 
-  /** The load that is under way for a level, or else a new one. */
-  private LevelLoad arriving(LevelId id, @Nullable LevelContent content) {
-    if (!inUse) {
-      manager.addNames(inPlay.names);
-      inUse = true;
-      manager.addCloseListener(closer);
-    }
-    LevelLoad load = inPlay.arriving.get(id.text);
-    if (load == null || (load.future != null && load.future.isDone() && !load.isWantedNow)) {
-      if (load != null) {
-        LevelLoad stopped = load;
-        manager.batch(() -> stopped.abandon(FrameBudget.UNLIMITED));
-      }
-      load = new LevelLoad(this, project, id, content, null);
-      inPlay.arriving.put(id.text, load);
-    }
-    return load;
-  }
 
-  private static void finish(LevelLoad load) {
-    try {
-      load.advance(FrameBudget.UNLIMITED, false);
-    } catch (RuntimeException | Error failure) {
-      load.failure = failure;
-      load.abandon(FrameBudget.UNLIMITED);
-      throw failure;
-    }
-  }
 
   private LevelId require(String idOrName) {
     LevelId id = find(idOrName);
-    return id != null ? id : new LevelId(project.require(idOrName), null);
+    return id != null ? id : new LevelId(project().require(idOrName), null);
   }
 
   /** An id may end in an instance's name, as in {@code dungeon.tmx@red}. */
   private @Nullable LevelId find(String idOrName) {
-    LevelInfo level = project.find(idOrName);
+    LevelInfo level = project().find(idOrName);
     int at = idOrName.lastIndexOf('@');
     if (level != null || at < 0) {
       return level == null ? null : new LevelId(level, null);
     }
-    level = project.find(idOrName.substring(0, at));
+    level = project().find(idOrName.substring(0, at));
     SceneInstance instance = instanceCalled(idOrName.substring(at));
     return level != null && instance != null && instance.contains(level.id())
         ? new LevelId(level, instance)
@@ -375,7 +485,7 @@ public final class Levels implements AutoCloseable {
 
   /** One that was made elsewhere is known while one of its levels is loaded. */
   private @Nullable SceneInstance instanceCalled(String atAndName) {
-    SceneInstance named = namedInstances.get(atAndName.substring(1));
+    SceneInstance named = play.instance(atAndName.substring(1));
     if (named != null) {
       return named;
     }

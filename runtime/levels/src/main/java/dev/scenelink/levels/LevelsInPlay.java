@@ -1,73 +1,287 @@
 package dev.scenelink.levels;
 
-import dev.scenelink.runtime.FrameBudget;
+import dev.scenelink.levels.engine.LevelEngine;
+import dev.scenelink.levels.internal.play.LevelGuide;
+import dev.scenelink.levels.internal.play.LevelSource;
+import dev.scenelink.levels.internal.play.PlayedObject;
+import dev.scenelink.levels.internal.play.Spawners;
+import dev.scenelink.levels.model.LevelContent;
+import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.levels.model.LevelInfo;
+import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.SceneInstance;
+import dev.scenelink.runtime.adapter.LinkedScenes;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Loading;
+import dev.scenelink.runtime.adapter.SceneFinder;
+import dev.scenelink.runtime.adapter.SceneSource;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** The levels that are arriving, loaded or leaving, by their ids. */
-final class LevelsInPlay {
-  final DesignerNames names;
-  final Map<String, LevelLoad> arriving = new LinkedHashMap<>();
-  private final Map<String, Level> loaded = new LinkedHashMap<>();
-  private final Map<String, Level> leaving = new HashMap<>();
+/** The levels that are loading or loaded. It reads them for the runtime, which does all the rest. */
+final class LevelsInPlay implements SceneFinder {
+  final LinkedScenes scenes;
+  final LevelEngine engine;
+  final Spawners spawners;
+  volatile LevelProject project;
 
-  LevelsInPlay(DesignerNames names) {
-    this.names = names;
+  /** The newest level of each id. One that has since unloaded is dropped when it is next met. */
+  private final Map<String, Level> byId = new LinkedHashMap<>();
+
+  /** The same, for walking without allocating. */
+  final List<Level> inOrder = new ArrayList<>();
+
+  /** The world that the game last asked for a placed level of. */
+  @Nullable String world;
+
+  private boolean hasWarned;
+
+  LevelsInPlay(LevelProject project, LinkedScenes scenes, LevelEngine engine) {
+    this.project = project;
+    this.scenes = scenes;
+    this.engine = engine;
+    this.spawners = new Spawners(scenes);
+    scenes.addFinder(this);
   }
 
-  /** An engine may have unloaded a level's scene by itself. */
-  @Nullable Level get(String id) {
-    Level level = loaded.get(id);
-    if (level != null && !level.isLoaded()) {
-      loaded.remove(id);
-      names.remove(level);
+  /** The level with an id if it is loading or loaded, and not on its way out. */
+  @Nullable Level current(String id) {
+    Level level = byId.get(id);
+    if (level != null && level.isOver()) {
+      forget(level);
       return null;
+    }
+    return level == null || level.isLeaving ? null : level;
+  }
+
+  /** The level of a scene, even while that unloads. */
+  @Nullable Level of(LiveScene scene) {
+    SceneInstance instance = scene.instance();
+    return scene.isVisit() ? null : byId.get(instance == null ? scene.id() : instance.sceneId(scene.id()));
+  }
+
+  /** The level with an id, if that is on its way out. */
+List<Level> leaving(String id) {
+Level level = byId.get(id);
+return level == null ? Collections.emptyList() : Collections.singletonList(level);
+}
+
+List<Level> loaded() {
+    List<Level> loaded = new ArrayList<>(inOrder);
+    loaded.removeIf(level -> current(level.id()) == null || !level.isLoaded());
+    return loaded;
+  }
+
+  private void list(Level level) {
+    Level before = byId.put(level.id(), level);
+    inOrder.remove(before);
+    inOrder.add(level);
+  }
+
+  void forget(Level level) {
+    if (byId.remove(level.id(), level)) {
+      inOrder.remove(level);
+    }
+  }
+
+  /** Loads a level at once, or finishes its load. With no {@code content}, that is read now. */
+  Level load(LevelId id, @Nullable LevelContent content) {
+    Level level = current(id.text);
+    world = id.info.world().isEmpty() && !id.info.isPlaced() ? world : id.info.world();
+    if (level != null && level.loading != null) {
+      level.isWantedNow = true;
+      level.loading.finish();
+    } else if (level == null) {
+      level = begin(id);
+      LiveScene scene = read(level, project, content);
+      list(level);
+      scenes.load(Collections.singletonList(scene));
     }
     return level;
   }
 
-  List<Level> loaded() {
-    List<Level> levels = new ArrayList<>(loaded.values());
-    levels.removeIf(level -> get(level.id()) == null);
-    return levels;
+  /** Starts to load a level in the background, unless it is loading or loaded. */
+  Level start(LevelId id, Executor executor) {
+    Level present = current(id.text);
+    if (present != null) {
+      return present;
+    }
+    Level level = begin(id);
+    LevelProject from = project;
+    list(level);
+    try {
+      Loading loading = scenes.start(() -> read(level, from, null), executor, new Arrival(level));
+      level.loading = level.isOver() ? null : loading;
+    } catch (RuntimeException refused) {
+      forget(level);
+      throw refused;
+    }
+    return level;
   }
 
-  void arrived(LevelLoad load, Level level) {
-    forget(load);
-    loaded.put(level.id(), level);
-  }
-
-  void forget(LevelLoad load) {
-    arriving.remove(load.id.text, load);
-  }
-
-  /** From now on the level is not listed, though its links are live until it is removed. */
-  void startLeaving(Level level) {
-    if (loaded.remove(level.id(), level)) {
-      leaving.put(level.id(), level);
+  /** Gives up a level's background load, unless the game has asked for it at once too. */
+  void cancel(Level level) {
+    if (level.loading != null && !level.isWantedNow) {
+      level.isLeaving = true;
+      level.loading.cancel();
     }
   }
 
-  /** Does as much of the unloading as fits, and returns whether nothing is left to do. */
-  boolean remove(Level level, FrameBudget budget) {
-    startLeaving(level);
-    if (!level.scene.unload(budget)) {
-      return false;
+  private Level begin(LevelId id) {
+    new ArrayList<>(inOrder).forEach(level -> current(level.id()));
+    if (id.instance != null && id.instance.name() != null) {
+      scenes.play().addInstance(id.instance);
     }
-    leaving.remove(level.id(), level);
-    names.remove(level);
-    return true;
+    if (!hasWarned) {
+      hasWarned = true;
+      project.warnings().forEach(warning -> scenes.warn(String.valueOf(warning.getMessage())));
+    }
+    for (String unknown : scenes.play().takeUnknownScenes()) {
+      if (LevelId.looksLikeOne(unknown)) {
+        scenes.warn(
+            "The progress is about a level \"" + unknown + "\", which " + project + " does not have. It is kept, and does not apply."
+                + " If the level was renamed or moved, or another folder was opened, undo that.");
+      }
+    }
+    return new Level(this, id);
   }
 
-  /** Makes room for a level that comes back before it has quite left. */
-  void finishUnloading(String id) {
-    Level level = leaving.get(id);
-    if (level != null && level.isLoaded()) {
-      remove(level, FrameBudget.UNLIMITED);
+  /** Any thread may call. */
+  private LiveScene read(Level level, LevelProject from, @Nullable LevelContent given) {
+    LevelContent content = given != null ? given : from.read(level.info());
+    LiveScene scene = scenes.newScene(level.info().id(), level.id.instance);
+    LevelSource source =
+        new LevelSource(
+            content, from.settings.pairs, spawners, engine, scene, started -> level.take(scene, content, started.guide, true));
+    scene.keepProgress();
+    scene.setHooks(spawners);
+    scene.setSource(source);
+    level.take(scene, content, source.guide, false);
+    return scene;
+  }
+
+  /** Swaps a level as a project has it in for a loaded one, with its progress or without. */
+  Level replace(Level old, LevelProject edited, boolean afresh) {
+    LevelInfo info = edited.withId(old.info().id());
+    if (info == null) {
+      throw new LevelException(old.info().file(), 0, "The " + old + " is no longer there. Restore it, or unload it.");
+    }
+    Level fresh = new Level(this, new LevelId(info, old.id.instance));
+    LiveScene scene = read(fresh, edited, null);
+    scenes
+        .manager()
+        .batch(
+            () -> {
+              LevelProject before = project;
+              project = edited;
+              list(fresh);
+              scenes.play().forgetFiles();
+              try {
+                if (afresh) {
+                  scenes.play().restart(old.scene(), scene);
+                } else {
+                  scenes.reload(old.scene(), scene);
+                }
+              } finally {
+                if (old.isLoaded()) {
+                  project = before;
+                  list(old);
+                }
+              }
+            });
+    return fresh;
+  }
+
+  /** Unloads levels as one batch, and gives up those that are loading. */
+  void unload(List<Level> levels) {
+    List<LiveScene> open = new ArrayList<>();
+    for (Level level : levels) {
+      level.isWantedNow = false;
+      cancel(level);
+      level.isLeaving = true;
+      level.abort();
+      if (level.hasStarted()) {
+        open.add(level.scene());
+      }
+    }
+    scenes
+        .manager()
+        .batch(
+            () -> {
+              scenes.unload(open);
+              levels.forEach(this::forget);
+            });
+  }
+
+  @Override
+  public @Nullable SceneSource read(String id) {
+    LevelProject from = project;
+    LevelInfo level = from.withId(id);
+    return level == null
+        ? null
+        : new LevelSource(from.read(level), from.settings.pairs, spawners, engine, null, started -> {});
+  }
+
+  @Override
+  public @Nullable SceneSource remake(String scene, LinkId id, String recipe) {
+    LevelInfo level = project.withId(scene);
+    return level == null ? null : PlayedObject.of(level, id, recipe, spawners, engine);
+  }
+
+  @Override
+  public @Nullable String describe(String id) {
+    LevelInfo level = project.withId(id);
+    return level == null ? null : level.toString();
+  }
+
+  @Override
+  public @Nullable String whyMissing(LinkAddress address) {
+    LevelGuide home = null;
+    String typed = null;
+    for (Level level : inOrder) {
+      if (level.hasStarted() && !level.isOver()) {
+        home = level.info().id().equals(address.scene()) ? level.guide() : home;
+        typed = typed != null ? typed : level.guide().typedTarget(address);
+      }
+    }
+    String why = home == null ? null : home.whyMissing(address.id());
+    return why != null || home == null ? why : home.noSuchObject(address.id(), typed);
+  }
+
+  /** Hears how a background load ends. */
+  private final class Arrival implements Loading.Outcome {
+    private final Level level;
+
+    Arrival(Level level) {
+      this.level = level;
+    }
+
+    @Override
+    public boolean done(LiveScene scene) {
+      level.loading = null;
+      if (!level.isLeaving) {
+        list(level);
+      }
+      boolean isAwaited = level.future == null || level.future.complete(level);
+      return !level.isLeaving && (isAwaited || level.isWantedNow);
+    }
+
+    @Override
+    public void failed(@Nullable Throwable failure) {
+      level.loading = null;
+      level.hasFailed = failure != null;
+      level.isLeaving = true;
+      forget(level);
+      if (failure != null && level.future != null) {
+        level.future.completeExceptionally(failure);
+      }
+      level.abort();
     }
   }
 }

@@ -122,7 +122,14 @@ final class Adapter implements LinkedScenes {
   }
 
   @Override
-  public void addFinder(SceneFinder finder) {
+public void catchUp(LiveScene scene) {
+if (!batch.isInStep()) {
+batch.now("catchUp", () -> host.engine.catchUp(own(scene), FrameBudget.UNLIMITED));
+}
+}
+
+@Override
+public void addFinder(SceneFinder finder) {
     host.addFinder(requireNonNull(finder, "finder"));
   }
 

@@ -91,6 +91,9 @@ void unload(List<LiveScene> scenes);
    */
   Member require(Object object);
 
+/** Has the engine catch up with a loaded scene, unless a setter is running. */
+void catchUp(LiveScene scene);
+
   /** Adds a way to read scenes that are not loaded. Any thread may call. The newest is asked first. */
   void addFinder(SceneFinder finder);
 
@@ -113,8 +116,7 @@ void unload(List<LiveScene> scenes);
 
   /**
    * Records the links of loaded scenes and has them written. New IDs are written before the links to
-   * them. The live fields are as before afterwards, even if this throws. It works on a thread that
-   * has been interrupted, as it may be when a game shuts down.
+   * them. The live fields are as before afterwards, even if this throws.
    *
    * @return this engine's other scenes that must be saved too, as their files lack IDs that these
    *     link to, or objects that have moved there from these

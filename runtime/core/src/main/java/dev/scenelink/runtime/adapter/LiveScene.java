@@ -58,8 +58,8 @@ public interface LiveScene {
   /** Gives a member an ID that its file has for it. The first is its own, and others are aliases. */
   void addId(Member member, LinkId id);
 
-  /** Has a member share an ID with others. A link to it gets the one whose class fits the field. */
-  void addSharedId(Member member, LinkId id);
+/** Has the object with an ID share another. A link to that gets the one whose class fits. */
+void addSharedId(LinkId own, LinkId shared);
 
   /** Gives a member one link that its file has. No other may have been added for that field. */
   void addLink(Member holder, String field, String targetScene, LinkId target);

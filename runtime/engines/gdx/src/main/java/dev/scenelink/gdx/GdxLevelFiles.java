@@ -56,4 +56,10 @@ public final class GdxLevelFiles implements LevelFiles {
     }
     return new ArrayList<>(names);
   }
+
+  /** A file in a jar or an Android package has no time, and is never edited. */
+  @Override
+  public long stamp(String path) {
+    return resolver.resolve(path).lastModified();
+  }
 }

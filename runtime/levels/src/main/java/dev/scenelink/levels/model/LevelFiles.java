@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collections;
 import java.util.List;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 
 /**
  * Where levels are read from: the disk, a jar or an engine's assets. Paths have forward slashes,
@@ -26,6 +28,18 @@ public interface LevelFiles {
    */
   default List<String> list(String folder) throws IOException {
     return Collections.emptyList();
+  }
+
+  /**
+   * A number that changes when a file does, for {@code Levels.reloadChanged}. It is 0 for a file that
+   * cannot be read. Unless it is overridden, it reads the whole file.
+   */
+  default long stamp(String path) {
+    try (CheckedInputStream in = new CheckedInputStream(open(path), new CRC32())) {
+      return in.skip(Long.MAX_VALUE) << 32 | in.getChecksum().getValue();
+    } catch (IOException e) {
+      return 0;
+    }
   }
 
   /** The file system. A relative path starts at the working folder. */

@@ -92,4 +92,10 @@ final class ResourceFiles implements LevelFiles {
       }
     }
   }
+
+/** What is on the class path is not edited while a game runs. */
+@Override
+public long stamp(String path) {
+return 0;
+}
 }

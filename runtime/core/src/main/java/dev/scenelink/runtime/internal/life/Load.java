@@ -328,7 +328,7 @@ final class Load implements LoadedScene.Job {
 
   private SceneSource ownSource() {
     if (scene.source == null) {
-      scene.source = ReadScene.viewOf(scene);
+scene.source = ReadScene.viewOf(scene);
       spawned = Integer.MAX_VALUE;
     }
     return scene.source;

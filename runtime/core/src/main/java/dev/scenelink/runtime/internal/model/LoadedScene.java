@@ -299,10 +299,10 @@ hasParts |= node.isPart();
     rows.addId(object, id, alias);
   }
 
-  @Override
-  public void addSharedId(Member member, LinkId id) {
-    rows.addSharedId(requireNonNull(member.origin()).id(), id);
-  }
+@Override
+public void addSharedId(LinkId own, LinkId shared) {
+rows.addSharedId(own, shared);
+}
 
   @Override
   public void addLink(Member holder, String field, String targetScene, LinkId target) {

@@ -51,8 +51,7 @@ public final class Saver {
 
   /** Returns the engine's other scenes whose files lack IDs or objects that these need them to have. */
   public List<LoadedScene> save(Set<LoadedScene> scenes) throws IOException {
-    // A game may save as it shuts down, on a thread that has been told to stop.
-    boolean interrupted = Thread.interrupted();
+    
     linking.batch.beginStep("save");
     try {
       checkFiles(scenes);
@@ -73,9 +72,7 @@ public final class Saver {
       }
       return others;
     } finally {
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
+      
       linking.batch.endStep();
     }
   }

@@ -25,11 +25,9 @@ public final class LevelGuide {
   private final LevelInfo level;
   private final boolean numbered;
 
-  /** The objects in the order of their spawning, each followed by its parts. */
-  private final List<Item> objects = new ArrayList<>();
+/** The root, and then the objects in the order of the file. */
+private final List<DrawnObject> objects;
 
-  /** The ID of each entry of {@link #objects} that is a part, and null for the others. */
-  private final List<@Nullable LinkId> partIds = new ArrayList<>();
 
   private final BitSet leftOut = new BitSet();
 
@@ -42,22 +40,16 @@ public final class LevelGuide {
   private final Map<LinkAddress, String> typedByAddress = new HashMap<>();
   private @Nullable Content names;
 
-  LevelGuide(LevelContent content) {
-    this.level = content.info();
-    this.numbered = ((Content) content).numbered;
-  }
+LevelGuide(Content content, List<DrawnObject> objects) {
+this.level = content.info();
+this.numbered = content.numbered;
+this.objects = objects;
+}
 
-  void addObject(Spawned spawned) {
-    leftOut.set(objects.size(), spawned.parts.isEmpty());
-    objects.add(((Item) spawned.drawn).withoutValues());
-    partIds.add(null);
-  }
+void leaveOut(int position) {
+leftOut.set(position);
+}
 
-  /** Adds a part of the last object. */
-  void addPart(LinkId id) {
-    objects.add(objects.get(objects.size() - 1));
-    partIds.add(id);
-  }
 
   /** An iid need not be kept, since the address spells it. */
   void addTarget(LinkAddress address, String typed) {
@@ -83,25 +75,18 @@ public final class LevelGuide {
     typedTargets.values().forEach(StringBuilder::trimToSize);
   }
 
-  /** The level's objects with their ids and names alone. The root must have been added first. */
+  /** The level's objects with their ids and names alone.  */
   public LevelContent names() {
     if (names == null) {
       List<Item> drawn = new ArrayList<>();
       for (int i = 1; i < objects.size(); i++) {
-        if (partIds.get(i) == null) {
-          drawn.add(objects.get(i));
-        }
+        drawn.add(objects.get(i).item);
       }
-      names = new Content(objects.get(0), drawn, numbered, new ArrayList<>());
+      names = new Content(objects.get(0).item, drawn, numbered, new ArrayList<>());
     }
     return names;
   }
 
-  /** The editor's object for which the object or part with this ID was spawned. */
-  public @Nullable LevelObject spawnedAs(LinkId id) {
-    int position = positionOf(id);
-    return position < 0 || leftOut.get(position) ? null : objects.get(position);
-  }
 
   /** The id or name by which one of this level's references means this address. */
   public @Nullable String typedTarget(LinkAddress address) {
@@ -119,7 +104,7 @@ public final class LevelGuide {
     if (position < 0) {
       return deadEnds.get(id);
     }
-    LevelObject object = objects.get(position);
+    LevelObject object = objects.get(position).item;
     String start = "Its target, " + object + " in " + level + ", ";
     if (!leftOut.get(position)) {
       return start + "has been destroyed. Call unlink, or make the field optional.";
@@ -133,15 +118,14 @@ public final class LevelGuide {
 
   /** Says that the level has no object with an ID, by the text that meant it if that is known. */
   public @Nullable String noSuchObject(LinkId id, @Nullable String typed) {
-    boolean hasIids = objects.get(0).linkId != null;
+    boolean hasIids = objects.get(0).item.linkId != null;
     return typed != null || hasIids ? names().problemOf(typed != null ? typed : uuid(id)) : null;
   }
 
   private int positionOf(LinkId id) {
     if (positions.isEmpty()) {
       for (int i = 0; i < objects.size(); i++) {
-        LinkId part = partIds.get(i);
-        positions.put(part != null ? part : objects.get(i).address().id(), i);
+        positions.put(objects.get(i).id(), i);
         for (LinkId alias : objects.get(i).aliases()) {
           positions.putIfAbsent(alias, i);
         }

@@ -1,41 +1,92 @@
 package dev.scenelink.levels.internal.play;
 
-import dev.scenelink.levels.engine.LevelScene;
-import dev.scenelink.levels.model.LevelContent;
+import static java.util.Objects.requireNonNull;
+
+import dev.scenelink.levels.engine.LevelEngine;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.Spawner;
+import dev.scenelink.runtime.adapter.LinkedScenes;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
+import dev.scenelink.runtime.adapter.Origin;
+import dev.scenelink.runtime.adapter.PlayHooks;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The game's spawners. */
-public final class Spawners {
+/** The game's spawners and hooks, and the one way in which an editor's object joins a scene. */
+public final class Spawners implements PlayHooks {
   public final Map<String, Spawner> byType = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  public final Set<String> respawning = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   public @Nullable Spawner others;
   public @Nullable Spawner level;
+  public @Nullable Consumer<Object> onSpawn;
+  public @Nullable Consumer<Object> onDespawn;
 
-  /** Has the game make one object of a level, or the level's root, in a scene. */
-  @SuppressWarnings("ReferenceEquality") // A level has one root.
-  public Spawned spawn(LevelContent from, LevelObject object, LevelScene into) {
-    Spawner spawner = object == from.root() ? level : byType.getOrDefault(object.type(), others);
+  final LinkedScenes scenes;
+
+  public Spawners(LinkedScenes scenes) {
+    this.scenes = scenes;
+  }
+
+  /** The spawner for a type, or null if its objects are left out. */
+  public @Nullable Spawner of(String type) {
+    return byType.getOrDefault(type, others);
+  }
+
+  /** Has the game make one object, and adds that to a scene. Returns null if it is left out. */
+  @Nullable Member spawn(
+      LevelEngine engine, LevelObject object, @Nullable Origin origin, @Nullable Spawner spawner, LiveScene into) {
     try {
-      List<?> parts = into.spawn(object, spawner);
-      return new Spawned(object, parts, spawner != null);
+      into.setHooks(this);
+      List<?> made = engine.spawn(object, spawner, into);
+      if (made.isEmpty()) {
+        return null;
+      }
+      Member whole = into.add(requireNonNull(made.get(0), "A spawner's list may not hold null."), origin);
+      for (int i = 1; i < made.size(); i++) {
+        whole.addPart(requireNonNull(made.get(i), "A spawner's list may not hold null."), null);
+      }
+      return whole;
     } catch (LevelException placed) {
       throw placed;
     } catch (RuntimeException e) {
+      if (origin == null) {
+        throw e;
+      }
       throw new LevelException(
           object.file(),
           object.line(),
-          "The level \""
-              + from.info().name()
-              + "\" was not loaded, since spawning "
-              + object
+          (into.isVisit()
+                  ? "Spawning " + object + " of the level \"" + object.level().name() + "\""
+                  : "The level \"" + object.level().name() + "\" was not loaded, since spawning " + object)
               + " failed: "
               + e,
           e);
+    }
+  }
+
+  @Override
+  public boolean hearsEntries() {
+    return onSpawn != null;
+  }
+
+  @Override
+  public void entered(Object object) {
+    if (onSpawn != null) {
+      onSpawn.accept(object);
+    }
+  }
+
+  @Override
+  public void left(Object object) {
+    if (onDespawn != null) {
+      onDespawn.accept(object);
     }
   }
 }

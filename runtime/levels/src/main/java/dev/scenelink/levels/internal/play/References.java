@@ -1,0 +1,261 @@
+package dev.scenelink.levels.internal.play;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.scenelink.levels.internal.folder.PropertyPair;
+import dev.scenelink.levels.internal.text.FilePaths;
+import dev.scenelink.levels.internal.text.Names;
+import dev.scenelink.levels.model.LevelContent;
+import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.levels.model.LevelInfo;
+import dev.scenelink.levels.model.LevelObject;
+import dev.scenelink.levels.model.LevelReference;
+import dev.scenelink.runtime.HolderField;
+import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.adapter.LinkedScenes;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the references that a designer drew to the link fields of what was spawned. */
+final class References {
+  private final LinkedScenes scenes;
+  private final LevelInfo level;
+  private final List<PropertyPair> pairs;
+  private final LevelGuide guide;
+  private final Map<Class<?>, Fields> fieldsByClass = new IdentityHashMap<>();
+
+  /** The members of the object at hand, and the fields that have taken one of its references. */
+  private final List<Member> holders = new ArrayList<>();
+
+  private final List<Taken> taken = new ArrayList<>();
+
+  References(LinkedScenes scenes, LevelContent content, List<PropertyPair> pairs, LevelGuide guide) {
+    this.scenes = scenes;
+    this.level = content.info();
+    this.pairs = pairs;
+    this.guide = guide;
+  }
+
+  /** Only a level's own load {@code warns}, so that each mistake is reported once. */
+  void give(LevelObject object, Member whole, LiveScene into, boolean warns) {
+    holders.clear();
+    taken.clear();
+    holders.add(whole);
+    for (Object part : whole.parts()) {
+      holders.add(requireNonNull(into.memberOf(part)));
+    }
+    List<LevelReference> all = object.references();
+    if (all.size() == 1) {
+      offer(all, into);
+    } else if (!all.isEmpty()) {
+      Map<String, List<LevelReference>> byName = new LinkedHashMap<>();
+      all.forEach(reference -> byName.computeIfAbsent(reference.name(), name -> new ArrayList<>(1)).add(reference));
+      byName.values().forEach(references -> offer(references, into));
+    }
+    for (Taken field : taken) {
+      link(object, field, into);
+    }
+    for (int i = 0; warns && i < holders.size(); i++) {
+      findMistyped(object, holders.get(i));
+    }
+  }
+
+  private void offer(List<LevelReference> references, LiveScene into) {
+    // A member of a class, such as lock.key, may also go to a field that is just called key.
+    String name = references.get(0).name();
+    String member = name.substring(name.lastIndexOf('.') + 1);
+    if (offer(name, references) || (!member.equals(name) && offer(member, references))) {
+      return;
+    }
+    // The runtime reports a link that has no field, with the nearest one.
+    Member holder = likeliest(member);
+    into.explain(
+        holder,
+        holder.object().getClass().getName()
+            + " has no link field to take this reference. Give it, or one of its parts, one of that name,"
+            + " with @CrossSceneReference. If it has one, the annotation processor did not run.");
+    for (LevelReference reference : references) {
+      link(holder, reference.index() < 0 ? name : name + "[" + reference.index() + "]", reference, into);
+    }
+  }
+
+  private boolean offer(String name, List<LevelReference> references) {
+    boolean any = false;
+    for (Member holder : holders) {
+      HolderField field = fieldsOf(holder).named(name);
+      Taken earlier = field == null ? null : takenBy(holder, field);
+      if (earlier != null) {
+        earlier.rival = references.get(0).name();
+      } else if (field != null) {
+        taken.add(new Taken(holder, field, references));
+      }
+      any |= field != null;
+    }
+    return any;
+  }
+
+  private void link(LevelObject object, Taken each, LiveScene into) {
+    HolderField field = each.field;
+    String name = each.references.get(0).name();
+    if (each.rival != null) {
+      deadEnd(
+          each.holder,
+          key(field, 0),
+          object + " has both \"" + name + "\" and \"" + each.rival + "\" for this field. Clear one in the editor.",
+          into);
+    } else if (!field.hasSlots() && each.references.size() > 1) {
+      deadEnd(
+          each.holder,
+          field.key(),
+          "The editor has "
+              + each.references.size()
+              + " links in \""
+              + name
+              + "\", and the field holds one. Make it a List, or remove the others.",
+          into);
+    } else {
+      for (LevelReference reference : each.references) {
+        link(each.holder, key(field, Math.max(reference.index(), 0)), reference, into);
+      }
+    }
+  }
+
+  private void link(Member holder, String key, LevelReference reference, LiveScene into) {
+    String problem = reference.problem();
+    if (problem != null) {
+      deadEnd(holder, key, problem, into);
+      return;
+    }
+    LinkAddress address = reference.address();
+    if (!into.isVisit()) {
+      guide.addTarget(address, reference.target());
+    }
+    into.addLink(holder, key, address.scene(), address.id());
+  }
+
+  private void deadEnd(Member holder, String key, String why, LiveScene into) {
+    into.addLink(holder, key, level.id(), guide.addDeadEnd(why));
+  }
+
+  private static String key(HolderField field, int slot) {
+    return field.hasSlots() ? field.key(slot) : field.key();
+  }
+
+  /** The part with the field whose name is nearest, or else the one that the game made last. */
+  private Member likeliest(String name) {
+    Map<String, Member> byField = new LinkedHashMap<>();
+    for (Member holder : holders) {
+      fieldsOf(holder).all.forEach(field -> byField.put(field.name(), holder));
+    }
+    return byField.getOrDefault(Names.nearest(name, byField.keySet()), holders.get(holders.size() - 1));
+  }
+
+  /** A value that has a link field's name and is no link was most likely meant to be one. */
+  private void findMistyped(LevelObject object, Member holder) {
+    for (HolderField field : fieldsOf(holder).all) {
+      if (takenBy(holder, field) == null
+          && !isBlank(object.get(field.name()))
+          && pairs.stream().noneMatch(pair -> pair.has(field.name()))) {
+        String reason =
+            field.name()
+                + " of "
+                + object
+                + " in level \""
+                + level.name()
+                + "\" is \""
+                + object.get(field.name())
+                + "\", which is no link. "
+                + howToLink();
+        scenes.warn(String.valueOf(new LevelException(object.file(), object.line(), reason).getMessage()));
+      }
+    }
+  }
+
+  private static boolean isBlank(@Nullable Object value) {
+    if (value instanceof List) {
+      return ((List<?>) value).stream().allMatch(References::isBlank);
+    }
+    String text = value == null ? "" : value.toString().trim();
+    return text.isEmpty() || text.equals("0") || text.equals("{}");
+  }
+
+  private String howToLink() {
+    String extension = FilePaths.extension(level.file());
+    if (extension.startsWith("ldtk")) {
+      return "In LDtk, make the field an Entity ref.";
+    }
+    return extension.startsWith("gl")
+        ? "In Blender, make it a string such as crypt.glb#Door."
+        : "In Tiled, make it an object property, or a string such as dungeon.tmx#27. If another property names the map, call tiledLink.";
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Members and fields have no other identity.
+  private @Nullable Taken takenBy(Member holder, HolderField field) {
+    for (Taken each : taken) {
+      if (each.holder == holder && each.field == field) {
+        return each;
+      }
+    }
+    return null;
+  }
+
+  private Fields fieldsOf(Member holder) {
+    return fieldsByClass.computeIfAbsent(holder.object().getClass(), type -> new Fields(scenes.linkFieldsOf(type)));
+  }
+
+  /** The link fields of one class. */
+  private static final class Fields {
+    final List<HolderField> all;
+    private final Map<String, Optional<HolderField>> byName = new HashMap<>();
+
+    Fields(List<HolderField> all) {
+      this.all = all;
+    }
+
+    /** The one that has a name or once had it, or else the only one that does if case is ignored. */
+    @Nullable HolderField named(String name) {
+      return all.isEmpty() ? null : byName.computeIfAbsent(name, this::search).orElse(null);
+    }
+
+    private Optional<HolderField> search(String name) {
+      List<Predicate<HolderField>> ways =
+          Arrays.asList(
+              field -> field.key().equals(name),
+              field -> field.name().equals(name) || field.formerNames().contains(name),
+              field -> field.key().equalsIgnoreCase(name),
+              field -> field.name().equalsIgnoreCase(name) || field.formerNames().stream().anyMatch(name::equalsIgnoreCase));
+      for (Predicate<HolderField> way : ways) {
+        if (all.stream().filter(way).count() == 1) {
+          return all.stream().filter(way).findFirst();
+        }
+      }
+      return Optional.empty();
+    }
+  }
+
+  /** A field, with the references of one name that it takes. */
+  private static final class Taken {
+    final Member holder;
+    final HolderField field;
+    final List<LevelReference> references;
+
+    /** The name of another reference that it would take too. */
+    @Nullable String rival;
+
+    Taken(Member holder, HolderField field, List<LevelReference> references) {
+      this.holder = holder;
+      this.field = field;
+      this.references = references;
+    }
+  }
+}

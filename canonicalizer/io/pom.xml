@@ -11,7 +11,7 @@
 
   <artifactId>scenelink-io</artifactId>
   <name>SceneLink I/O</name>
-  <description>Replaces files safely, and loads scenes in the background.</description>
+  <description>Replaces files safely.</description>
 
   <properties>
     <module.name>dev.scenelink.io</module.name>
@@ -19,12 +19,6 @@
   </properties>
 
   <dependencies>
-    <dependency>
-      <!-- Only BackgroundLoader needs it, and the canonicalizer does without. -->
-      <groupId>dev.scenelink</groupId>
-      <artifactId>scenelink-runtime</artifactId>
-      <optional>true</optional>
-    </dependency>
     <dependency>
       <groupId>com.google.jimfs</groupId>
       <artifactId>jimfs</artifactId>

@@ -1,5 +1,3 @@
 module dev.scenelink.io {
-  requires static transitive dev.scenelink.runtime;
-
   exports dev.scenelink.io;
 }

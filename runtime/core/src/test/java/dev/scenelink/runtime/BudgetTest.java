@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Future;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -35,7 +38,7 @@ class BudgetTest {
    */
   @BeforeEach
   void saveAVault() {
-    toy.linksWithinScenes = true;
+    toy.storesReferences = false;
     Room vault = toy.create("vault");
     for (int i = 0; i < MANY; i++) {
       Thing thing = vault.add("t" + i);
@@ -45,15 +48,16 @@ class BudgetTest {
     lever.link = vault.things.get(0);
     toy.save(hub, vault);
     toy.scenes.unload(vault);
+ manager.setFrameBudget(1, TimeUnit.NANOSECONDS);
   }
 
   @Test
   void aScenesOwnLinksAreMadeInSlicesAndShowAtOnce() {
     manager.addListener(listener);
     Room vault = toy.read("vault");
-    PreparedScene<Room> prepared = toy.scenes.prepare(vault, vault.records, null);
+    Future<?> loading = toy.scenes.loadInBackground(vault);
 
-    for (long before = 0; !toy.scenes.load(prepared, oneSlice()); before = filled(vault)) {
+    for (long before = 0; !endsThisFrame(loading); before = filled(vault)) {
       assertThat(filled(vault) - before).isAtMost(128);
       assertThat(lever.link).isNull();
       assertThat(manager.links()).hasSize(1);
@@ -69,14 +73,14 @@ class BudgetTest {
   @Test
   void aTargetThatDiesMeanwhileIsClearedAndReportedOnceTheSceneIsLoaded() {
     Room vault = toy.read("vault");
-    PreparedScene<Room> prepared = halfLoaded(vault);
+    Future<?> loading = halfLoaded(vault);
 
     hub.remove(lever);
-    toy.scenes.destroyed(hub, List.of(lever));
+    toy.scenes.destroyed(List.of(lever));
 
     assertThat(vault.things.stream().filter(it -> it.link != null).count()).isEqualTo(0);
     assertThat(toy.problems).isEmpty();
-    toy.scenes.load(prepared, FrameBudget.UNLIMITED);
+    finish(loading);
     assertThat(toy.problems).hasSize(MANY);
   }
 
@@ -84,11 +88,11 @@ class BudgetTest {
   void aSceneThatIsHalfLoadedAsksForNoOtherAndLinksToOneThatComes() {
     toy.scenes.unload(hub);
     Room vault = toy.read("vault");
-    PreparedScene<Room> prepared = halfLoaded(vault);
+    Future<?> loading = halfLoaded(vault);
     assertThat(manager.missingScenes()).isEmpty();
 
     toy.load("hub");
-    toy.scenes.load(prepared, FrameBudget.UNLIMITED);
+    finish(loading);
 
     assertThat(filled(vault)).isEqualTo(2 * MANY);
   }
@@ -97,7 +101,8 @@ class BudgetTest {
   void anAbandonedLoadLeavesNoLink() {
     Room vault = toy.read("vault");
 
-    toy.scenes.abandon(halfLoaded(vault));
+    halfLoaded(vault).cancel(false);
+ while (filled(vault) > 0 || toy.scenes.links.memberOf(vault.things.get(0)) != null) { manager.drain(); }
 
     assertThat(filled(vault)).isEqualTo(0);
     assertThat(filled(toy.load("vault"))).isEqualTo(2 * MANY);
@@ -107,11 +112,12 @@ class BudgetTest {
   @Test
   void aCopyThatIsLoadedAtOnceOvertakesOneThatIsHalfLoaded() {
     Room slow = toy.read("vault");
-    PreparedScene<Room> prepared = halfLoaded(slow);
+    Future<?> loading = halfLoaded(slow);
 
     Room quick = toy.load("vault");
 
-    assertThrows(LinkException.class, () -> toy.scenes.load(prepared, oneSlice()));
+    finish(loading);
+ assertThat(assertThrows(ExecutionException.class, loading::get)).hasCauseThat().isInstanceOf(LinkException.class);
     assertThat(filled(slow)).isEqualTo(0);
     assertThat(lever.link).isSameInstanceAs(quick.things.get(0));
     assertThat(manager.links()).hasSize(2 * MANY + 1);
@@ -123,11 +129,11 @@ class BudgetTest {
     Thing watched = vault.things.get(MANY - 1);
     manager.addListener(watched, listener);
 
-    assertThat(toy.scenes.unload(vault, oneSlice())).isFalse();
+    Future<?> unloading = halfUnloaded(vault);
     assertThat(watched.link).isNull();
     assertThat(heard).containsExactly("unlinked", "unlinked");
     for (long before = filled(vault);
-        !toy.scenes.unload(vault, oneSlice());
+        !endsThisFrame(unloading);
         before = filled(vault)) {
       assertThat(before - filled(vault)).isAtMost(128);
       assertThat(lever.link).isNull();
@@ -141,8 +147,7 @@ class BudgetTest {
   @Test
   void aSaveInTheMiddleOfUnloadingKeepsEveryLink() {
     Room vault = toy.load("vault");
-    toy.scenes.unload(vault, oneSlice());
-    toy.scenes.unload(vault, oneSlice());
+    assertThat(endsThisFrame(halfUnloaded(vault))).isFalse();
 
     toy.save(hub, vault);
     toy.scenes.unload(vault);
@@ -156,27 +161,40 @@ class BudgetTest {
     Room vault = toy.load("vault");
     Thing cat = hub.add("cat");
     manager.link(lever, "link", cat);
-    toy.scenes.unload(vault, oneSlice());
+    assertThat(halfUnloaded(vault).isDone()).isFalse();
 
     hub.remove(cat);
-    toy.scenes.moved(hub, vault, List.of(vault.add("cat", cat)));
+    toy.scenes.moved(vault, List.of(vault.add("cat", cat)));
     toy.scenes.unload(vault);
 
     assertThat(lever.link).isNull();
   }
 
-  private PreparedScene<Room> halfLoaded(Room vault) {
-    PreparedScene<Room> prepared = toy.scenes.prepare(vault, vault.records, null);
-    for (int frame = 0; frame < 12; frame++) {
-      assertThat(toy.scenes.load(prepared, oneSlice())).isFalse();
+  private Future<?> halfLoaded(Room vault) {
+    Future<?> loading = toy.scenes.loadInBackground(vault);
+    while (filled(vault) == 0) {
+      assertThat(endsThisFrame(loading)).isFalse();
     }
-    assertThat(filled(vault)).isGreaterThan(0);
-    return prepared;
+    return loading;
   }
 
-  private static FrameBudget oneSlice() {
-    int[] questions = {0};
-    return nanos -> questions[0]++ == 0;
+  private Future<?> halfUnloaded(Room vault) {
+    Future<?> unloading = toy.scenes.unloadInBackground(vault);
+    while (manager.links().size() > 1) {
+      assertThat(endsThisFrame(unloading)).isFalse();
+    }
+    return unloading;
+  }
+
+  private void finish(Future<?> job) {
+    while (!job.isDone()) {
+      manager.drain();
+    }
+  }
+
+  private boolean endsThisFrame(Future<?> job) {
+    manager.drain();
+    return job.isDone();
   }
 
   private static long filled(Room room) {

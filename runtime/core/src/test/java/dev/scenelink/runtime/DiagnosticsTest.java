@@ -45,7 +45,7 @@ class DiagnosticsTest extends LeverAndDoor {
     if (holder instanceof Thing thing) {
       room.add("holder", thing);
     }
-    LinkId id = scenes.idOf(door);
+    LinkId id = scenes.links.idOf(door);
     var links = Stream.of(fields).map(field -> new SavedLink(field, "dungeon", id)).toList();
     room.records = List.of(new LinkRecord(holder, null, links));
     scenes.load(room);

@@ -103,7 +103,7 @@ class InstancesTest extends LeverAndDoor {
   @Test
   void aSceneSaysWhatItNeedsBeforeAndAfterItIsLoaded() {
     Room room = toy.read("hub");
-    assertThat(scenes.scenesNeededBy(room)).containsExactly("dungeon");
+    assertThat(scenes.open(room, null).scenesNeeded()).containsExactly("dungeon");
 
     scenes.load(room);
     assertThat(manager.scenesNeededBy("hub")).containsExactly("dungeon");

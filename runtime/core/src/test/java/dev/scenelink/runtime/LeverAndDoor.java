@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 abstract class LeverAndDoor {
   final Toy toy = new Toy();
   final CrossSceneReferenceManager manager = toy.manager;
-  final LinkedScenes<Room> scenes = toy.scenes;
+  final Toy.Rooms scenes = toy.scenes;
   final Room hub = toy.create("hub");
   final Room dungeon = toy.create("dungeon");
   final Thing lever = hub.add("lever");

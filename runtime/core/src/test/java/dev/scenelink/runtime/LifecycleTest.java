@@ -31,12 +31,11 @@ class LifecycleTest {
     Room hub = toy.create("hub");
     Thing lever = hub.add("lever");
     toy.manager.link(lever, "link", toy.create("dungeon").add("door"));
-    List<Boolean> loadedAtClose = new ArrayList<>();
-    toy.manager.addCloseListener(() -> loadedAtClose.add(toy.scenes.isLoaded(hub)));
+    
 
     toy.manager.reset();
 
-    assertThat(loadedAtClose).containsExactly(true);
+    assertThat(toy.scenes.isLoaded(hub)).isFalse();
     assertThat(lever.link).isNull();
     FutureTask<Boolean> nextTest = new FutureTask<>(() -> toy.scenes.isLoaded(toy.create("hub")));
     new Thread(nextTest).start();

@@ -180,7 +180,7 @@ class ListenersTest extends LeverAndDoor {
 
     manager.close();
     scenes.unload(hub);
-    scenes.destroyed(dungeon, List.of(door));
+    scenes.destroyed(List.of(door));
 
     assertThat(listener.heard).containsExactly("+link", "-link").inOrder();
   }

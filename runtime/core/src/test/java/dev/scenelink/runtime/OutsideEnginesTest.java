@@ -72,15 +72,15 @@ class OutsideEnginesTest extends LeverAndDoor {
     manager.register(resolverFor("link"));
     assertThat(manager.stateOf(player, "link")).isEqualTo(LinkState.LINKED);
 
-    scenes.disabled(dungeon, List.of(door));
+    scenes.setEnabled(door, false);
     assertThat(manager.stateOf(player, "link")).isEqualTo(LinkState.PENDING);
     assertThat(manager.addressOf(player, "link")).isEqualTo(address);
 
-    scenes.enabled(dungeon, List.of(door));
+    scenes.setEnabled(door, true);
     assertThat(manager.linksTo(door)).hasSize(2);
 
     dungeon.remove(door);
-    scenes.destroyed(dungeon, List.of(door));
+    scenes.destroyed(List.of(door));
     assertThat(manager.stateOf(player, "link")).isEqualTo(LinkState.BROKEN);
   }
 
@@ -111,7 +111,7 @@ class OutsideEnginesTest extends LeverAndDoor {
 
   private CrossSceneReferenceResolver resolverFor(String field) {
     CrossSceneReferenceResolver resolver = new CrossSceneReferenceResolver("interface");
-    resolver.add(player, field, "dungeon", scenes.idOf(door));
+    resolver.add(player, field, "dungeon", scenes.links.idOf(door));
     return resolver;
   }
 }

@@ -37,7 +37,7 @@ class RandomPlayTest {
   @MethodSource("seeds")
   void everyFieldMatchesTheModelAfterEveryStep(int seed) {
     random = new Random(seed);
-    toy.knowsScenes = seed % 2 == 0;
+    toy.announces = seed % 2 == 0;
     toy.manager.addListener(new ThrowingListener(new Random(seed)));
     for (String id : IDS) {
       Room room = toy.create(id);
@@ -135,14 +135,15 @@ class RandomPlayTest {
     Thing copy = original.room.add("t" + names++);
     copy.link = original.link;
     copy.list.addAll(original.list);
-    toy.scenes.copied(original.room, original.room, Map.of(original, copy));
+    toy.scenes.catchUp(copy);
+toy.scenes.links.copied(Map.of(original, copy));
     model.copy(original, copy);
   }
 
   private void destroy(Thing thing) {
     Room room = thing.room;
     room.remove(thing);
-    toy.scenes.destroyed(room, List.of(thing));
+    toy.scenes.destroyed(List.of(thing));
     model.remove(List.of(thing));
   }
 

@@ -9,22 +9,22 @@ import org.junit.jupiter.api.Test;
 final class RecyclingTest extends LeverAndDoor {
   @Test
   void aValueInTheHoldersOwnSceneCanBeALink() {
-    toy.linksWithinScenes = true;
+    toy.storesReferences = false;
     Thing porch = hub.add("porch");
     lever.link = porch;
     toy.save(hub);
 
     assertThat(toy.savedLinks("hub", "lever"))
-        .containsExactly(new SavedLink("link", "hub", scenes.idOf(porch)));
-    assertThat(scenes.scenesNeededBy(hub)).isEmpty();
+        .containsExactly(new SavedLink("link", "hub", scenes.links.idOf(porch)));
+    assertThat(manager.scenesNeededBy("hub")).isEmpty();
     hub.remove(porch);
-    scenes.destroyed(hub, List.of(porch));
+    scenes.destroyed(List.of(porch));
     assertThat(lever.link).isNull();
   }
 
   @Test
   void linkMakesALinkWithinOneSceneForSuchAnEngine() {
-    toy.linksWithinScenes = true;
+    toy.storesReferences = false;
 
     manager.link(lever, "link", hub.add("porch"));
 
@@ -33,7 +33,7 @@ final class RecyclingTest extends LeverAndDoor {
 
   @Test
   void suchAnEngineCannotSaveAValueThatIsInNoScene() {
-    toy.linksWithinScenes = true;
+    toy.storesReferences = false;
     lever.link = new Thing();
 
     assertThat(refusal(() -> toy.save(hub))).containsMatch("link of .*lever.* in no loaded scene");
@@ -43,7 +43,7 @@ final class RecyclingTest extends LeverAndDoor {
   void aReleasedHolderLosesItsLinksAndKeepsItsFields() {
     linkAndSave();
 
-    scenes.released(hub, List.of(lever));
+    scenes.released(List.of(lever));
     scenes.unload(dungeon);
 
     assertThat(lever.link).isSameInstanceAs(door);
@@ -53,14 +53,14 @@ final class RecyclingTest extends LeverAndDoor {
   @Test
   void anEngineCatchesUpBeforeALinkIsMade() {
     linkAndSave();
-    LinkId former = scenes.idOf(door);
+    LinkId former = scenes.links.idOf(door);
     Thing other = hub.add("other");
-    toy.catchUp = object -> scenes.released(dungeon, object == door ? List.of(door) : List.of());
+    toy.catchUp = object -> scenes.released(object == door ? List.of(door) : List.of());
 
     manager.link(other, "link", door);
 
     assertThat(lever.link).isNull();
     assertThat(other.link).isSameInstanceAs(door);
-    assertThat(scenes.idOf(door)).isNotEqualTo(former);
+    assertThat(scenes.links.idOf(door)).isNotEqualTo(former);
   }
 }

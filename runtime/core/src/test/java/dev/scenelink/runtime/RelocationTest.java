@@ -17,9 +17,9 @@ class RelocationTest extends LeverAndDoor {
     from.remove(thing);
     to.add(thing.name, thing);
     if (announced) {
-      scenes.moved(from, to, List.of(thing));
+      scenes.moved(to, List.of(thing));
     } else {
-      scenes.refresh(from);
+      scenes.links.catchUp(scenes.modelOf(from));
     }
   }
 
@@ -27,7 +27,7 @@ class RelocationTest extends LeverAndDoor {
   void aDestroyedTargetIsClearedAndReportedAndItsLinkWaits() {
     linkAndSave();
     dungeon.remove(door);
-    scenes.destroyed(dungeon, List.of(door));
+    scenes.destroyed(List.of(door));
 
     assertThat(lever.link).isNull();
     assertThat(toy.causes()).containsExactly(Cause.TARGET_MISSING);
@@ -50,7 +50,7 @@ class RelocationTest extends LeverAndDoor {
   void aDestroyedHoldersLinksEnd() {
     linkAndSave();
     hub.remove(lever);
-    scenes.destroyed(hub, List.of(lever));
+    scenes.destroyed(List.of(lever));
     scenes.unload(dungeon);
 
     assertThat(manager.unresolved()).isEmpty();
@@ -61,9 +61,9 @@ class RelocationTest extends LeverAndDoor {
   @ValueSource(booleans = {true, false})
   void aMovedTargetKeepsItsIdAndLeavesWithItsNewScene(boolean announced) {
     linkAndSave();
-    LinkId id = scenes.idOf(door);
+    LinkId id = scenes.links.idOf(door);
     move(door, cellar, announced);
-    assertThat(scenes.needsSave(dungeon)).isTrue();
+    assertThat(scenes.modelOf(dungeon).needsSave()).isTrue();
     toy.save(hub, dungeon, cellar);
 
     scenes.unload(dungeon);
@@ -126,15 +126,15 @@ class RelocationTest extends LeverAndDoor {
   void aCopyGetsTheWaitingLinksOfItsOriginalAndANewId() {
     lever.list.add(door);
     linkAndSave();
-    LinkId id = scenes.idOf(lever);
+    LinkId id = scenes.links.idOf(lever);
     scenes.unload(dungeon);
     Thing copy = hub.add("copy");
-    scenes.copied(hub, hub, Map.of(lever, copy));
+    scenes.links.copied(Map.of(lever, copy));
 
     Thing reloaded = toy.load("dungeon").get("door");
     assertThat(copy.link).isSameInstanceAs(reloaded);
     assertThat(copy.list).containsExactly(reloaded);
-    assertThat(scenes.idOf(copy)).isNotEqualTo(id);
+    assertThat(scenes.links.idOf(copy)).isNotEqualTo(id);
   }
 
   @Test
@@ -149,7 +149,7 @@ class RelocationTest extends LeverAndDoor {
     copy.link = lever.link;
     copy.list = lever.list;
     copy.array = lever.array;
-    scenes.copied(hub, hub, Map.of(lever, copy, handle, handleCopy));
+    scenes.links.copied(Map.of(lever, copy, handle, handleCopy));
 
     assertThat(copy.link).isSameInstanceAs(handleCopy);
     assertThat(copy.list).containsExactly(door, handleCopy).inOrder();
@@ -165,7 +165,7 @@ class RelocationTest extends LeverAndDoor {
     lever.link = hub.add("chest");
     Thing copy = cellar.add("copy");
     copy.link = lever.link;
-    scenes.copied(hub, cellar, Map.of(lever, copy));
+    scenes.links.copied(Map.of(lever, copy));
 
     scenes.unload(hub);
     assertThat(copy.link).isNull();

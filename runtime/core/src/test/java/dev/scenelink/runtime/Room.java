@@ -2,15 +2,17 @@ package dev.scenelink.runtime;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** A scene of the toy engine. */
-final class Room {
-  final String id;
+final class Room extends Shelf {
   final List<Thing> things = new ArrayList<>();
-  List<LinkRecord> records = List.of();
+
+/** Hears of each thing that is added. */
+Consumer<Thing> announcer = thing -> {};
 
   Room(String id) {
-    this.id = id;
+    super(id);
   }
 
   Thing add(String name) {
@@ -21,6 +23,7 @@ final class Room {
     thing.name = name;
     thing.room = this;
     things.add(thing);
+announcer.accept(thing);
     return thing;
   }
 
@@ -33,8 +36,14 @@ final class Room {
     thing.room = null;
   }
 
-  @Override
-  public String toString() {
-    return id;
-  }
+
+@Override
+protected List<?> objects() {
+return things;
+}
+
+@Override
+protected void drop(Object object) {
+remove((Thing) object);
+}
 }

@@ -8,6 +8,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.scenelink.runtime.adapter.LinkedScenes;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -25,7 +26,7 @@ class RoomsTest {
   /** Each may use only those before it. */
   private static final List<String> ORDER =
       List.of(
-          "parts", "state", "text", "place", "table", "progress", "link", "scene", "save", "calls");
+          "state", "text", "place", "table", "progress", "link", "model", "scene", "save", "life");
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()

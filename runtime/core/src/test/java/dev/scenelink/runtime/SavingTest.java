@@ -3,6 +3,7 @@ package dev.scenelink.runtime;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -15,8 +16,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SavingTest extends LeverAndDoor {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
-  void anAssignmentBecomesALinkAtTheNextSave(boolean engineKnowsScenes) {
-    toy.knowsScenes = engineKnowsScenes;
+  void anAssignmentBecomesALinkAtTheNextSave(boolean engineAnnounces) {
+ toy.announces = engineAnnounces;
+ Thing lever = hub.add("handle");
+ Thing door = dungeon.add("gate");
     lever.link = door;
     assertThat(manager.stateOf(lever, "link")).isEqualTo(LinkState.NONE);
 
@@ -25,8 +28,8 @@ class SavingTest extends LeverAndDoor {
     assertThat(lever.link).isSameInstanceAs(door);
     assertThat(manager.stateOf(lever, "link")).isEqualTo(LinkState.LINKED);
     Toy next = toy.restart();
-    Thing loaded = next.load("hub").get("lever");
-    Thing loadedDoor = next.load("dungeon").get("door");
+    Thing loaded = next.load("hub").get("handle");
+ Thing loadedDoor = next.load("dungeon").get("gate");
     assertThat(loaded.link).isSameInstanceAs(loadedDoor);
   }
 
@@ -85,10 +88,10 @@ class SavingTest extends LeverAndDoor {
 
     assertThat(toy.save(hub)).containsExactly(dungeon);
     assertThat(toy.save(hub)).containsExactly(dungeon);
-    assertThat(scenes.needsSave(dungeon)).isTrue();
+    assertThat(scenes.modelOf(dungeon).needsSave()).isTrue();
     toy.save(dungeon);
     assertThat(toy.save(hub)).isEmpty();
-    assertThat(scenes.needsSave(dungeon)).isFalse();
+    assertThat(scenes.modelOf(dungeon).needsSave()).isFalse();
   }
 
   @Test
@@ -153,34 +156,34 @@ class SavingTest extends LeverAndDoor {
 
   @Test
   void idsAreRandomAndSurviveRenaming() {
-    LinkId id = scenes.idOf(door);
+    LinkId id = scenes.links.idOf(door);
     door.name = "portal";
     linkAndSave();
 
     assertThat(toy.savedLinks("hub", "lever"))
         .containsExactly(new SavedLink("link", "dungeon", id));
     Toy other = new Toy();
-    assertThat(other.scenes.idOf(other.create("dungeon").add("door"))).isNotEqualTo(id);
+    assertThat(other.scenes.links.idOf(other.create("dungeon").add("door"))).isNotEqualTo(id);
   }
 
   @Test
   void derivedIdsAreFixedAndSaltedWhenTaken() {
-    scenes.useDerivedIds();
+    scenes.links.useDerivedIds();
 
-    assertThat(scenes.idOf(door).toString()).isEqualTo("79dc1b8804bb28e9be0823588e694f8c");
-    assertThat(scenes.idOf(dungeon.add("door")).toString())
+    assertThat(scenes.links.idOf(door).toString()).isEqualTo("79dc1b8804bb28e9be0823588e694f8c");
+    assertThat(scenes.links.idOf(dungeon.add("door")).toString())
         .isEqualTo("31061d990a260163d313c15f0bcd4881");
   }
 
   @Test
   void aCallerMaySupplyAnIdOnce() {
     LinkId id = LinkId.of(1, 2);
-    scenes.setId(door, id);
-    scenes.setId(door, id);
+    scenes.links.setId(door, id);
+    scenes.links.setId(door, id);
 
-    assertThat(scenes.idOf(door)).isEqualTo(id);
-    assertThat(refusal(() -> scenes.setId(lever, id))).containsMatch("door.*lever");
-    assertThat(refusal(() -> scenes.setId(door, LinkId.of(3, 4)))).contains(id.toString());
+    assertThat(scenes.links.idOf(door)).isEqualTo(id);
+    assertThat(refusal(() -> scenes.links.setId(lever, id))).containsMatch("door.*lever");
+    assertThat(refusal(() -> scenes.links.setId(door, LinkId.of(3, 4)))).contains(id.toString());
   }
 
   @Test
@@ -199,19 +202,19 @@ class SavingTest extends LeverAndDoor {
 
   @Test
   void anIntFieldFollowsItsTargetsHandleEvenIfThatIsZero() {
-    lever.handle = toy.handleOf(door);
+    lever.handle = scenes.handleOf(door);
     toy.save(hub, dungeon);
     assertThat(lever.handle).isEqualTo(0);
 
     scenes.unload(dungeon);
     assertThat(lever.handle).isEqualTo(-1);
     Thing reloaded = toy.load("dungeon").get("door");
-    assertThat(toy.objectOf(lever.handle)).isSameInstanceAs(reloaded);
+    assertThat(scenes.objectOf(lever.handle)).isSameInstanceAs(reloaded);
   }
 
   @Test
   void twoEnginesOnOneManagerLinkToEachOther() {
-    LinkedScenes<Room> others = new LinkedScenes<>(manager, new Toy());
+    Shelves<Room> others = new Shelves<>(manager, it -> it instanceof Thing thing && thing.room.id.equals("sky") ? thing.room : null);
     Room sky = new Room("sky");
     others.load(sky);
     manager.link(lever, "link", sky.add("sun"));
@@ -229,7 +232,7 @@ class SavingTest extends LeverAndDoor {
     lever.list.addAll(List.of(door, chest));
     List<Object> seen = new ArrayList<>();
 
-    scenes.save(List.of(hub), (room, guard) -> seen.add(scenes.valuesOf(room, lever)));
+    scenes.save(List.of(hub), true, (room, guard) -> seen.add(scenes.links.valuesOf(lever)));
 
     assertThat(seen).containsExactly(Map.of("list[1]", chest));
   }

@@ -1,6 +1,8 @@
 package dev.scenelink.runtime;
 
 import dev.scenelink.runtime.LinkProblem.Cause;
+import dev.scenelink.runtime.adapter.Handles;
+import dev.scenelink.runtime.adapter.LiveScene;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -11,19 +13,22 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** A whole engine whose files are lists in memory, with a manager of its own. */
-final class Toy implements SceneEngine<Room> {
+final class Toy  {
   /** A thing as it is written. References within the room are by name. */
   record Saved(Thing prototype, String name, String link, List<String> list, String record) {}
 
   final CrossSceneReferenceManager manager = new CrossSceneReferenceManager();
-  final LinkedScenes<Room> scenes = new LinkedScenes<>(manager, this);
+  final Rooms scenes = new Rooms();
   final List<LinkProblem> problems = new ArrayList<>();
   final List<String> warnings = new ArrayList<>();
   final Map<String, List<Saved>> disk;
   final List<String> writes = new ArrayList<>();
   final List<Thing> handles = new ArrayList<>();
-  boolean knowsScenes = true;
-  boolean linksWithinScenes;
+  boolean storesReferences = true;
+
+/** Whether it reports a new thing at once, or only when it is asked to catch up. */
+boolean announces = true;
+
   Consumer<Object> catchUp = object -> {};
   int writesBeforeCrash = Integer.MAX_VALUE;
 
@@ -78,12 +83,13 @@ final class Toy implements SceneEngine<Room> {
       }
     }
     room.records = records;
+room.markRead();
     return room;
   }
 
   List<Room> save(Room... rooms) {
     try {
-      return scenes.save(List.of(rooms), this::write);
+      return scenes.save(List.of(rooms), storesReferences, this::write);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -132,56 +138,56 @@ final class Toy implements SceneEngine<Room> {
     return thing == null || thing.room != room ? null : thing.name;
   }
 
-  @Override
-  public String idOf(Room room) {
-    return room.id;
-  }
-
-  @Override
-  public List<?> objectsOf(Room room) {
-    return room.things;
-  }
-
-  @Override
-  public String pathOf(Room room, Object object) {
-    return object.toString();
-  }
-
-  @Override
-  public List<LinkRecord> storedRecords(Room room) {
-    return room.records;
-  }
-
-  @Override
-  public void storeRecords(Room room, List<LinkRecord> records) {
-    room.records = records;
-  }
-
-  @Override
-  public Room sceneOf(Object object) {
-    return knowsScenes && object instanceof Thing thing ? thing.room : null;
-  }
-
-  @Override
-  public boolean linksWithinScenes() {
-    return linksWithinScenes;
-  }
-
-  @Override
-  public void catchUp(Object object) {
-    catchUp.accept(object);
-  }
-
-  @Override
-  public int handleOf(Object object) {
-    if (!handles.contains((Thing) object)) {
-      handles.add((Thing) object);
+  /** The adapter, with what a test's game calls on it. */
+  final class Rooms extends Shelves<Room> implements Handles {
+    Rooms() {
+      super(manager, object -> object instanceof Thing thing ? thing.room : null);
     }
-    return handles.indexOf((Thing) object);
-  }
 
-  @Override
-  public Object objectOf(int handle) {
-    return handle < handles.size() ? handles.get(handle) : null;
+    @Override
+    public LiveScene open(Room room, SceneInstance instance) {
+      room.announcer = thing -> {
+        if (announces && links.memberOf(thing) == null) {
+          super.catchUp(thing);
+        }
+      };
+      return super.open(room, instance);
+    }
+
+    /** Reports the things that have been taken out of their rooms. */
+    void destroyed(List<Thing> things) {
+      manager.batch(() -> things.forEach(thing -> links.memberOf(thing).remove()));
+    }
+
+    void setEnabled(Thing thing, boolean enabled) {
+      manager.batch(() -> links.memberOf(thing).setEnabled(enabled));
+    }
+
+    void released(List<Thing> things) {
+      manager.batch(() -> things.forEach(thing -> links.memberOf(thing).release()));
+    }
+
+    void moved(Room to, List<Thing> things) {
+      manager.batch(() -> things.forEach(thing -> links.memberOf(thing).moveTo(modelOf(to))));
+    }
+
+    @Override
+    public void catchUp(Object object) {
+      catchUp.accept(object);
+      super.catchUp(object);
+    }
+
+    @Override
+    public int handleOf(Object object) {
+      if (!handles.contains((Thing) object)) {
+        handles.add((Thing) object);
+      }
+      return handles.indexOf((Thing) object);
+    }
+
+    @Override
+    public Object objectOf(int handle) {
+      return handle < handles.size() ? handles.get(handle) : null;
+    }
   }
 }

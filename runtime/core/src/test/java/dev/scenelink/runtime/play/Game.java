@@ -1,7 +1,5 @@
 package dev.scenelink.runtime.play;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkEvent;
@@ -10,11 +8,10 @@ import dev.scenelink.runtime.LinkListener;
 import dev.scenelink.runtime.LinkProblem;
 import dev.scenelink.runtime.LinkProblemHandler;
 import dev.scenelink.runtime.LinkRecord;
-import dev.scenelink.runtime.LinkedScenes;
-import dev.scenelink.runtime.ProgressEngine;
 import dev.scenelink.runtime.SaveGuard;
-import dev.scenelink.runtime.SceneEngine;
 import dev.scenelink.runtime.SceneWriter;
+import dev.scenelink.runtime.Shelves;
+import dev.scenelink.runtime.adapter.Member;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -22,14 +19,12 @@ import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** One run of a game whose files are values in memory. */
-final class Game implements SceneEngine<Stage>, ProgressEngine<Stage> {
+final class Game  {
   /** The ways in which engines differ. */
   record Kind(
-      boolean linksWithinScenes,
-      boolean dropsRecords,
+      boolean linksWithinScenes, boolean hasListener,
       boolean derivesIds,
       boolean hasLastingIds,
       boolean keepsProgress) {}
@@ -40,7 +35,7 @@ final class Game implements SceneEngine<Stage>, ProgressEngine<Stage> {
   record File(List<Written> actors, List<String> notes) {}
 
   final CrossSceneReferenceManager manager = new CrossSceneReferenceManager();
-  final LinkedScenes<Stage> links = new LinkedScenes<>(manager, this);
+  final Shelves<Stage> links = new Shelves<>(manager, object -> object instanceof Actor actor ? actor.stage : null);
   final List<LinkProblem> problems = new ArrayList<>();
   final List<String> warnings = new ArrayList<>();
   final Tripwire wire = new Tripwire();
@@ -67,7 +62,7 @@ final class Game implements SceneEngine<Stage>, ProgressEngine<Stage> {
           }
         });
     // With a listener, an unloading scene's own links are all cleared in one frame.
-    if (kind.dropsRecords) {
+    if (kind.hasListener) {
       manager.addListener(
           new LinkListener() {
             @Override
@@ -82,10 +77,15 @@ final class Game implements SceneEngine<Stage>, ProgressEngine<Stage> {
           });
     }
     if (kind.derivesIds) {
-      links.useDerivedIds();
-    }
+      links.links.useDerivedIds();
+links.names = object -> "Actor"; // So that all derived IDs compete.
+}
+if (kind.hasLastingIds) {
+links.lastingIds = object -> lastingId(object.toString());
+}
     if (kind.keepsProgress) {
-      links.keepProgress(this);
+      links.keepsProgress = true;
+links.links.addFinder(id -> links.links.sourceOf(() -> links.open(read(id), null), Game::take));
     }
   }
 
@@ -94,8 +94,15 @@ final class Game implements SceneEngine<Stage>, ProgressEngine<Stage> {
     File file = disk.get(id);
     stage.records = make(stage, file.actors);
     stage.notes = file.notes.stream().map(ForwardingNote::fromText).toList();
-    return stage;
-  }
+stage.markRead();
+return stage;
+}
+
+private static void take(Member member) {
+if (member.scene().front() instanceof Stage stage) {
+stage.add((Actor) member.object());
+}
+}
 
   Stage load(String id) {
     Stage stage = read(id);
@@ -106,22 +113,21 @@ final class Game implements SceneEngine<Stage>, ProgressEngine<Stage> {
   void destroy(Actor actor) {
     Stage stage = actor.stage;
     stage.remove(actor);
-    links.destroyed(stage, List.of(actor));
+    links.catchUp(actor);
   }
 
   void move(Actor actor, Stage to) {
     Stage from = actor.stage;
     from.remove(actor);
     to.add(actor);
-    links.moved(from, to, List.of(actor));
+    links.catchUp(actor);
   }
 
   void save(Collection<Stage> stages) {
     List<Map.Entry<String, File>> staged = new ArrayList<>();
     try {
       links.save(
-          List.copyOf(stages),
-          new SceneWriter<>() {
+          List.copyOf(stages), !kind.linksWithinScenes, new SceneWriter<>() {
             @Override
             public void write(Stage stage, SaveGuard guard) throws IOException {
               step();
@@ -182,79 +188,4 @@ final class Game implements SceneEngine<Stage>, ProgressEngine<Stage> {
     return LinkId.derive("actors", name);
   }
 
-  @Override
-  public String idOf(Stage stage) {
-    return stage.id;
   }
-
-  @Override
-  public List<?> objectsOf(Stage stage) {
-    return stage.actors;
-  }
-
-  @Override
-  public String pathOf(Stage stage, Object object) {
-    return kind.derivesIds ? "Actor" : object.toString(); // So that all derived IDs compete.
-  }
-
-  @Override
-  public List<LinkRecord> storedRecords(Stage stage) {
-    return requireNonNull(stage.records);
-  }
-
-  @Override
-  public void storeRecords(Stage stage, List<LinkRecord> records) {
-    stage.records = records;
-  }
-
-  @Override
-  public boolean dropRecords(Stage stage) {
-    stage.records = kind.dropsRecords ? null : stage.records;
-    return kind.dropsRecords;
-  }
-
-  @Override
-  public List<ForwardingNote> storedNotes(Stage stage) {
-    return stage.notes;
-  }
-
-  @Override
-  public void storeNotes(Stage stage, List<ForwardingNote> notes) {
-    stage.notes = notes;
-  }
-
-  @Override
-  public Stage sceneOf(Object object) {
-    return object instanceof Actor actor ? actor.stage : null;
-  }
-
-  @Override
-  public boolean findsEveryObject() {
-    return true;
-  }
-
-  @Override
-  public boolean linksWithinScenes() {
-    return kind.linksWithinScenes;
-  }
-
-  @Override
-  public LinkId lastingIdOf(Stage stage, Object object) {
-    return kind.hasLastingIds ? lastingId(object.toString()) : null;
-  }
-
-  @Override
-  public void remove(Stage stage, List<?> objects) {
-    objects.forEach(object -> stage.remove((Actor) object));
-  }
-
-  @Override
-  public List<LinkRecord> fetch(Stage stage, String fromScene, Set<LinkId> ids) {
-    List<Written> wanted =
-        disk.get(fromScene).actors.stream()
-            .filter(it -> ids.contains(lastingId(it.name)))
-            .map(it -> it.record != null ? it : new Written(it.name, it.references, "scenelink1 -"))
-            .toList();
-    return make(stage, wanted);
-  }
-}

@@ -7,7 +7,6 @@ import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkProblem;
 import dev.scenelink.runtime.LinkProblem.Cause;
-import dev.scenelink.runtime.PreparedScene;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,7 +17,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 
 /**
  * Plays at random beside a model that knows nothing of scenes' files, IDs or notes: each actor is
@@ -213,8 +214,9 @@ final class Playthrough {
 
   private void spawn(Stage stage) {
     Actor actor = stage.add(new Actor("t" + names++, game.wire));
-    homes.put(actor.name, stage.id);
-    wants.put(actor.name, new String[CELLS]);
+    game.links.catchUp(actor);
+homes.put(actor.name, stage.id);
+wants.put(actor.name, new String[CELLS]);
   }
 
   private void load(String id) {
@@ -228,10 +230,12 @@ final class Playthrough {
       game.links.load(stage);
       return;
     }
-    PreparedScene<Stage> prepared = game.links.prepare(stage, stage.records, null);
-    while (!loadSome(prepared, stage)) {
-      playMeanwhile(id);
-    }
+    CompletableFuture<?> loading = game.links.loadInBackground(stage);
+while (!runFrame(loading)) {
+playMeanwhile(id);
+}
+loaded.put(id, stage);
+loading.join();
   }
 
   /** The game goes on while a scene comes or goes over several frames. */
@@ -261,13 +265,11 @@ final class Playthrough {
     }
   }
 
-  private boolean loadSome(PreparedScene<Stage> prepared, Stage stage) {
-    loaded.put(stage.id, stage);
-    boolean done = game.links.load(prepared, nanos -> random.nextBoolean());
-    if (!done) {
-      loaded.remove(stage.id);
-    }
-    return done;
+/** Runs a frame that has time for one slice of work, and returns whether a job is done. */
+  private boolean runFrame(CompletableFuture<?> job) {
+    game.manager.setFrameBudget(1, TimeUnit.NANOSECONDS);
+    game.manager.drain();
+    return job.isDone();
   }
 
   private void unload(Stage stage) {
@@ -287,28 +289,41 @@ final class Playthrough {
   private void forget(Stage stage) {
     log.add("unload " + stage);
     loaded.remove(stage.id);
-    stage.actors.forEach(actor -> disabled.remove(actor.name));
+    forgetDisabled(stage.actors);
     game.manager.setFrameBudget(random.nextInt(2), TimeUnit.NANOSECONDS);
     if (random.nextBoolean()) {
       game.links.unload(stage);
     } else {
-      // Only the question whether the links into the scene fit is sure to be answered with yes.
-      int[] questions = {0};
-      while (!game.links.unload(stage, nanos -> questions[0]++ == 0 || random.nextBoolean())) {
-        playMeanwhile(stage.id);
+      CompletableFuture<?> unloading = game.links.unloadInBackground(stage);
+      while (!runFrame(unloading)) {
+        if (stage.actors.stream().noneMatch(this::isLinkedTo)) {
+          playMeanwhile(stage.id);
+        }
       }
+      unloading.join();
     }
     game.manager.drain();
   }
 
-  private void unloadToMemory(Stage stage) {
+  private boolean isLinkedTo(Actor target) {
+return actors().stream().anyMatch(holder -> IntStream.range(0, CELLS).anyMatch(cell -> holder.peek(cell) == target));
+}
+
+private void unloadToMemory(Stage stage) {
     forget(stage);
     log.add("keep " + stage);
     inMemory.put(stage.id, stage);
     usedMemory = true;
   }
 
-  private void loadFromMemory() {
+  /** The progress keeps an object disabled, and a file does not. */
+private void forgetDisabled(List<Actor> actors) {
+if (!kind.keepsProgress()) {
+actors.forEach(actor -> disabled.remove(actor.name));
+}
+}
+
+private void loadFromMemory() {
     List.copyOf(inMemory.keySet()).forEach(this::load);
   }
 
@@ -320,7 +335,7 @@ final class Playthrough {
     log.add("reload " + old);
     Stage fresh = game.read(old.id);
     game.links.reload(old, fresh);
-    old.actors.forEach(actor -> disabled.remove(actor.name));
+    forgetDisabled(old.actors);
     loaded.put(old.id, fresh);
   }
 
@@ -340,11 +355,15 @@ final class Playthrough {
     loadFromMemory();
     save();
     log.add("restart");
-    String progress = game.manager.saveProgress();
+    Game before = game;
     game = new Game(kind, game.disk);
-    game.manager.loadProgress(progress);
+    if (kind.keepsProgress()) {
+      game.manager.loadProgress(before.manager.saveProgress());
+    }
     loaded.clear();
-    disabled.clear();
+if (!kind.keepsProgress()) {
+disabled.clear();
+}
     // Only an address that a link in a file or the progress leads to is sure to be forwarded.
     addresses
         .keySet()
@@ -357,10 +376,9 @@ final class Playthrough {
     Actor holder = pick(actors());
     Actor target = pick(actors());
     int cell = random.nextInt(CELLS);
-    if (!isOrdinary(holder, target) || !disabled.contains(target.name)) {
-      change(
-          holder, cell, target.name, () -> game.manager.link(holder, Actor.KEYS.get(cell), target));
-    }
+    if (!isOrdinary(holder, cell, target) || !(disabled.contains(target.name) || kind.keepsProgress())) {
+change(holder, cell, target.name, () -> game.manager.link(holder, Actor.KEYS.get(cell), target));
+}
   }
 
   private void linkByAddress() {
@@ -396,7 +414,7 @@ final class Playthrough {
     Actor holder = pick(actors());
     Actor target = pick(actors());
     int cell = pick(List.of(0, 1, 4));
-    if (!disabled.contains(target.name) && !(kind.keepsProgress() && isOrdinary(holder, target))) {
+    if (!disabled.contains(target.name) && !(cell == 4 && holder.stage == target.stage)) {
       change(holder, cell, target.name, () -> holder.poke(cell, target));
       loadFromMemory();
       save();
@@ -425,28 +443,25 @@ final class Playthrough {
   private void toggle(Actor actor) {
     dropOrdinaryReferencesTo(actor);
     log.add("toggle " + actor);
-    if (disabled.add(actor.name)) {
-      game.links.disabled(actor.stage, List.of(actor));
-    } else {
-      disabled.remove(actor.name);
-      game.links.enabled(actor.stage, List.of(actor));
-    }
-  }
+    boolean enabled = !disabled.add(actor.name) && disabled.remove(actor.name);
+game.links.links.memberOf(actor).setEnabled(enabled);
+}
 
   /** These are the game's own to clear. */
   private void dropOrdinaryReferencesTo(Actor target) {
     for (Actor holder : target.stage.actors) {
       for (int cell = 0; cell < CELLS; cell++) {
-        if (holder.peek(cell) == target && isOrdinary(holder, target)) {
-          unlink(holder, cell);
+        if (holder.peek(cell) == target && isOrdinary(holder, cell, target)) {
+unlink(holder, cell);
         }
       }
     }
   }
 
-  private boolean isOrdinary(Actor holder, Actor target) {
-    return !game.kind.linksWithinScenes() && holder.stage == target.stage;
-  }
+/** What a proxy reaches within its scene is no link, if the format stores it. */
+private boolean isOrdinary(Actor holder, int cell, Actor target) {
+return cell == 4 && !game.kind.linksWithinScenes() && holder.stage == target.stage;
+}
 
   private void compare() {
     Map<String, String> actualHomes = new TreeMap<>();

@@ -32,7 +32,12 @@ class ProgressTextTest {
       end 713871da
       """;
 
-  private static final Game.Kind LEVELS = new Game.Kind(true, true, false, true, true);
+  private static final String VERSION_2 =
+"""
+@@V2
+""";
+
+private static final Game.Kind LEVELS = new Game.Kind(true, true, false, true, true);
 
   private final Game game = new Game(LEVELS, drawn());
 
@@ -50,7 +55,7 @@ class ProgressTextTest {
   }
 
   @Test
-  void playWritesVersion1() {
+  void playWritesVersion2() {
     Stage town = game.load("town");
     Stage dungeon = game.load("dungeon");
 
@@ -59,7 +64,7 @@ class ProgressTextTest {
     game.destroy(dungeon.get("ogre"));
     game.move(dungeon.get("ranger"), game.load("cave"));
 
-    assertThat(game.manager.saveProgress()).isEqualTo(VERSION_1);
+    assertThat(game.manager.saveProgress()).isEqualTo(VERSION_2);
   }
 
   @Test
@@ -75,7 +80,7 @@ class ProgressTextTest {
     assertThat(town.get("guard").party).containsExactly(null, town.get("dog")).inOrder();
     assertThat(game.problems).isEmpty();
     assertThat(game.warnings).isEmpty();
-    assertThat(game.manager.saveProgress()).isEqualTo(VERSION_1);
+    assertThat(game.manager.saveProgress()).isEqualTo(VERSION_2);
   }
 
   @Test
@@ -104,11 +109,11 @@ class ProgressTextTest {
 
   @Test
   void aNewerVersionIsRefusedByNumber() {
-    String newer = VERSION_1.replace("progress1", "progress2");
+    String newer = VERSION_1.replace("progress1", "progress3");
 
     assertThat(assertThrows(LinkException.class, () -> game.manager.loadProgress(newer)))
         .hasMessageThat()
-        .contains("version 2");
+        .contains("version 3");
   }
 
   @Test

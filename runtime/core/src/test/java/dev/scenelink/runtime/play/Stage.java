@@ -1,19 +1,16 @@
 package dev.scenelink.runtime.play;
 
-import dev.scenelink.runtime.ForwardingNote;
-import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.runtime.Shelf;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A scene of actors. */
-final class Stage {
-  final String id;
+final class Stage extends Shelf {
   final List<Actor> actors = new ArrayList<>();
-  List<LinkRecord> records = List.of();
-  List<ForwardingNote> notes = List.of();
 
   Stage(String id) {
-    this.id = id;
+    super(id);
+notes = List.of();
   }
 
   Actor add(Actor actor) {
@@ -31,8 +28,14 @@ final class Stage {
     return actors.stream().filter(actor -> actor.name.equals(name)).findAny().orElse(null);
   }
 
-  @Override
-  public String toString() {
-    return id;
-  }
+
+@Override
+protected List<?> objects() {
+return actors;
+}
+
+@Override
+protected void drop(Object object) {
+remove((Actor) object);
+}
 }

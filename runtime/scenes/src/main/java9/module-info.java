@@ -7,6 +7,12 @@ module dev.scenelink.scenes {
   exports dev.scenelink.scenes;
   exports dev.scenelink.scenes.internal.check to
       dev.scenelink.check;
+  exports dev.scenelink.scenes.internal.files to
+      dev.scenelink.ashley;
+  exports dev.scenelink.scenes.internal.format to
+      dev.scenelink.ashley;
+  exports dev.scenelink.scenes.internal.graph to
+      dev.scenelink.ashley;
   exports dev.scenelink.scenes.internal.survey to
       dev.scenelink.check;
 

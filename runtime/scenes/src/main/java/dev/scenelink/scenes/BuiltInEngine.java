@@ -1,131 +1,171 @@
 package dev.scenelink.scenes;
 
-import dev.scenelink.runtime.ForwardingNote;
-import dev.scenelink.runtime.LinkId;
+import static java.util.Objects.requireNonNull;
+
+import dev.scenelink.canonicalizer.OpenScene;
+import dev.scenelink.runtime.CrossSceneReferenceManager;
+import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkRecord;
-import dev.scenelink.runtime.SceneEngine;
-import dev.scenelink.runtime.internal.parts.PartIndex;
-import dev.scenelink.scenes.internal.values.ComponentCodecs;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import dev.scenelink.runtime.SceneInstance;
+import dev.scenelink.runtime.adapter.FrameBudget;
+import dev.scenelink.runtime.adapter.LinkedScenes;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
+import dev.scenelink.runtime.adapter.SceneEngine;
+import dev.scenelink.scenes.internal.files.SceneReadings;
+import dev.scenelink.scenes.internal.format.SceneBytes;
+import dev.scenelink.scenes.internal.graph.Trees;
+import dev.scenelink.scenes.internal.values.Copier;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Describes the built-in scenes to the runtime, which has all the logic of links. */
-final class BuiltInEngine implements SceneEngine<Scene> {
-  private final ComponentCodecs codecs;
-  private final PartIndex<GameObject> index;
+/** The built-in scenes as an engine. An object is a member, and its components and its transform are parts. */
+final class BuiltInEngine implements SceneEngine, SceneHost {
+  final LinkedScenes links;
+  final SceneBytes bytes;
 
-  /** The lasting IDs of parts that are leaving a scene, until the runtime has heard of that. */
-  private final IdentityHashMap<Object, Leaving> leaving = new IdentityHashMap<>();
-
-  private record Leaving(Scene scene, LinkId id) {}
-
-  BuiltInEngine(ComponentCodecs codecs, PartIndex<GameObject> index) {
-    this.codecs = codecs;
-    this.index = index;
+  BuiltInEngine(CrossSceneReferenceManager manager) {
+    this.links = LinkedScenes.of(manager, this);
+    this.bytes = new SceneBytes(links.entries());
   }
 
-  /** The living object that a part is on, or that it is. */
-  @Nullable GameObject ownerOf(Object part) {
-    Object key = part instanceof Transform transform ? transform.gameObject() : part;
-    if (key instanceof GameObject object) {
-      return object.destroyed ? null : object;
+  static Scene sceneOf(LiveScene live) {
+    return (Scene) requireNonNull(live.front());
+  }
+
+  /** Makes the model for one load of a scene. Any one thread may call. */
+  LiveScene prepare(Scene scene, @Nullable SceneInstance instance) {
+    LiveScene live = modelOf(scene, instance);
+    attach(scene, live);
+    return live;
+  }
+
+  private void attach(Scene scene, LiveScene live) {
+    live.setFront(scene);
+    scene.live = live;
+    scene.host = this;
+    scene.isChangedByLoad = false;
+  }
+
+  private LiveScene modelOf(Scene scene, @Nullable SceneInstance instance) {
+    if (scene.isLoaded()) {
+      throw new LinkException(
+          scene.host == this
+              ? "The " + scene + " is loaded already. To have it twice, read it a second time."
+              : "The " + scene + " is loaded elsewhere. Unload it first.");
     }
-    return index.ownerOf(part);
-  }
-
-  void rememberLastingIds(Scene scene, List<Object> parts) {
-    for (Object part : parts) {
-      LinkId id = scene.lastingIdOf(part);
-      if (id != null) {
-        leaving.put(part, new Leaving(scene, id));
+    LiveScene live = links.newScene(scene.id(), instance);
+    scene.objects().forEach(object -> object.join(live));
+    for (LinkRecord record : scene.history.records) {
+      live.addRecord(record);
+      String reason = record.links().isEmpty() ? null : SceneReadings.whyNoLinks(record.object());
+      Member holder = reason == null ? null : live.memberOf(record.object());
+      if (holder != null) {
+        live.explain(holder, requireNonNull(reason));
       }
     }
+    live.addNotes(scene.history.notes);
+    if (scene.memory != null) {
+      live.resume(scene.memory);
+    }
+    return live;
   }
 
-  void forgetLastingIds(List<Object> parts) {
-    parts.forEach(leaving::remove);
+  /** Has the runtime take single objects from the scenes that a reader finds. */
+  void addFinder(SceneReadings.Reader reader) {
+    links.addFinder(
+        id -> SceneReadings.sourceOf(links, reader, id, read -> modelOf(read, null), this::take));
   }
 
-  @Override
-  public String idOf(Scene scene) {
-    return scene.id();
-  }
-
-  @Override
-  public List<?> objectsOf(Scene scene) {
-    return Hierarchy.partsOf(scene.objects());
-  }
-
-  @Override
-  public String pathOf(Scene scene, Object object) {
-    GameObject owner = scene.ownerOf(object);
-    return owner == null ? object.getClass().getSimpleName() : codecs.pathOf(owner, object);
-  }
-
-  @Override
-  public List<LinkRecord> storedRecords(Scene scene) {
-    return scene.storedRecords();
+  private void take(Member member) {
+    if (member.scene().front() == null) {
+      attach(new Scene(member.scene().id()), member.scene());
+    }
+    Scene to = sceneOf(member.scene());
+    to.isChangedByLoad = true;
+    Hierarchy.take((GameObject) member.object(), to);
   }
 
   @Override
-  public void storeRecords(Scene scene, List<LinkRecord> records) {
-    scene.store(records, false);
-  }
-
-  @Override
-  public boolean dropRecords(Scene scene) {
-    scene.store(List.of(), true);
+  @SuppressWarnings("ReferenceEquality") // A load has no other identity.
+  public boolean enter(LiveScene live, FrameBudget budget) {
+    Scene scene = sceneOf(live);
+    if (scene.live != live) {
+      throw new LinkException(
+          "The " + scene + " was loaded again, or objects were moved to or from it, while it was loading. Wait for its load.");
+    }
+    scene.isChangedByLoad = true;
+    scene.owners = null;
+    scene.history.records = List.of();
+    markFile(scene);
     return true;
   }
 
   @Override
-  public List<ForwardingNote> storedNotes(Scene scene) {
-    return scene.forwardingNotes();
-  }
-
-  @Override
-  public void storeNotes(Scene scene, List<ForwardingNote> notes) {
-    scene.setForwardingNotes(notes);
-  }
-
-  @Override
-  public @Nullable Scene sceneOf(Object object) {
-    GameObject owner = ownerOf(object);
-    return owner == null ? null : owner.scene;
-  }
-
-  @Override
-  public boolean findsEveryObject() {
+  @SuppressWarnings("ReferenceEquality") // As above.
+  public boolean leave(LiveScene live, FrameBudget budget) {
+    Scene scene = sceneOf(live);
+    if (scene.live == live) {
+      scene.live = null;
+      scene.host = null;
+      markFile(scene);
+      if (scene.isChangedByLoad) {
+        scene.history.records = live.records();
+        scene.history.notes = live.notes();
+        scene.memory = live.memory();
+      }
+    }
     return true;
   }
 
-  @Override
-  public List<?> partsOf(Object target) {
-    if (!(target instanceof GameObject object) || object.destroyed) {
-      return List.of();
+  /** Keeps a watcher in this program off the file of a scene for as long as that is loaded. */
+  static void markFile(Scene scene) {
+    OpenScene before = scene.mark;
+    scene.mark = scene.file == null || scene.live == null ? null : OpenScene.mark(scene.file);
+    if (before != null) {
+      before.close();
     }
-    List<Object> parts = new ArrayList<>(object.components);
-    parts.add(object.transform());
-    return parts;
   }
 
   @Override
-  public @Nullable LinkId lastingIdOf(Scene scene, Object object) {
-    Leaving left = leaving.get(object);
-    return left != null && left.scene == scene ? left.id : scene.lastingIdOf(object);
+  public void place(Member member) {
+    GameObject object = (GameObject) member.whole().object();
+    if (object.scene != sceneOf(member.scene())) {
+      Hierarchy.take(object, sceneOf(member.scene()));
+    }
+    Hierarchy.hideBelowDisabled(object);
   }
 
   @Override
-  public @Nullable String whyNoLinks(Scene scene, Object holder) {
-    if (holder instanceof UnknownComponent unknown) {
-      return ("no class has @SceneComponent(\"%s\"), so its links are only kept. If its class was"
-              + " renamed, give it this id.")
-          .formatted(unknown.id());
+  public void remove(Member member) {
+    GameObject object = (GameObject) member.whole().object();
+    object.scene.isChangedByLoad = true;
+    if (member.object() == object) {
+      Hierarchy.drop(object);
+    } else if (member.object() != object.transform()) {
+      object.drop(member.object());
     }
-    return holder instanceof GameObject || holder instanceof Transform
-        ? "an object or a transform holds no links. Name the component that has the field."
-        : null;
+  }
+
+  @Override
+  public String nameOf(Member member) {
+    return bytes.codecs.pathOf((GameObject) member.whole().object(), member.object());
+  }
+
+  @Override
+  public LinkedScenes links() {
+    return links;
+  }
+
+  @Override
+  public GameObject copy(GameObject root, Scene to, @Nullable GameObject parent) {
+    Copier.Copy copy = Copier.copy(root, to.id(), bytes.codecs);
+    to.change(
+        () -> {
+          Trees.walk(List.of(copy.root())).forEach(to::adopt);
+          Hierarchy.add(copy.root(), parent);
+          links.copied(copy.ofOriginals());
+        });
+    return copy.root();
   }
 }

@@ -2,6 +2,9 @@ package dev.scenelink.scenes;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
+import dev.scenelink.runtime.adapter.Origin;
 import dev.scenelink.scenes.internal.graph.FileIds;
 import dev.scenelink.scenes.internal.graph.Leftovers;
 import java.util.ArrayDeque;
@@ -26,11 +29,14 @@ public final class GameObject {
   final FileIds fileIds = new FileIds();
   Scene scene;
   @Nullable GameObject parent;
+  @Nullable Object entity;
   boolean destroyed;
+
+  /** Whether it or an object above it is disabled, in the present load of its scene. */
+  boolean off;
 
   private final Transform transform = new Transform(this);
   private String name;
-  private @Nullable Object entity;
 
   GameObject(Scene scene, String name) {
     this.scene = scene;
@@ -78,7 +84,7 @@ public final class GameObject {
 
   /** Makes a new last child. */
   public GameObject spawn(String name) {
-    return Hierarchy.attach(new GameObject(liveScene(), name), this);
+    return Hierarchy.add(new GameObject(liveScene(), name), this);
   }
 
   /** A snapshot of the components, in the order in which they were added. */
@@ -88,33 +94,40 @@ public final class GameObject {
 
   /** Adds a component, which must not be on any other object, and returns it. */
   public <T> T add(T component) {
-    liveScene().checkThread();
-    scene.claim(requireNonNull(component, "component"), this);
-    components.add(component);
-    if (scene.host != null && scene.isLoaded()) {
-      scene.host.links().partsChanged(scene, this);
-    }
+    requireNonNull(component, "component");
+    liveScene()
+        .change(
+            () -> {
+              scene.claim(component, this);
+              components.add(component);
+            });
     return component;
   }
 
   /** Destroys a component, clearing the links to it. Returns false if it is not on this object. */
   public boolean remove(Object component) {
-    int index = indexOf(component);
-    if (index < 0) {
+    if (indexOf(component) < 0) {
       return false;
     }
-    scene.destroy(
-        List.of(component),
+    scene.change(
         () -> {
-          components.remove(index);
-          fileIds.removeComponent(index);
-          leftovers.forget(component);
+          drop(component);
+          scene.report(component, Member::remove);
         });
     return true;
   }
 
+  /** Takes a component off, and does not tell the runtime. */
+  void drop(Object component) {
+    int index = indexOf(component);
+    components.remove(index);
+    fileIds.removeComponent(index);
+    leftovers.forget(component);
+    scene.disown(component);
+  }
+
   /** The place of this very component, whatever its {@code equals} says, or -1. */
-  int indexOf(Object component) {
+  private int indexOf(Object component) {
     int index = components.size() - 1;
     while (index >= 0 && components.get(index) != component) {
       index--;
@@ -190,33 +203,29 @@ public final class GameObject {
     return destroyed;
   }
 
-  /** For adapters: the engine's object that stands for this one, if there is one. */
-  public @Nullable Object entity() {
-    return entity;
+  /** The components, and the entity if there is one. Unlike the transform, they do not know their object. */
+  List<Object> carried() {
+    if (entity == null) {
+      return components;
+    }
+    List<Object> all = new ArrayList<>(components);
+    all.add(entity);
+    return all;
   }
 
-  /**
-   * For adapters: names the engine's object that stands for this one. Fields and link records that
-   * refer to it are saved as referring to this object. See {@link ObjectFactory#newEntity}.
-   *
-   * @throws IllegalStateException if this object has an entity already
-   */
-  public void setEntity(Object entity) {
-    if (this.entity != null) {
-      throw new IllegalStateException(this + " has an entity already. Spawn another object.");
-    }
-    liveScene().claim(requireNonNull(entity, "entity"), this);
-    this.entity = entity;
+  /** Where its scene's file has one of its documents, by the slot in {@link FileIds}. */
+  @Nullable Origin originOf(int slot) {
+    return fileIds.originIn(scene.history, slot);
   }
 
-  /** Adds what can hold a link or be its target: this object and all that it carries. */
-  void addPartsTo(List<Object> parts) {
-    parts.add(this);
-    parts.add(transform);
-    parts.addAll(components);
-    if (entity != null) {
-      parts.add(entity);
+  /** Adds it to the runtime's model of its scene. */
+  void join(LiveScene live) {
+    off = false;
+    Member member = live.add(this, originOf(FileIds.OBJECT));
+    for (int i = 0; i < components.size(); i++) {
+      member.addPart(components.get(i), originOf(FileIds.COMPONENTS + i));
     }
+    member.addPart(transform, originOf(FileIds.TRANSFORM));
   }
 
   Scene liveScene() {

@@ -6,6 +6,7 @@ import dev.scenelink.scenes.internal.graph.GraphAccess;
 import dev.scenelink.scenes.internal.graph.Leftovers;
 import dev.scenelink.scenes.internal.yaml.Refusal;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The implementation of {@link GraphAccess}, which must be in this package to see its members. */
 final class HiddenMembers extends GraphAccess {
@@ -27,6 +28,22 @@ final class HiddenMembers extends GraphAccess {
   @Override
   public FileHistory historyOf(Scene scene) {
     return scene.history;
+  }
+
+  @Override
+  public @Nullable Object entityOf(GameObject object) {
+    return object.entity;
+  }
+
+  @Override
+  public void setEntity(GameObject object, Object entity) {
+    object.scene.claim(entity, object);
+    object.entity = entity;
+  }
+
+  @Override
+  public void take(GameObject object, Scene to) {
+    Hierarchy.take(object, to);
   }
 
   @Override

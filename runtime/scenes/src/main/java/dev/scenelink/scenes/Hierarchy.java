@@ -1,50 +1,63 @@
 package dev.scenelink.scenes;
 
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.scenes.internal.graph.Trees;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Attaches, moves and destroys trees of objects. */
+/** Attaches, moves, disables and destroys trees of objects. */
 final class Hierarchy {
   private Hierarchy() {}
 
-  static List<Object> partsOf(List<GameObject> objects) {
-    List<Object> parts = new ArrayList<>(3 * objects.size());
-    objects.forEach(object -> object.addPartsTo(parts));
-    return parts;
-  }
-
-  /** Makes a detached object the last child of a parent in its scene, or the scene's last root. */
-  static GameObject attach(GameObject object, @Nullable GameObject parent) {
-    object.parent = parent;
-    siblingsOf(object).add(object);
-    return object;
+  /** Makes a new tree the last child of a parent in its scene, or the scene's last root. */
+  static GameObject add(GameObject root, @Nullable GameObject parent) {
+    LiveScene live = root.scene.live;
+    if (live != null) {
+      (root.children.isEmpty() ? List.of(root) : Trees.walk(List.of(root))).forEach(each -> each.join(live));
+    }
+    attach(root, parent);
+    if (parent != null && parent.off) {
+      hideBelowDisabled(root);
+    }
+    return root;
   }
 
   static void destroy(GameObject root) {
+    Scene scene = root.scene;
     List<GameObject> objects = Trees.walk(List.of(root));
-    root.scene.destroy(
-        partsOf(objects),
+    scene.change(
         () -> {
           siblingsOf(root).remove(root);
-          objects.forEach(object -> object.destroyed = true);
+          objects.forEach(Hierarchy::markDestroyed);
+          objects.forEach(object -> scene.report(object, Member::remove));
         });
   }
 
-  /** Gives an object's children to its parent. */
-  static void liftChildren(GameObject object) {
-    object.children.forEach(child -> attach(child, object.parent));
+  /**
+   * Destroys one object that the runtime has let go of. Its children stay, since play may have moved
+   * them away before it died.
+   */
+  static void drop(GameObject object) {
+    siblingsOf(object).remove(object);
+    markDestroyed(object);
+    for (GameObject child : object.children()) {
+      attach(child, object.parent);
+      hideBelowDisabled(child);
+    }
     object.children.clear();
   }
 
-  /** Moves one object out of a scene that is dropped afterwards. Take parents before children. */
+  /** Moves one object, and does not tell the runtime. Take parents before their children. */
   static void take(GameObject object, Scene to) {
     GameObject parent = object.parent;
+    siblingsOf(object).remove(object);
     to.adopt(object);
     object.children.clear();
-    attach(object, parent != null && parent.scene == to ? parent : null);
+    attach(object, parent != null && parent.scene == to && !parent.destroyed ? parent : null);
   }
 
   static void move(GameObject root, Scene to, @Nullable GameObject parent) {
@@ -55,33 +68,52 @@ final class Hierarchy {
             root + " cannot be moved below itself. Choose a parent outside it.");
       }
     }
-    if (from == to) {
-      siblingsOf(root).remove(root);
-      attach(root, parent);
-      return;
+    boolean inPlay = from != to && (from.isLoaded() || to.isLoaded());
+    LiveScene destination = inPlay ? to.live : null;
+    if (inPlay) {
+      SceneHost unused = SceneHost.of(from, to, "move", root);
     }
-    SceneHost host =
-        from.host == null && to.host == null ? null : SceneHost.of(from, to, "move", root);
-    List<GameObject> objects = Trees.walk(List.of(root));
-    Runnable change =
+    List<GameObject> objects = from == to ? List.of() : Trees.walk(List.of(root));
+    from.change(
         () -> {
           siblingsOf(root).remove(root);
           objects.forEach(to::adopt);
           attach(root, parent);
-        };
-    if (host == null) {
-      change.run();
-      to.takeRecordsFrom(from);
-    } else {
-      List<Object> parts = partsOf(objects);
-      host.takeOut(
-          from,
-          parts,
-          () -> {
-            change.run();
-            host.links().moved(from, to, parts);
+          if (destination != null) {
+            objects.forEach(object -> from.report(object, member -> member.moveTo(destination)));
+          } else if (from != to) {
+            to.takeRecordsFrom(from);
+          }
+          hideBelowDisabled(root);
+        });
+  }
+
+  /** Has the links into a tree wait exactly where an object above their target is disabled. */
+  static void hideBelowDisabled(GameObject root) {
+    Deque<GameObject> due = new ArrayDeque<>(List.of(root));
+    while (!due.isEmpty()) {
+      GameObject object = due.remove();
+      object.scene.report(
+          object,
+          member -> {
+            boolean hidden = object.parent != null && object.parent.off;
+            if (object.off != (hidden || !member.isEnabled())) {
+              object.off = !object.off;
+              due.addAll(object.children);
+            }
+            member.setHidden(hidden);
           });
     }
+  }
+
+  private static void markDestroyed(GameObject object) {
+    object.destroyed = true;
+    object.carried().forEach(object.scene::disown);
+  }
+
+  private static void attach(GameObject object, @Nullable GameObject parent) {
+    object.parent = parent;
+    siblingsOf(object).add(object);
   }
 
   private static Set<GameObject> siblingsOf(GameObject object) {

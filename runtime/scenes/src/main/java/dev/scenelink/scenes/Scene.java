@@ -1,27 +1,30 @@
 package dev.scenelink.scenes;
 
-import dev.scenelink.io.FileBaseline;
-import dev.scenelink.runtime.ForwardingNote;
+import dev.scenelink.canonicalizer.OpenScene;
+import dev.scenelink.io.FileIdentity;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
-import dev.scenelink.runtime.internal.parts.SceneParts;
+import dev.scenelink.runtime.SavedLink;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.scenes.internal.graph.DestroyedParts;
 import dev.scenelink.scenes.internal.graph.FileHistory;
-import dev.scenelink.scenes.internal.graph.FileIds;
 import dev.scenelink.scenes.internal.graph.GraphAccess;
 import dev.scenelink.scenes.internal.graph.Leftovers;
 import dev.scenelink.scenes.internal.graph.Trees;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,25 +38,31 @@ public final class Scene {
 
   final Set<GameObject> roots = new LinkedHashSet<>();
   final Leftovers leftovers = new Leftovers();
-  final FileHistory history = new FileHistory();
-  @Nullable SceneHost host;
+  final FileHistory history;
   @Nullable Path file;
   List<String> warnings = List.of();
-  FileBaseline baseline = new FileBaseline();
 
-  // Components and entities are plain objects, so they cannot say where they are.
-  final SceneParts<GameObject> owners = new SceneParts<>();
+  /** The runtime's model of it and its host, from the start of a load to the end of the unload. */
+  @Nullable LiveScene live;
 
-  private List<LinkRecord> records = List.of();
+  @Nullable SceneHost host;
 
-  /** Whether the runtime has the records instead, in its smaller form. */
-  private boolean recordsDropped;
+  /** Whether the present load has got so far that its objects no longer match its stored records. */
+  boolean isChangedByLoad;
 
-  /** Whether the records are known to be of this scene's objects alone. */
-  private boolean recordsAreOwn = true;
+  /** What the runtime must know to load these objects again. */
+  @Nullable Object memory;
+
+  /** Keeps a watcher off the file while the scene is loaded. */
+  @Nullable OpenScene mark;
+
+  /** What is equal for all the names of the file, once a save has looked. */
+  @Nullable FileIdentity fileIdentity;
+
+  /** The object of each component. It is built on demand, and not while the runtime knows them. */
+  @Nullable Map<Object, GameObject> owners;
 
   private final String id;
-  private List<ForwardingNote> notes = List.of();
 
   /**
    * An empty scene that is not loaded. {@link Scenes#create} makes one and loads it.
@@ -65,6 +74,7 @@ public final class Scene {
       throw new IllegalArgumentException("A scene's id must not be blank. Try \"dungeon\".");
     }
     this.id = id;
+    this.history = new FileHistory(id);
   }
 
   /** The name by which other scenes' links know this one. */
@@ -79,7 +89,7 @@ public final class Scene {
 
   /** Whether this scene is loaded in a {@link Scenes}. */
   public boolean isLoaded() {
-    return host != null && host.links().isLoaded(this);
+    return live != null && live.isLoaded();
   }
 
   /** What its file held that this program does not know, each as {@code file:line: message}. */
@@ -89,7 +99,7 @@ public final class Scene {
 
   /** Makes a new last root. */
   public GameObject spawn(String name) {
-    return Hierarchy.attach(new GameObject(this, name), null);
+    return Hierarchy.add(new GameObject(this, name), null);
   }
 
   /** A snapshot of the objects that have no parent. */
@@ -142,180 +152,127 @@ public final class Scene {
         .orElseThrow(() -> new NoSuchElementException("There is no " + path + " in " + this + "."));
   }
 
-  /** The object that a component, transform or entity is on, or null if it is not in this scene. */
+  /** The object that a component or transform is on, or null if it is not in this scene. */
   public @Nullable GameObject ownerOf(Object part) {
     Object key = part instanceof Transform transform ? transform.gameObject() : part;
     if (key instanceof GameObject object) {
       return object.scene == this && !object.destroyed ? object : null;
     }
-    return owners.ownerOf(key);
-  }
-
-  /** For adapters: the IDs and links that this scene was read with or will be written with. */
-  public List<LinkRecord> records() {
-    return recordsDropped && host != null && isLoaded()
-        ? host.links().recordsOf(this)
-        : Collections.unmodifiableList(storedRecords());
-  }
-
-  /** Keeps the runtime's list as it is, since it may not have been built yet. */
-  void store(List<LinkRecord> records, boolean dropped) {
-    this.records = records;
-    recordsDropped = dropped;
-    recordsAreOwn = true;
-  }
-
-  List<LinkRecord> storedRecords() {
-    return recordsAreOwn
-        ? records
-        : records.stream().filter(record -> ownerOf(record.object()) != null).toList();
-  }
-
-  /**
-   * For adapters: replaces the {@link #records}. Those of objects not in this scene are ignored.
-   */
-  public void setRecords(List<LinkRecord> records) {
-    this.records = List.copyOf(records);
-    recordsAreOwn = records.stream().allMatch(record -> ownerOf(record.object()) != null);
-  }
-
-  /** For adapters: the notes of targets that have moved out of this scene or into it. */
-  public List<ForwardingNote> forwardingNotes() {
-    return notes;
-  }
-
-  /** For adapters: replaces the {@link #forwardingNotes}. */
-  public void setForwardingNotes(List<ForwardingNote> notes) {
-    this.notes = List.copyOf(notes);
-  }
-
-  /**
-   * For adapters: the link ID that follows from a part's file ID, and that is therefore the same
-   * for everyone who has this scene's file. It is null unless the scene was read from a file, and
-   * the part has been saved in it.
-   */
-  public @Nullable LinkId lastingIdOf(Object part) {
-    GameObject owner = ownerOf(part);
-    if (owner == null || history.versionRead == 0) {
-      return null;
+    if (live == null || !live.isLoaded()) {
+      return owners().get(key);
     }
-    int index = owner.indexOf(part);
-    int slot = part == owner.transform() ? FileIds.TRANSFORM : FileIds.OBJECT;
-    long fileId = owner.fileIds.idIn(history, index < 0 ? slot : FileIds.COMPONENTS + index);
-    return fileId == 0 ? null : LinkId.derive(id, "{fileID: " + fileId + "}");
+    Member member = live.memberOf(key);
+    return member == null ? null : (GameObject) member.whole().object();
   }
 
-  /** For adapters: what this scene's file held when it was last read or saved. */
-  public FileBaseline baseline() {
-    return baseline;
-  }
-
-  /**
-   * For adapters, as {@link dev.scenelink.runtime.ProgressEngine#fetch}: takes the objects that
-   * have a part with one of these IDs, from a scene that has just been read and is then dropped.
-   * They become this scene's last roots, or stay below each other.
-   *
-   * @return their records, in which a part that has no other ID, or was asked for by its lasting
-   *     ID, has that
-   */
-  public List<LinkRecord> takeFrom(Scene read, Set<LinkId> ids) {
-    IdentityHashMap<Object, LinkRecord> stored = new IdentityHashMap<>();
-    read.records().forEach(record -> stored.put(record.object(), record));
-    List<LinkRecord> taken = new ArrayList<>();
-    for (GameObject object : read.objects()) {
-      List<LinkRecord> records = new ArrayList<>();
-      for (Object part : Hierarchy.partsOf(List.of(object))) {
-        LinkRecord record = stored.get(part);
-        // An entity stands in records for its object.
-        LinkId lasting = part == object && object.entity() != null ? null : read.lastingIdOf(part);
-        if (lasting != null && (ids.contains(lasting) || record == null || record.id() == null)) {
-          record = withId(record == null ? new LinkRecord(part, null, List.of()) : record, lasting);
-        }
-        if (record != null) {
-          records.add(record);
-        }
-      }
-      if (records.stream().flatMap(Scene::idsOf).anyMatch(ids::contains)) {
-        taken.addAll(records);
-        Hierarchy.take(object, this);
-      }
+  private Map<Object, GameObject> owners() {
+    if (owners == null) {
+      owners = new IdentityHashMap<>();
+      objects().forEach(this::own);
     }
-    return taken;
+    return owners;
   }
 
-  private static Stream<LinkId> idsOf(LinkRecord record) {
-    return Stream.concat(Stream.ofNullable(record.id()), record.aliases().stream());
+  private void own(GameObject object) {
+    for (Object part : owners == null ? List.of() : object.carried()) {
+      owners().put(part, object);
+    }
   }
 
-  private static LinkRecord withId(LinkRecord record, LinkId id) {
-    List<LinkId> all = Stream.concat(Stream.of(id), idsOf(record)).distinct().toList();
-    return new LinkRecord(record.object(), all.get(0), record.links())
-        .withAliases(all.subList(1, all.size()));
-  }
-
+  /** Notes a component or an entity that is about to be put on an object. */
   void claim(Object part, GameObject owner) {
     if (part instanceof GameObject || part instanceof Transform) {
       throw new IllegalArgumentException(
           part + " cannot be a component. To make it a child, call moveTo(parent) on its object.");
     }
-    GameObject earlier = host != null && isLoaded() ? host.ownerOf(part) : owners.ownerOf(part);
+    Member other = host != null && isLoaded() ? host.links().memberOf(part) : null;
+    Object earlier = other != null && !other.scene().isOver() ? other.whole().object() : ownerOf(part);
     if (earlier != null) {
       throw new IllegalArgumentException(
           "This %s is on %s already. Give each object its own."
               .formatted(part.getClass().getName(), earlier));
     }
-    owners.put(part, owner);
+    report(owner, member -> member.addPart(part, null));
+    if (owners != null) {
+      owners.put(part, owner);
+    }
     DestroyedParts.revive(part);
+  }
+
+  /** Notes that a component or an entity has been destroyed. */
+  void disown(Object part) {
+    if (owners != null) {
+      owners.remove(part);
+    }
+    DestroyedParts.add(part);
   }
 
   /** Takes one object, without its children, from the scene that it is in. */
   void adopt(GameObject object) {
-    for (Object part : Hierarchy.partsOf(List.of(object))) {
-      if (object.scene.owners.remove(part)) {
-        owners.put(part, object);
-      }
+    if (object.scene.owners != null) {
+      object.carried().forEach(object.scene.owners::remove);
     }
-    object.scene.recordsAreOwn = false;
     object.scene = this;
+    own(object);
+  }
+
+  /** The stored records of the objects that are still in this scene. */
+  List<LinkRecord> storedRecords() {
+    return history.records.stream().filter(record -> ownerOf(record.object()) != null).toList();
   }
 
   /** Takes the records of adopted objects, where no manager is there to move their links. */
   void takeRecordsFrom(Scene other) {
-    List<LinkRecord> all = new ArrayList<>(records());
-    other.records.stream().filter(record -> ownerOf(record.object()) != null).forEach(all::add);
-    records = all;
-    other.setRecords(other.records());
-  }
-
-  /** Call before a change that the manager must hear of, so that a refusal changes nothing. */
-  void checkThread() {
-    if (host != null && isLoaded()) {
-      host.checkThread();
+    live = other.live = null; // A load that is under way would not know of the move.
+    host = other.host = null;
+    List<LinkRecord> all = new ArrayList<>(storedRecords());
+    Set<LinkId> moved = new HashSet<>();
+    for (LinkRecord record : other.history.records) {
+      if (ownerOf(record.object()) != null) {
+        all.add(record);
+        moved.add(record.id());
+        moved.addAll(record.aliases());
+      }
     }
+    history.records = redirect(all, moved);
+    other.history.records = redirect(other.storedRecords(), moved);
   }
 
-  /** Destroys parts, which {@code detach} takes out of the hierarchy. */
-  void destroy(List<Object> parts, Runnable detach) {
-    checkThread();
-    SceneHost told = isLoaded() ? host : null;
-    Runnable change =
+  private List<LinkRecord> redirect(List<LinkRecord> records, Set<LinkId> moved) {
+    UnaryOperator<SavedLink> follow =
+        link -> moved.contains(link.target()) ? new SavedLink(link.field(), id, link.target()) : link;
+    return records.stream()
+        .map(
+            record ->
+                new LinkRecord(record.object(), record.id(), record.links().stream().map(follow).toList())
+                    .withAliases(record.aliases()))
+        .toList();
+  }
+
+  /**
+   * Makes a change to the objects at once, and has listeners hear of it only when it is complete. On
+   * a thread that is not the manager's, it throws and changes nothing.
+   */
+  void change(Runnable change) {
+    boolean[] made = {false};
+    Runnable once =
         () -> {
-          detach.run();
-          recordsAreOwn = false;
-          for (Object part : parts) {
-            if (!(part instanceof GameObject || part instanceof Transform)) {
-              owners.remove(part);
-              DestroyedParts.add(part);
-            }
-          }
-          if (told != null) {
-            told.links().destroyed(this, parts);
+          if (!made[0]) {
+            made[0] = true;
+            change.run();
           }
         };
-    if (told == null) {
-      change.run();
-    } else {
-      told.takeOut(this, parts, change);
+    if (host != null) {
+      host.links().manager().batch(once);
+    }
+    once.run(); // For a listener the batch is put off, and so is all that the change does to links.
+  }
+
+  /** Tells the runtime something of an object or a part, if it has that in this scene. */
+  void report(Object part, Consumer<Member> news) {
+    Member member = live == null ? null : live.memberOf(part);
+    if (member != null) {
+      news.accept(member);
     }
   }
 

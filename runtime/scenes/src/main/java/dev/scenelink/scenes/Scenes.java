@@ -2,25 +2,26 @@ package dev.scenelink.scenes;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.scenelink.io.BackgroundLoader;
 import dev.scenelink.io.StagedFiles;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
-import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
-import dev.scenelink.runtime.LinkedScenes;
-import dev.scenelink.runtime.SaveGuard;
 import dev.scenelink.runtime.SceneInstance;
-import dev.scenelink.runtime.SceneWriter;
-import dev.scenelink.scenes.internal.graph.Trees;
+import dev.scenelink.runtime.adapter.Futures;
+import dev.scenelink.runtime.adapter.LinkedScenes;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
+import dev.scenelink.scenes.internal.files.KnownFiles;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -43,9 +44,10 @@ import org.jspecify.annotations.Nullable;
 public final class Scenes implements AutoCloseable {
   private final CrossSceneReferenceManager manager;
   private final SceneFormat format;
-  private final LoadedScenes loaded;
-  private final LinkedScenes<Scene> links;
-  private final BackgroundLoader background;
+  private final BuiltInEngine engine;
+  private final LinkedScenes links;
+  private final KnownFiles<Path> files = new FilesNearby();
+  private volatile boolean keepsProgress;
 
   /** Scenes that are linked by the shared manager. */
   public Scenes() {
@@ -55,10 +57,10 @@ public final class Scenes implements AutoCloseable {
   /** Scenes that are linked by this manager. */
   public Scenes(CrossSceneReferenceManager manager) {
     this.manager = manager;
-    this.format = new SceneFormat(manager.entries());
-    this.loaded = new LoadedScenes(manager, format.codecs);
-    this.links = loaded.links;
-    this.background = new BackgroundLoader(manager);
+    this.engine = new BuiltInEngine(manager);
+    this.links = engine.links;
+    this.format = new SceneFormat(engine.bytes);
+    engine.addFinder(files::find);
   }
 
   /** Reads scenes from streams, or on other threads, without loading them. */
@@ -68,7 +70,7 @@ public final class Scenes implements AutoCloseable {
 
   /** A snapshot of the loaded scenes, in the order of their loading. */
   public List<Scene> loaded() {
-    return loaded.all().stream().filter(Scene::isLoaded).toList();
+    return scenesOf(links.loaded());
   }
 
   /** Makes and loads an empty scene that has no file. */
@@ -106,7 +108,21 @@ public final class Scenes implements AutoCloseable {
    */
   public void load(List<Scene> scenes, @Nullable SceneInstance instance) {
     List<Scene> group = List.copyOf(scenes);
-    manager.batch(() -> loaded.load(group, instance), () -> group.forEach(this::unload));
+    Runnable load = () -> links.load(group.stream().map(scene -> prepare(scene, instance)).toList());
+    if (group.stream().anyMatch(Scene::isLoaded)) {
+      manager.batch(load); // A listener may just have asked for its unload.
+    } else {
+      load.run();
+    }
+  }
+
+  private LiveScene prepare(Scene scene, @Nullable SceneInstance instance) {
+    LiveScene live = engine.prepare(scene, instance);
+    if (keepsProgress) {
+      live.keepProgress();
+    }
+    scene.file().ifPresent(file -> files.add(scene.id(), file));
+    return live;
   }
 
   /**
@@ -140,7 +156,7 @@ public final class Scenes implements AutoCloseable {
    */
   public CompletableFuture<Scene> loadInBackground(
       Callable<Scene> read, @Nullable SceneInstance instance, Executor executor) {
-    return background.load(() -> loaded.prepare(read.call(), instance), executor);
+    return Futures.load(links, () -> prepare(read.call(), instance), executor, Scene.class);
   }
 
   /**
@@ -153,13 +169,19 @@ public final class Scenes implements AutoCloseable {
    */
   public Scene reload(Scene scene) throws IOException {
     Scene fresh = format.read(fileOf(scene, "Unload it, and load what you have read."));
-    manager.batch(() -> loaded.reload(scene, fresh));
+    LiveScene old = liveOf(scene);
+    links.reload(old, prepare(fresh, old.instance()));
     return fresh;
   }
 
   /** Clears the links to and from a scene, without saving it. Does nothing if it is not loaded. */
   public void unload(Scene scene) {
-    manager.batch(() -> loaded.unload(scene, FrameBudget.UNLIMITED));
+    manager.batch(
+        () -> {
+          if (has(scene)) {
+            links.unload(liveOf(scene));
+          }
+        });
   }
 
   /**
@@ -167,40 +189,36 @@ public final class Scenes implements AutoCloseable {
    * links are cleared in one frame. Do not load it again until the result has completed.
    */
   public CompletableFuture<Void> unloadInBackground(Scene scene) {
-    return background.unload(budget -> loaded.unload(scene, budget));
+    return has(scene) ? Futures.unload(links, liveOf(scene)) : CompletableFuture.completedFuture(null);
   }
 
   /**
-   * Makes the links to a component, or to an object and all that is now below it, wait until it is
-   * enabled again. It keeps its ID and its own links. This lasts until its scene unloads, and is
-   * not saved.
+   * Makes the links to a component, or to an object and all below it, wait until it is enabled
+   * again. It keeps its ID and its own links. The progress keeps this for an object, and a scene's
+   * file does not.
    *
    * @throws LinkException if it is in no loaded scene
    */
   public void setEnabled(Object target, boolean enabled) {
-    GameObject owner = loaded.ownerOf(target);
-    if (owner == null || !links.isLoaded(owner.scene)) {
-      throw new LinkException(
-          "This %s is in no loaded scene. Add it to one first."
-              .formatted(target.getClass().getName()));
-    }
-    List<Object> parts =
-        target == owner ? Hierarchy.partsOf(Trees.walk(List.of(owner))) : List.of(target);
-    if (enabled) {
-      links.enabled(owner.scene, parts);
-    } else {
-      links.disabled(owner.scene, parts);
-    }
+    Member member = links.require(target);
+    GameObject owner = (GameObject) member.whole().object();
+    owner.scene.change(
+        () -> {
+          member.setEnabled(enabled);
+          Hierarchy.hideBelowDisabled(owner);
+        });
   }
 
   /**
-   * Makes the scenes that are read and loaded from now on keep their part of the manager's
-   * progress: the links made and ended in play, and the objects destroyed or moved.
+   * Says how to read a scene that is not loaded, for visits and for the objects that have moved out
+   * of it. It also has the manager's progress apply to the scenes that are loaded from now on, even
+   * if the game has not asked for any.
    *
-   * @param source is asked, on the game's thread, for a scene that objects have moved out of
+   * @param source may be asked on the executor of a load in the background
    */
   public void keepProgress(SceneSource source) {
-    loaded.keepProgress(requireNonNull(source, "source"));
+    engine.addFinder(requireNonNull(source, "source")::read);
+    keepsProgress = true;
   }
 
   /**
@@ -218,42 +236,39 @@ public final class Scenes implements AutoCloseable {
     for (Scene scene : scenes) {
       paths.put(scene, fileOf(scene, "Call saveAs."));
     }
-    return save(List.of(scenes), paths);
+    return save(List.of(scenes), paths, null);
   }
 
   /** Saves a scene to a file, which is its file from then on. See {@link #save(Scene...)}. */
   public List<Scene> saveAs(Scene scene, Path file) throws IOException {
-    List<Scene> others = save(List.of(scene), Map.of(scene, file));
-    scene.file = file; // A listener may have unloaded it.
-    if (links.isLoaded(scene)) {
-      loaded.files.claim(scene);
-    }
-    return others;
+    return save(List.of(scene), Map.of(scene, file), null);
   }
 
   /** Saves a scene to a stream, and leaves it open. See {@link #save(Scene...)}. */
   public List<Scene> saveTo(Scene scene, OutputStream out) throws IOException {
-    return links.save(List.of(scene), (same, guard) -> out.write(format.write(scene, guard)));
+    return save(List.of(scene), Map.of(), out);
   }
 
-  private List<Scene> save(List<Scene> scenes, Map<Scene, Path> paths) throws IOException {
-    loaded.files.checkFree(paths);
-    try (StagedFiles files = new StagedFiles()) {
-      return links.save(
-          scenes,
-          new SceneWriter<>() {
-            @Override
-            public void write(Scene scene, SaveGuard guard) {
-              files.add(
-                  requireNonNull(paths.get(scene)), format.write(scene, guard), scene.baseline);
-            }
-
-            @Override
-            public void commit() throws IOException {
-              files.commit(manager::warn);
-            }
-          });
+  private List<Scene> save(List<Scene> scenes, Map<Scene, Path> paths, @Nullable OutputStream out) throws IOException {
+    try (StagedFiles staged = new StagedFiles()) {
+      List<LiveScene> others =
+          links.save(scenes.stream().map(this::liveOf).toList(), new SceneSave(engine, paths, out, staged));
+      paths.forEach((scene, file) -> files.add(scene.id(), file));
+      return scenesOf(others);
     }
+  }
+
+  private boolean has(Scene scene) {
+    return scene.host == engine && scene.isLoaded();
+  }
+
+  /** A scene that is not loaded gets an empty model, which the runtime refuses in its own words. */
+  private LiveScene liveOf(Scene scene) {
+    return has(scene) ? requireNonNull(scene.live) : links.newScene(scene.id(), null);
+  }
+
+  private static List<Scene> scenesOf(List<LiveScene> scenes) {
+    return scenes.stream().map(BuiltInEngine::sceneOf).toList();
   }
 
   private static Path fileOf(Scene scene, String advice) {
@@ -264,7 +279,13 @@ public final class Scenes implements AutoCloseable {
 
   /** The ids of the other scenes that a scene links into. It need not be loaded. */
   public Set<String> scenesNeededBy(Scene scene) {
-    return links.scenesNeededBy(scene);
+    if (scene.isLoaded()) {
+      return requireNonNull(scene.live).scenesNeeded();
+    }
+    Set<String> ids = new TreeSet<>();
+    scene.storedRecords().forEach(record -> record.links().forEach(link -> ids.add(link.scene())));
+    ids.remove(scene.id());
+    return ids;
   }
 
   /**
@@ -272,7 +293,7 @@ public final class Scenes implements AutoCloseable {
    * fields are not tracked.
    */
   public boolean needsSave(Scene scene) {
-    return links.needsSave(scene);
+    return liveOf(scene).needsSave();
   }
 
   /** Derives new link IDs from scene and path, so that a generator always writes the same bytes. */
@@ -295,10 +316,23 @@ public final class Scenes implements AutoCloseable {
    */
   @Override
   public void close() {
-    manager.batch(
-        () -> {
-          background.cancelAll();
-          loaded.all().forEach(this::unload);
-        });
+    links.unloadAll();
+  }
+
+  private final class FilesNearby extends KnownFiles<Path> {
+    @Override
+    protected String nameOf(Path file) {
+      return String.valueOf(file.getFileName());
+    }
+
+    @Override
+    protected Path sibling(Path file, String name) {
+      return file.resolveSibling(name);
+    }
+
+    @Override
+    protected @Nullable Scene readIfThere(Path file) throws IOException {
+      return Files.isRegularFile(file) ? format.read(file) : null;
+    }
   }
 }

@@ -9,6 +9,8 @@ import dev.scenelink.scenes.Scene;
 import dev.scenelink.scenes.internal.format.LinkComponents;
 import dev.scenelink.scenes.internal.format.SceneDecoder;
 import dev.scenelink.scenes.internal.format.SceneText;
+import dev.scenelink.scenes.internal.graph.FileHistory;
+import dev.scenelink.scenes.internal.graph.GraphAccess;
 import dev.scenelink.scenes.internal.graph.Trees;
 import dev.scenelink.scenes.internal.survey.LinkIndex;
 import dev.scenelink.scenes.internal.survey.Outline;
@@ -164,8 +166,9 @@ public final class IdRenewal {
       }
     }
     Scene scene = read.scene();
+    FileHistory stored = GraphAccess.get().historyOf(scene);
     List<LinkRecord> records = new ArrayList<>();
-    for (LinkRecord record : scene.records()) {
+    for (LinkRecord record : stored.records) {
       List<SavedLink> links = new ArrayList<>();
       for (SavedLink link : record.links()) {
         // A link of the copy into its own scene stays within the copy.
@@ -176,8 +179,7 @@ public final class IdRenewal {
       Object object = record.object();
       records.add(new LinkRecord(object, byObject.getOrDefault(object, record.id()), links));
     }
-    scene.setRecords(records);
-    SafeFiles.rewrite(outline.file, bytes, SceneReader.encode(scene, sceneId));
+    SafeFiles.rewrite(outline.file, bytes, SceneReader.encode(scene, sceneId, records, stored.notes));
     return copies.size();
   }
 }

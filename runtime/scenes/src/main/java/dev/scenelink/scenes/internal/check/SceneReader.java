@@ -2,15 +2,19 @@ package dev.scenelink.scenes.internal.check;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.scenes.GameObject;
-import dev.scenelink.scenes.ObjectFactory;
 import dev.scenelink.scenes.Scene;
 import dev.scenelink.scenes.SceneFormatException;
 import dev.scenelink.scenes.internal.format.LinkComponents;
 import dev.scenelink.scenes.internal.format.SceneDecoder;
 import dev.scenelink.scenes.internal.format.SceneEncoder;
 import dev.scenelink.scenes.internal.format.SceneText;
+import dev.scenelink.scenes.internal.graph.FileHistory;
+import dev.scenelink.scenes.internal.graph.GraphAccess;
+import dev.scenelink.scenes.internal.graph.ObjectFactory;
 import dev.scenelink.scenes.internal.survey.Cause;
 import dev.scenelink.scenes.internal.survey.Edit;
 import dev.scenelink.scenes.internal.survey.Fault;
@@ -51,18 +55,17 @@ public final class SceneReader {
   /** A file's bytes after an edit, as a save would write them. */
   public static byte[] edit(byte[] bytes, Edit edit) throws SceneFormatException {
     Scene scene = decode(edit.scene().file, bytes).scene();
-    scene.setRecords(scene.records().stream().map(edit::applyTo).toList());
-    scene.setForwardingNotes(edit.remaining(scene.forwardingNotes()));
-    return encode(scene, scene.id());
+    FileHistory read = GraphAccess.get().historyOf(scene);
+    return encode(scene, scene.id(), read.records.stream().map(edit::applyTo).toList(), edit.remaining(read.notes));
   }
 
   static SceneDecoder.Result decode(Path file, byte[] bytes) throws SceneFormatException {
-    return SceneDecoder.decode(bytes, file.toString(), NO_CLASSES, new ObjectFactory() {});
+    return SceneDecoder.decode(bytes, file.toString(), NO_CLASSES, ObjectFactory.PLAIN);
   }
 
   /** Writes a scene that {@link #decode} read, which can refer to nothing outside itself. */
-  static byte[] encode(Scene scene, String sceneId) {
-    return SceneEncoder.encode(scene, sceneId, NO_CLASSES, (holder, field, value) -> {});
+  static byte[] encode(Scene scene, String sceneId, List<LinkRecord> records, List<ForwardingNote> notes) {
+    return SceneEncoder.encode(scene, sceneId, records, notes, NO_CLASSES, (holder, field, value) -> {});
   }
 
   static Outline outline(Path file, SceneDecoder.Result read) {
@@ -70,7 +73,7 @@ public final class SceneReader {
     Outline outline =
         new Outline(Outline.Format.SCENE, file, read.idLine(), scene.id(), scene.id());
     IdentityHashMap<Object, Outline.Item> items = new IdentityHashMap<>();
-    outline.notes.addAll(scene.forwardingNotes());
+    outline.notes.addAll(GraphAccess.get().historyOf(scene).notes);
     Set<Row> rows = new HashSet<>();
     for (LinkComponents.Target target : read.links().targets) {
       Outline.Item first = items.get(target.object());

@@ -1,5 +1,2 @@
-/**
- * Decides whether a scene's file may be replaced. It may use {@code format} and the packages that
- * {@code format} uses.
- */
+/** Finds the files of scenes that are not loaded. */
 package dev.scenelink.scenes.internal.files;

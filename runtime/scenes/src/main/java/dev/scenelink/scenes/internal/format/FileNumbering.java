@@ -71,7 +71,7 @@ final class FileNumbering {
   void keep() {
     history.partsSaved = 0;
     for (PlannedObject object : objects) {
-      object.stored.set(history, object.ids);
+      object.stored.set(history, object.ids, object.object);
       history.partsSaved += 2 + object.components.size();
     }
   }

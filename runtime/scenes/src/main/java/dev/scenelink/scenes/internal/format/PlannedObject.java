@@ -79,9 +79,9 @@ final class PlannedObject {
   }
 
   /** All the objects of a scene, each after its parent and its earlier siblings. */
-  static List<PlannedObject> allOf(Scene scene) {
+  static List<PlannedObject> allOf(Scene scene, List<LinkRecord> unsorted) {
     Map<GameObject, List<LinkRecord>> records = new HashMap<>();
-    for (LinkRecord record : scene.records()) {
+    for (LinkRecord record : unsorted) {
       records
           .computeIfAbsent(scene.ownerOf(record.object()), owner -> new ArrayList<>(1))
           .add(record);
@@ -119,8 +119,9 @@ final class PlannedObject {
   /** Gives everything that a field can refer to, with the slot of its document. */
   void forEachTarget(ObjIntConsumer<Object> action) {
     action.accept(object, FileIds.OBJECT);
-    if (object.entity() != null) {
-      action.accept(object.entity(), FileIds.OBJECT);
+    Object entity = GraphAccess.get().entityOf(object);
+    if (entity != null) {
+      action.accept(entity, FileIds.OBJECT);
     }
     action.accept(object.transform(), FileIds.TRANSFORM);
     for (int i = 0; i < components.size(); i++) {

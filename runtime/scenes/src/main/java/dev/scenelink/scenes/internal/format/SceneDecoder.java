@@ -2,7 +2,6 @@ package dev.scenelink.scenes.internal.format;
 
 import dev.scenelink.runtime.generated.ComponentCodec;
 import dev.scenelink.scenes.GameObject;
-import dev.scenelink.scenes.ObjectFactory;
 import dev.scenelink.scenes.Scene;
 import dev.scenelink.scenes.SceneFormatException;
 import dev.scenelink.scenes.UnknownComponent;
@@ -12,6 +11,7 @@ import dev.scenelink.scenes.internal.graph.FileHistory;
 import dev.scenelink.scenes.internal.graph.FileIds;
 import dev.scenelink.scenes.internal.graph.GraphAccess;
 import dev.scenelink.scenes.internal.graph.Leftovers;
+import dev.scenelink.scenes.internal.graph.ObjectFactory;
 import dev.scenelink.scenes.internal.values.ComponentCodecs;
 import dev.scenelink.scenes.internal.values.FieldNames;
 import dev.scenelink.scenes.internal.values.ValueReader;
@@ -81,6 +81,7 @@ public final class SceneDecoder implements ValueReader.Source {
     Scene scene = new Scene(idText.text());
     FileHistory history = graph.historyOf(scene);
     history.versionRead = version;
+    history.idsLast = true;
     history.bytesInFile = size;
     history.givesCanonicalIds = false;
     history.pastIds = table.hashOfIds();
@@ -93,8 +94,8 @@ public final class SceneDecoder implements ValueReader.Source {
     table.refuseRest();
     keepRest(scene, header, graph.leftoversOf(scene), Kind.ROOTS.title);
     secondPass.forEach(Runnable::run);
-    scene.setRecords(links.toRecords(version));
-    scene.setForwardingNotes(links.notes.stream().map(LinkComponents.Note::note).toList());
+    history.records = links.toRecords(version);
+    history.notes = links.notes.stream().map(LinkComponents.Note::note).toList();
     graph.setWarnings(
         scene,
         warnings.entrySet().stream()
@@ -143,7 +144,7 @@ public final class SceneDecoder implements ValueReader.Source {
     transform.object = object.transform();
     Object entity = factory.newEntity();
     if (entity != null) {
-      object.setEntity(entity);
+      graph.setEntity(object, entity);
     }
 
     TransformFields.read(object.transform(), placement);
@@ -160,7 +161,7 @@ public final class SceneDecoder implements ValueReader.Source {
     long[] ids = new long[FileIds.COMPONENTS + listings.size()];
     ids[FileIds.OBJECT] = entry.keptId();
     ids[FileIds.TRANSFORM] = transform.keptId();
-    graph.fileIdsOf(object).set(graph.historyOf(scene), ids);
+    graph.fileIdsOf(object).set(graph.historyOf(scene), ids, object);
     int slot = FileIds.COMPONENTS;
     for (Node item : listings) {
       NamedValues listing = NamedValues.of(item);
@@ -240,7 +241,8 @@ public final class SceneDecoder implements ValueReader.Source {
 
   private Object recordedObject(Node node) {
     Object part = table.requireObjectAt(node);
-    return part instanceof GameObject object && object.entity() != null ? object.entity() : part;
+    Object entity = part instanceof GameObject object ? graph.entityOf(object) : null;
+    return entity != null ? entity : part;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.scenelink.scenes.internal.format;
 
+import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
@@ -29,6 +30,7 @@ public final class SceneEncoder {
   private final GraphAccess graph = GraphAccess.get();
   private final Scene scene;
   private final String sceneId;
+  private final List<ForwardingNote> notes;
   private final ComponentCodecs codecs;
   private final SaveGuard guard;
   private final List<PlannedObject> objects;
@@ -41,12 +43,13 @@ public final class SceneEncoder {
   /** The document of all that a field can refer to. It is made when the first field does. */
   private @Nullable IdentityHashMap<Object, Part> documents;
 
-  private SceneEncoder(Scene scene, String sceneId, ComponentCodecs codecs, SaveGuard guard) {
+  private SceneEncoder(Scene scene, String sceneId, List<LinkRecord> records, List<ForwardingNote> notes, ComponentCodecs codecs, SaveGuard guard) {
     this.scene = scene;
     this.sceneId = sceneId;
+    this.notes = notes;
     this.codecs = codecs;
     this.guard = guard;
-    this.objects = PlannedObject.allOf(scene);
+    this.objects = PlannedObject.allOf(scene, records);
     this.history = graph.historyOf(scene);
     this.numbering = new FileNumbering(history, objects);
   }
@@ -56,11 +59,12 @@ public final class SceneEncoder {
    * IDs in it.
    */
   public static byte[] encode(
-      Scene scene, String sceneId, ComponentCodecs codecs, SaveGuard guard) {
-    SceneEncoder encoder = new SceneEncoder(scene, sceneId, codecs, guard);
+      Scene scene, String sceneId, List<LinkRecord> records, List<ForwardingNote> notes, ComponentCodecs codecs, SaveGuard guard) {
+    SceneEncoder encoder = new SceneEncoder(scene, sceneId, records, notes, codecs, guard);
     boolean canonical = encoder.numbering.number(encoder::seed);
     byte[] bytes = encoder.write(canonical && encoder.fitsVersion1() ? 1 : 2);
     encoder.numbering.keep();
+    encoder.history.idsLast |= !guard.derivesIds();
     encoder.history.bytesInFile = bytes.length;
     return bytes;
   }
@@ -81,7 +85,7 @@ public final class SceneEncoder {
         }
       }
     }
-    return scene.forwardingNotes().isEmpty();
+    return notes.isEmpty();
   }
 
   private byte[] write(int version) {
@@ -123,8 +127,8 @@ public final class SceneEncoder {
         new Field(
             FieldNames.ROOTS,
             transformsOf(objects.stream().takeWhile(each -> each.parent == null).toList())));
-    if (!scene.forwardingNotes().isEmpty()) {
-      fields.add(new Field(FieldNames.MOVED, LinkComponents.notes(scene.forwardingNotes())));
+    if (!notes.isEmpty()) {
+      fields.add(new Field(FieldNames.MOVED, LinkComponents.notes(notes)));
     }
     return graph.leftoversOf(scene).restore(scene, fields);
   }

@@ -1,6 +1,5 @@
 package dev.scenelink.scenes.internal.graph;
 
-import dev.scenelink.runtime.internal.parts.WeakParts;
 import dev.scenelink.scenes.GameObject;
 import dev.scenelink.scenes.Transform;
 
@@ -13,13 +12,13 @@ import dev.scenelink.scenes.Transform;
  * target.
  */
 public final class DestroyedParts {
-  private static final WeakParts<Boolean> PARTS = new WeakParts<>();
+  private static final WeakParts PARTS = new WeakParts();
 
   private DestroyedParts() {}
 
   /** Objects and transforms know by themselves, so this is only for components and entities. */
   public static void add(Object part) {
-    PARTS.put(part, true);
+    PARTS.add(part);
   }
 
   /** Call this when a part is put on an object, since a pool may have handed it out again. */
@@ -29,6 +28,6 @@ public final class DestroyedParts {
 
   public static boolean contains(Object part) {
     Object key = part instanceof Transform transform ? transform.gameObject() : part;
-    return key instanceof GameObject object ? object.isDestroyed() : PARTS.get(part) != null;
+    return key instanceof GameObject object ? object.isDestroyed() : PARTS.contains(part);
   }
 }

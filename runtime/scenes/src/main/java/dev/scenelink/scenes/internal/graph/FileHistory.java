@@ -1,7 +1,33 @@
 package dev.scenelink.scenes.internal.graph;
 
+import dev.scenelink.io.FileBaseline;
+import dev.scenelink.runtime.ForwardingNote;
+import dev.scenelink.runtime.LinkRecord;
+import java.util.List;
+
 /** What the reading and the earlier saves of a scene mean for its next save. */
 public final class FileHistory {
+  /** The id of the scene. */
+  public final String sceneId;
+
+  /**
+   * The IDs and links that the scene was read or unloaded with. Some may be of objects that have
+   * left it since. While it is loaded, the runtime has them instead.
+   */
+  public List<LinkRecord> records = List.of();
+
+  /** The same for the forwarding notes. */
+  public List<ForwardingNote> notes = List.of();
+
+  /** What the file held when it was last read or saved. */
+  public FileBaseline baseline = new FileBaseline();
+
+  /**
+   * Whether the file IDs will mean the same objects in a later run. A generator's do not, since it
+   * makes the file anew each time.
+   */
+  public boolean idsLast;
+
   /** The format version that the scene was read with, or 0 if this program made it from nothing. */
   public int versionRead;
 
@@ -23,4 +49,8 @@ public final class FileHistory {
    * repeat one.
    */
   public long pastIds;
+
+  public FileHistory(String sceneId) {
+    this.sceneId = sceneId;
+  }
 }

@@ -1,5 +1,7 @@
 package dev.scenelink.scenes.internal.graph;
 
+import dev.scenelink.runtime.adapter.Origin;
+import dev.scenelink.scenes.GameObject;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,9 @@ public final class FileIds {
 
   private long[] ids = NONE;
   private @Nullable FileHistory givenIn;
+
+  /** It has the name and the place that the file has, whatever play does to them. */
+  private @Nullable Origin origin;
 
   /** Whether a number is among those that canonical IDs come from, which every file uses alike. */
   public static boolean isSmall(long id) {
@@ -42,9 +47,12 @@ public final class FileIds {
     return kept;
   }
 
-  /** The ID of one document in this very file, or 0. */
-  public long idIn(FileHistory file, int slot) {
-    return isFrom(file) && slot < ids.length ? ids[slot] : 0;
+  /** Where this very file has one document, or null if it lacks that or its IDs do not last. */
+  public @Nullable Origin originIn(FileHistory file, int slot) {
+    if (!file.idsLast || !isFrom(file) || slot >= ids.length || ids[slot] == 0) {
+      return null;
+    }
+    return slot == OBJECT ? origin : new FileOrigin(file.sceneId, ids[slot]);
   }
 
   public boolean isFrom(FileHistory file) {
@@ -52,9 +60,13 @@ public final class FileIds {
   }
 
   /** Takes over an array, which the caller must not change afterwards. */
-  public void set(FileHistory file, long[] ids) {
+  public void set(FileHistory file, long[] ids, GameObject object) {
     this.givenIn = file;
     this.ids = ids;
+    this.origin =
+        isSmall(ids[OBJECT])
+            ? new FileOrigin(file.sceneId, ids[OBJECT], object.name(), object.transform().position())
+            : new FileOrigin(file.sceneId, ids[OBJECT]);
   }
 
   public void removeComponent(int index) {

@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the internal packages the members of the public classes that games must not see. {@link
+ * Gives the internal packages, and the Ashley adapter, the members of the public classes that games must not see. {@link
  * Scene} installs the one implementation when its class is initialized.
  */
 public abstract class GraphAccess {
@@ -34,6 +34,18 @@ public abstract class GraphAccess {
   public abstract FileIds fileIdsOf(GameObject object);
 
   public abstract FileHistory historyOf(Scene scene);
+
+  /** The engine's object that stands for an object, if there is one. */
+  public abstract @Nullable Object entityOf(GameObject object);
+
+  /** Names that, once. Fields and records that refer to it are saved as referring to the object. */
+  public abstract void setEntity(GameObject object, Object entity);
+
+  /**
+   * Moves one object, without its children, out of a scene that is dropped afterwards. It stays
+   * below its parent if that was taken to the same scene before.
+   */
+  public abstract void take(GameObject object, Scene to);
 
   public abstract UnknownComponent newUnknownComponent(String id);
 

@@ -7,6 +7,7 @@ import dev.scenelink.runtime.generated.LinkEntry;
 import dev.scenelink.scenes.GameObject;
 import dev.scenelink.scenes.Transform;
 import dev.scenelink.scenes.UnknownComponent;
+import dev.scenelink.scenes.internal.graph.GraphAccess;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +66,7 @@ public final class ComponentCodecs {
 
   /** Names a part of an object. Derived link IDs come from this, so it prefers stable ids. */
   public String pathOf(GameObject owner, Object part) {
-    if (part == owner || part == owner.entity()) {
+    if (part == owner || part == GraphAccess.get().entityOf(owner)) {
       return owner.path();
     }
     boolean hasId = part instanceof UnknownComponent || byClass.containsKey(part.getClass());

@@ -2,12 +2,14 @@ package dev.scenelink.scenes.internal.values;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.Link;
 import dev.scenelink.runtime.generated.ArrayType;
 import dev.scenelink.runtime.generated.ClassCodec;
 import dev.scenelink.runtime.generated.FieldReader;
 import dev.scenelink.runtime.generated.ValueType;
 import dev.scenelink.scenes.GameObject;
 import dev.scenelink.scenes.UnknownComponent;
+import dev.scenelink.scenes.internal.graph.GraphAccess;
 import dev.scenelink.scenes.internal.graph.Leftovers;
 import dev.scenelink.scenes.internal.yaml.NamedValues;
 import dev.scenelink.scenes.internal.yaml.Node;
@@ -127,6 +129,8 @@ public final class ValueReader implements FieldReader {
       if (!isNull(node)) {
         throw Refusal.expected("null, which this final field holds,", node);
       }
+    } else if (existing instanceof Link<?> link) {
+      lead(link, node);
     } else if (type instanceof ValueType.Value plain) {
       new ValueReader(source, NamedValues.of(node), leftovers).readObject(plain.codec(), existing);
     } else if (type instanceof ArrayType array) {
@@ -179,6 +183,9 @@ public final class ValueReader implements FieldReader {
           ? null
           : Scalars.parse(scalar, node);
     }
+    if (type instanceof ValueType.Reference reference && reference.target() == Link.class) {
+      return lead(new Link<>(), node);
+    }
     if (isNull(node)) {
       return null;
     }
@@ -203,6 +210,17 @@ public final class ValueReader implements FieldReader {
     return type instanceof ValueType.Boxed boxed
         ? Scalars.parse(boxed.primitive(), node)
         : constant((ValueType.EnumOf) type, node);
+  }
+
+  /** A file has a reference here only if the field was a plain one when it was saved. */
+  @SuppressWarnings("unchecked") // The load makes a link of it, and checks that the target fits.
+  private Link<?> lead(Link<?> link, Node node) {
+    Object target = isNull(node) ? null : target(Object.class, node);
+    if (target != null) {
+      source.differsFromSave();
+    }
+    ((Link<Object>) link).set(target);
+    return link;
   }
 
   private List<@Nullable Object> list(ValueType element, Node node) {
@@ -240,8 +258,9 @@ public final class ValueReader implements FieldReader {
       throw Refusal.expected("a reference, as in {fileID: 0},", node);
     }
     Object target = source.resolve(ref);
-    if (target instanceof GameObject object && type.isInstance(object.entity())) {
-      return object.entity();
+    Object entity = target instanceof GameObject object ? GraphAccess.get().entityOf(object) : null;
+    if (type.isInstance(entity)) {
+      return entity;
     }
     if (target == null || type.isInstance(target)) {
       return target;

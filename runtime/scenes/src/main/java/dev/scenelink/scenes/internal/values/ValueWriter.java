@@ -1,5 +1,6 @@
 package dev.scenelink.scenes.internal.values;
 
+import dev.scenelink.runtime.Link;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.generated.ArrayType;
 import dev.scenelink.runtime.generated.ClassCodec;
@@ -75,7 +76,7 @@ public final class ValueWriter implements FieldWriter {
 
   private Node node(ValueType type, @Nullable Object value, int depth) {
     if (type instanceof ValueType.Reference) {
-      return Node.Ref.to(value);
+      return Node.Ref.to(value instanceof Link<?> link ? link.get() : value);
     }
     if (value == null) {
       return Node.Scalar.NULL;

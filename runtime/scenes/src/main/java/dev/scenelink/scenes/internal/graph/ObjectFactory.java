@@ -1,14 +1,18 @@
-package dev.scenelink.scenes;
+package dev.scenelink.scenes.internal.graph;
 
+import dev.scenelink.scenes.GameObject;
 import org.jspecify.annotations.Nullable;
 
 /**
- * For adapters: supplies an engine's own objects while a scene is read. It is called on the reading
+ * Supplies an engine's own objects while a scene is read. It is called on the reading
  * thread. If the file is then refused, what it supplied is dropped.
  */
 public interface ObjectFactory {
+  /** Makes no entities, and calls the components' constructors. */
+  ObjectFactory PLAIN = new ObjectFactory() {};
+
   /**
-   * A new {@linkplain GameObject#setEntity entity} for one object of the file, or null for none.
+   * A new {@linkplain GraphAccess#setEntity entity} for one object of the file, or null for none.
    * Fields that can hold it, and link records, get it in place of the {@link GameObject}.
    */
   default @Nullable Object newEntity() {

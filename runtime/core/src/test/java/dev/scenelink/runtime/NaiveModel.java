@@ -30,7 +30,13 @@ final class NaiveModel {
   /** An object. Its first cell is {@code link}, and the rest are the slots of {@code list}. */
   static final class Node {
     Id id;
-    final List<Cell> cells = new ArrayList<>(List.of(new Cell()));
+
+/** Whether a file or another room has its ID. */
+boolean known;
+
+String scene;
+
+ final List<Cell> cells = new ArrayList<>(List.of(new Cell()));
   }
 
   private record SavedCell(String ordinary, Integer id, String scene) {}
@@ -61,6 +67,34 @@ final class NaiveModel {
     }
   }
 
+  /** A link to something that only its own room knew ends with it. Any other is broken. */
+  void destroy(Thing thing) {
+    Node dead = nodes.remove(thing);
+    for (Node node : nodes.values()) {
+      for (Cell cell : node.cells) {
+        if (cell.value == thing) {
+          cell.value = null;
+          cell.resolved = null;
+          cell.wanted = dead.known ? dead.id : null;
+          cell.wantedScene = dead.scene;
+        }
+      }
+    }
+    adopt(nodes.keySet());
+    settle();
+  }
+
+  /** Makes links of the values that have been assigned. */
+  void adopt(Collection<Thing> holders) {
+    for (Thing holder : holders) {
+      for (Cell cell : nodes.get(holder).cells) {
+        if (!cell.stands()) {
+          link(holder, cell, cell.value);
+        }
+      }
+    }
+  }
+
   void remove(Collection<Thing> things) {
     things.forEach(nodes::remove);
     settle();
@@ -72,8 +106,10 @@ final class NaiveModel {
       SavedNode saved = disk.get(room.id).get(i);
       Node node = new Node();
       node.id = saved.id() == null ? null : new Id(saved.id(), instance);
-      node.cells.clear();
-      for (SavedCell from : saved.cells()) {
+      node.known = node.id != null;
+ node.scene = room.id;
+ node.cells.clear();
+ for (SavedCell from : saved.cells()) {
         Cell cell = new Cell();
         cell.value = from.ordinary() == null ? null : room.get(from.ordinary());
         if (from.id() != null) {
@@ -83,15 +119,18 @@ final class NaiveModel {
         node.cells.add(cell);
       }
       nodes.put(room.things.get(i), node);
-    }
-    settle();
+ }
+ settle();
+ adopt(room.things);
   }
 
   void link(Thing holder, Cell cell, Thing target) {
     cell.value = target;
     cell.wanted = null;
-    if (target != null && target.room != holder.room) {
-      Node node = nodes.get(target);
+    if (target != null) {
+ Node node = nodes.get(target);
+ node.known |= target.room != holder.room;
+ node.scene = target.room.id;
       node.id = node.id != null ? node.id : new Id(++lastId, instances.get(target.room));
       cell.wanted = node.id;
       cell.wantedScene = target.room.id;
@@ -119,17 +158,7 @@ final class NaiveModel {
   }
 
   void save(List<Room> rooms) {
-    for (Room room : rooms) {
-      for (Thing thing : room.things) {
-        for (Cell cell : nodes.get(thing).cells) {
-          if (!cell.stands()) {
-            Thing value = cell.value;
-            link(thing, cell, value == null || value.room == null ? null : value);
-            cell.value = value;
-          }
-        }
-      }
-    }
+    rooms.forEach(room -> adopt(room.things));
     for (Room room : rooms) {
       disk.put(room.id, room.things.stream().map(thing -> saved(room, nodes.get(thing))).toList());
     }
@@ -142,10 +171,10 @@ final class NaiveModel {
       cells.add(
           new SavedCell(
               ordinary ? cell.value.name : null,
-              cell.wanted == null ? null : cell.wanted.number(),
+              cell.wanted == null || ordinary ? null : cell.wanted.number(),
               cell.wantedScene));
     }
-    return new SavedNode(node.id == null ? null : node.id.number(), cells);
+    return new SavedNode(node.known ? node.id.number() : null, cells);
   }
 
   private static SceneInstance within(SceneInstance instance, String scene) {

@@ -86,6 +86,7 @@ class RandomPlayTest {
 
   private void unload(Room room) {
     toy.scenes.unload(room);
+ model.adopt(model.nodes.keySet());
     model.instances.remove(room);
     model.remove(room.things);
   }
@@ -141,10 +142,11 @@ toy.scenes.links.copied(Map.of(original, copy));
   }
 
   private void destroy(Thing thing) {
-    Room room = thing.room;
-    room.remove(thing);
+    toy.manager.drain();
+    model.instances.keySet().forEach(room -> toy.scenes.links.catchUp(room.live));
+    thing.room.remove(thing);
     toy.scenes.destroyed(List.of(thing));
-    model.remove(List.of(thing));
+    model.destroy(thing);
   }
 
   private void compare(String when) {

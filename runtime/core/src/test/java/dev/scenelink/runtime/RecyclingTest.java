@@ -43,7 +43,8 @@ final class RecyclingTest extends LeverAndDoor {
   void aReleasedHolderLosesItsLinksAndKeepsItsFields() {
     linkAndSave();
 
-    scenes.released(List.of(lever));
+    hub.remove(lever);
+ scenes.released(List.of(lever));
     scenes.unload(dungeon);
 
     assertThat(lever.link).isSameInstanceAs(door);

@@ -2,6 +2,7 @@ package dev.scenelink.runtime;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.function.Consumer;
 
 /** A scene of the toy engine. */
@@ -11,7 +12,10 @@ final class Room extends Shelf {
 /** Hears of each thing that is added. */
 Consumer<Thing> announcer = thing -> {};
 
-  Room(String id) {
+  /** Its objects that are no things. */
+final List<Object> others = new ArrayList<>();
+
+Room(String id) {
     super(id);
   }
 
@@ -39,7 +43,7 @@ announcer.accept(thing);
 
 @Override
 protected List<?> objects() {
-return things;
+return others.isEmpty() ? things : Stream.concat(things.stream(), others.stream()).toList();
 }
 
 @Override

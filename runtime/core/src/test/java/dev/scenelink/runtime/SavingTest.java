@@ -140,11 +140,10 @@ class SavingTest extends LeverAndDoor {
 
   @Test
   void aPlainAssignmentIntoASceneThatHasUnloadedFailsTheSave() {
-    lever.link = door;
     scenes.unload(dungeon);
+ lever.link = door;
 
-    assertThat(refusal(() -> toy.save(hub)))
-        .containsMatch("link of lever.*\"dungeon\", which is not");
+ assertThat(refusal(() -> toy.save(hub))).containsMatch("link of lever.*\"dungeon\", which is not");
   }
 
   @Test

@@ -156,7 +156,7 @@ room.markRead();
 
     /** Reports the things that have been taken out of their rooms. */
     void destroyed(List<Thing> things) {
-      manager.batch(() -> things.forEach(thing -> links.memberOf(thing).remove()));
+      manager.batch(() -> things.forEach(super::catchUp));
     }
 
     void setEnabled(Thing thing, boolean enabled) {

@@ -7,6 +7,8 @@ import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkProblem;
 import dev.scenelink.runtime.LinkProblem.Cause;
+import dev.scenelink.runtime.internal.model.LoadedScene;
+import dev.scenelink.runtime.internal.table.TargetTable;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,7 +21,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 
 /**
  * Plays at random beside a model that knows nothing of scenes' files, IDs or notes: each actor is
@@ -47,6 +48,10 @@ final class Playthrough {
   private final Set<List<String>> moves = new HashSet<>();
   private final List<String> log = new ArrayList<>();
   private boolean usedMemory;
+
+/** A setter that threw has left its field as it was, until the game starts again. */
+private boolean awaitsRestart;
+
   private boolean mayPlayMeanwhile;
   private int names;
 
@@ -119,7 +124,9 @@ final class Playthrough {
       compare();
     }
     repair.run();
-    restart();
+ awaitsRestart = true;
+ restart();
+ awaitsRestart = false;
     SCENES.forEach(this::load);
     compare();
     return tripped;
@@ -230,17 +237,16 @@ wants.put(actor.name, new String[CELLS]);
       game.links.load(stage);
       return;
     }
-    CompletableFuture<?> loading = game.links.loadInBackground(stage);
+    CompletableFuture<?> loading = game.links.loadInBackground(stage).thenRun(() -> loaded.put(id, stage));
 while (!runFrame(loading)) {
 playMeanwhile(id);
 }
-loaded.put(id, stage);
 loading.join();
   }
 
   /** The game goes on while a scene comes or goes over several frames. */
   private void playMeanwhile(String busy) {
-    compare();
+ if (!awaitsRestart) { compare(); }
     if (mayPlayMeanwhile && !actors().isEmpty()) {
       mayPlayMeanwhile = false;
       String other = pick(SCENES);
@@ -296,7 +302,7 @@ loading.join();
     } else {
       CompletableFuture<?> unloading = game.links.unloadInBackground(stage);
       while (!runFrame(unloading)) {
-        if (stage.actors.stream().noneMatch(this::isLinkedTo)) {
+        if (((LoadedScene) game.links.modelOf(stage)).state != LoadedScene.State.LOADED) {
           playMeanwhile(stage.id);
         }
       }
@@ -305,9 +311,6 @@ loading.join();
     game.manager.drain();
   }
 
-  private boolean isLinkedTo(Actor target) {
-return actors().stream().anyMatch(holder -> IntStream.range(0, CELLS).anyMatch(cell -> holder.peek(cell) == target));
-}
 
 private void unloadToMemory(Stage stage) {
     forget(stage);
@@ -437,6 +440,16 @@ change(holder, cell, target.name, () -> game.manager.link(holder, Actor.KEYS.get
     log.add("destroy " + actor);
     homes.remove(actor.name);
     wants.remove(actor.name);
+    List<Actor> neighbours = actor.stage.actors;
+    // Links within a scene end with their target, if nothing outside has ever asked for its ID.
+    TargetTable targets = ((LoadedScene) game.links.modelOf(actor.stage)).targets;
+    boolean isKnown = targets.knows(actor) && !targets.spare.get(targets.rowOf(actor));
+    for (Actor holder : neighbours) {
+      String[] cells = wants.get(holder.name);
+      for (int cell = 0; !isKnown && cells != null && cell < CELLS; cell++) {
+        cells[cell] = actor.name.equals(cells[cell]) ? null : cells[cell];
+      }
+    }
     game.destroy(actor);
   }
 

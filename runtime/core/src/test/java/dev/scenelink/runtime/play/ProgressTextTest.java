@@ -34,7 +34,13 @@ class ProgressTextTest {
 
   private static final String VERSION_2 =
 """
-@@V2
+scenelink-progress2
+      scene 'dungeon 0
+      #BMoBEG0Qp4TLDiJINwJeC9 !
+      #H02ALHebY4LKkffK-Pbk46 @cave
+      scene 'town 0
+      #OaAj2f8EwD1Pw9gP7OUwbT >$Actor.friend >$Actor.party,1,$town,Mg57QIjkPbLGWVhQtMZVti
+      end 5c67df5e
 """;
 
 private static final Game.Kind LEVELS = new Game.Kind(true, true, false, true, true);
@@ -45,12 +51,14 @@ private static final Game.Kind LEVELS = new Game.Kind(true, true, false, true, t
   private static Map<String, Game.File> drawn() {
     Game editor = new Game(new Game.Kind(true, false, false, true, false), new HashMap<>());
     List<Stage> stages = List.of(new Stage("town"), new Stage("dungeon"), new Stage("cave"));
-    stages.forEach(editor.links::load);
+    
     Actor guard = stages.get(0).add(new Actor("guard", editor.wire));
     Actor dog = stages.get(0).add(new Actor("dog", editor.wire));
     guard.friend = stages.get(1).add(new Actor("ogre", editor.wire));
     dog.friend = stages.get(1).add(new Actor("ranger", editor.wire));
-    editor.save(stages);
+    stages.forEach(Stage::markRead);
+ editor.links.load(stages, null);
+ editor.save(stages);
     return editor.disk;
   }
 

@@ -124,13 +124,14 @@ public final class Lifecycle {
               anyLoaded |= scene.isLoaded();
             }
           }
-          if (anyLoaded && !linking.registrar.isClosed()) {
+          boolean together = anyLoaded && unloads.size() > 1 && !linking.registrar.isClosed();
+ if (together) {
             catchUp();
             linking.batch.look(() -> world.assignments.read(false));
           }
           for (Unload unload : unloads) {
-            unload.isPrepared = true;
-            unload.reportsLostIds = reportsLostIds;
+            unload.isPrepared = together;
+ unload.reportsLostIds = reportsLostIds;
             unload.settle();
           }
           for (Unload unload : unloads) {

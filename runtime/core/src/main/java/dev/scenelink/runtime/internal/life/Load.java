@@ -116,11 +116,13 @@ final class Load implements LoadedScene.Job {
       world.scenes.open(scene);
       world.progress.asked |= scene.hasState;
       afresh |= !world.progress.appliesTo(scene);
-      if (scene.rows.faultyHolder != null) {
-        throw new LinkException(linking.messages.describe(scene.links, scene.rows.faultyHolder) + scene.rows.fault);
       }
+    if (!world.scenes.members.join(scene, scene.source == null ? 0 : scene.source.origins().size(), budget)) {
+      return false;
+    } else if (scene.rows.faultyHolder != null) {
+        throw new LinkException(linking.messages.describe(scene.links, scene.rows.faultyHolder) + scene.rows.fault);
     }
-    return world.scenes.members.join(scene, scene.source == null ? 0 : scene.source.origins().size(), budget);
+    return true;
   }
 
   /** Finds the object that each entry of the progress is about. A visit meanwhile may add one. */

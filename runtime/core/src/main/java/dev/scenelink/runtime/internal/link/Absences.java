@@ -89,7 +89,7 @@ public final class Absences {
         || (!destroyed && (targets.takesLateTargets || provide(targets, table.id(row))))) {
       return;
     }
-    if (table.place(row).optional || targets.forgotten.contains(table.id(row))) {
+    if (table.place(row).optional || (table.owner == targets.owner && targets.forgotten.contains(table.id(row)))) {
       linker.drop(table, row);
       return;
     }

@@ -62,6 +62,24 @@ public final class Containers {
     }
   }
 
+  /** Empties every slot in place. A list that can shrink loses the last ones that were filled. */
+  static void empty(FieldPlace field, Object holder) {
+    @Nullable Object[] elements = elements(field.get(holder));
+    for (int i = 0; i < elements.length; i++) {
+      if (elements[i] != null) {
+        store(field, holder, elements.length, i, null);
+      }
+    }
+    Object container = field.get(holder);
+    try {
+      for (int i = elements.length - 1; container instanceof List && i >= 0 && elements[i] != null; i--) {
+        ((List<?>) container).remove(i);
+      }
+    } catch (UnsupportedOperationException fixedSize) {
+      // Its slots stay, and are empty.
+    }
+  }
+
   private static Object storeInArray(
       LinkField field, Object @Nullable [] array, int length, int index, @Nullable Object value) {
     @Nullable Object[] result;

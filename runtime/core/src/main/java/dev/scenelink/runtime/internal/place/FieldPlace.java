@@ -94,11 +94,13 @@ int position;
 
   /** Leaves the field, which has no rows, with no target. */
   public void empty(Object holder) {
-    Object value = field.isLink() ? this : get(holder);
-    if (field.isLink() || (hasSlots() && value != null)) {
+    
+    if (field.isLink()) {
       setEmptySlots(holder, 0);
-    } else if (value != null) {
-      set(holder, isHandle() ? (Object) HandlePlace.EMPTY : null);
+    } else if (hasSlots()) {
+      Containers.empty(this, holder);
+    } else if (get(holder) != null) {
+ set(holder, isHandle() ? (Object) HandlePlace.EMPTY : null);
     }
   }
 

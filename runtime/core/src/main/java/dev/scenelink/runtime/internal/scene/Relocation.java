@@ -231,7 +231,8 @@ public final class Relocation implements Changes {
     change(
         scene,
         () -> {
-          // Parts come first, since a link to the whole may hold one.
+          assignments.afterMoves();
+// Parts come first, since a link to the whole may hold one.
           for (int i = nodes.size() - 1; i >= 0; i--) {
             setDisabled(scene, nodes.get(i).object, nodes.get(i).isOff());
           }

@@ -37,7 +37,7 @@ public boolean hasLeft;
   /** Those of them that nothing outside the scene has asked for, so that no file needs them yet. */
   public final BitSet spare = new BitSet(0);
 
-  /** The spare IDs of targets that are gone. The links to them end quietly. */
+  /** The spare IDs of targets that are gone. The links of their own scene to them end quietly. */
   public final Set<LinkId> forgotten = new HashSet<>(0);
 
   private @Nullable Set<Object> disabled;

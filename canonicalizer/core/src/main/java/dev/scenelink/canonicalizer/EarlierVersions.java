@@ -1,8 +1,5 @@
 package dev.scenelink.canonicalizer;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.scenelink.canonicalizer.internal.files.Git;
 import dev.scenelink.canonicalizer.internal.text.SizeLimit;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,18 +33,6 @@ public interface EarlierVersions {
 
   /** Asks Git for each file as it is in a revision, such as {@code HEAD}, of its own repository. */
   static EarlierVersions inGit(String revision) {
-    return file -> {
-      Git git = new Git(file.toAbsolutePath().resolveSibling("."));
-      byte[] tree = git.tryRun("rev-parse", "--verify", "--end-of-options", revision + "^{tree}");
-      if (tree == null) {
-        throw new IOException(
-            "'" + revision + "' is no file, no folder, and no Git revision there");
-      }
-      String name = new String(tree, UTF_8).strip() + ":./" + file.getFileName();
-      // The filters turn a pointer of Git LFS into its file.
-      return git.tryRun("rev-parse", "--verify", name) == null
-          ? null
-          : git.run("cat-file", "--filters", name);
-    };
+    return new InGit(revision);
   }
 }

@@ -11,7 +11,7 @@ import java.util.Locale;
  *
  * @param file the file, spelled from the path that the caller gave
  * @param status whether it was written
- * @param reason why the file is not canonical now, or empty if it is
+ * @param reason why the file is not as it should be now, or empty if it is
  * @param line the line at fault, counted from 1, or 0 if there is none
  */
 public record FileResult(Path file, Status status, String reason, int line) {
@@ -21,9 +21,9 @@ public record FileResult(Path file, Status status, String reason, int line) {
     REWRITTEN,
     /** It would have been written, had this not been a check. */
     WOULD_REWRITE,
-    /** It was canonical already. */
+    /** It had the right IDs already. */
     UNCHANGED,
-    /** It is not canonical, but renumbering it could break something. */
+    /** It should have other IDs, but changing them could break something. */
     LEFT_ALONE,
     /** It could not be read, understood or written, and is as it was. */
     FAILED;

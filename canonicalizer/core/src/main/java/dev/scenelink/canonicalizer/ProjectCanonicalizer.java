@@ -4,13 +4,18 @@ import dev.scenelink.canonicalizer.internal.files.FileResults;
 import dev.scenelink.canonicalizer.internal.files.FileTree;
 import dev.scenelink.canonicalizer.internal.files.UnityProject;
 import dev.scenelink.canonicalizer.internal.files.Workers;
+import dev.scenelink.canonicalizer.internal.git.Repositories;
 import dev.scenelink.canonicalizer.internal.ids.CanonicalIds;
 import dev.scenelink.canonicalizer.internal.ids.KeptScene;
-import dev.scenelink.canonicalizer.internal.project.EditorWarnings;
+import dev.scenelink.canonicalizer.internal.match.EarlierIds;
+import dev.scenelink.canonicalizer.internal.objects.Snapshot;
+import dev.scenelink.canonicalizer.internal.project.Form;
+import dev.scenelink.canonicalizer.internal.project.Form.Rewrite;
 import dev.scenelink.canonicalizer.internal.project.Guard;
 import dev.scenelink.canonicalizer.internal.project.Guards;
 import dev.scenelink.canonicalizer.internal.project.Journal;
-import dev.scenelink.canonicalizer.internal.project.LikeEarlier;
+import dev.scenelink.canonicalizer.internal.project.LikeCommitted;
+import dev.scenelink.canonicalizer.internal.project.OpenEditor;
 import dev.scenelink.canonicalizer.internal.project.ReferenceUpdate;
 import dev.scenelink.canonicalizer.internal.project.SingleFile;
 import dev.scenelink.canonicalizer.internal.project.Transaction;
@@ -25,7 +30,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,10 +42,13 @@ public final class ProjectCanonicalizer {
   /** What to do about a file whose IDs something else depends on. */
   public enum Mode {
     /**
-     * Leave alone a prefab that other files refer to, and a scene with baked lighting or occlusion.
+     * A file that Git has keeps the IDs of its committed version, and gets them back if it was
+     * regenerated. A new file gets canonical IDs. It leaves alone a prefab that other files refer
+     * to, a scene that is baked or whose objects a {@code GlobalObjectId} names, and, while Unity
+     * has the project open, every file that is not named by itself.
      */
     GUARDED,
-    /** Rewrite every file on its own, whatever that breaks. */
+    /** Give every file canonical IDs on its own, whatever that breaks. */
     FORCE,
     /**
      * Renumber prefabs, and rewrite the references to them in all text assets of their project, all
@@ -54,7 +61,8 @@ public final class ProjectCanonicalizer {
   /** Something more to do in a run. Later releases may add options. */
   public enum Option {
     /**
-     * Also give canonical IDs to a {@code .scene} file whose version says that its IDs are kept.
+     * Also give canonical IDs to a file that Git has, and to a {@code .scene} file whose version
+     * says that its IDs are kept.
      */
     RENUMBER
   }
@@ -68,37 +76,24 @@ public final class ProjectCanonicalizer {
   private final Mode mode;
   private final boolean check;
   private final Progress progress;
-  private final Function<ScannedFile, byte[]> form;
+  private final boolean renumber;
   private @Nullable EarlierVersions earlier;
   private int done;
   private int total;
 
   private ProjectCanonicalizer(Mode mode, boolean check, Progress progress, Option... options) {
-    form =
-        List.of(options).contains(Option.RENUMBER)
-            ? KeptScene::renumber
-            : CanonicalIds::canonicalBytes;
+    renumber = List.of(options).contains(Option.RENUMBER);
     this.mode = mode;
     this.check = check;
     this.progress = progress;
   }
 
   /** Rewrites the files, after finishing any update of references that was cut short. */
-  public static Report rewrite(List<Path> paths, Mode mode, Progress progress) {
-    return new ProjectCanonicalizer(mode, false, progress).run(paths);
-  }
-
-  /** Does as {@link #rewrite(List, Mode, Progress)}, with options. */
   public static Report rewrite(List<Path> paths, Mode mode, Progress progress, Option... options) {
     return new ProjectCanonicalizer(mode, false, progress, options).run(paths);
   }
 
   /** Reports what {@link #rewrite} would do, and writes nothing. */
-  public static Report check(List<Path> paths, Mode mode, Progress progress) {
-    return new ProjectCanonicalizer(mode, true, progress).run(paths);
-  }
-
-  /** Does as {@link #check(List, Mode, Progress)}, with options. */
   public static Report check(List<Path> paths, Mode mode, Progress progress, Option... options) {
     return new ProjectCanonicalizer(mode, true, progress, options).run(paths);
   }
@@ -136,14 +131,41 @@ public final class ProjectCanonicalizer {
     for (Map.Entry<Path, IOException> failure : failures.entrySet()) {
       results.add(FileResults.failed(failure.getKey(), failure.getValue()));
     }
-    for (Map.Entry<Path, List<Path>> project : projects.entrySet()) {
-      try {
-        results.addAll(runProject(project.getKey(), project.getValue()));
-      } catch (IOException | OutOfMemoryError e) {
-        results.add(FileResults.failed(project.getKey(), e));
+    Guard editor = OpenEditor.unlessNamed(paths);
+    try (Repositories git = new Repositories()) {
+      Form form = form(git);
+      for (Map.Entry<Path, List<Path>> project : projects.entrySet()) {
+        try {
+          results.addAll(runProject(project.getKey(), project.getValue(), form, editor));
+        } catch (IOException | OutOfMemoryError e) {
+          results.add(FileResults.failed(project.getKey(), e));
+        }
       }
     }
-    return new Report(results, EditorWarnings.about(results));
+    return new Report(results, OpenEditor.warningsAbout(results));
+  }
+
+  private Form form(Repositories git) {
+    EarlierVersions versions =
+        earlier instanceof InGit inGit ? file -> git.read(inGit.revision(), file) : earlier;
+    if (versions != null) {
+      return (path, file) -> like(versions.of(path), file);
+    }
+    return mode == Mode.GUARDED && !renumber
+        ? new LikeCommitted(git)
+        : (path, file) -> Rewrite.to(canonical(file.file));
+  }
+
+  private Rewrite like(byte @Nullable [] text, Snapshot file) {
+    if (text == null) {
+      return Rewrite.to(canonical(file.file));
+    }
+    Snapshot old = Snapshot.of("the earlier version", text);
+    return Rewrite.like(old, file, new EarlierIds(old, file));
+  }
+
+  private byte[] canonical(ScannedFile file) {
+    return renumber ? KeptScene.renumber(file) : CanonicalIds.canonicalBytes(file);
   }
 
   private Map<Path, List<Path>> filesByProject(List<Path> paths, Map<Path, IOException> failures) {
@@ -168,7 +190,8 @@ public final class ProjectCanonicalizer {
     return projects;
   }
 
-  private List<FileResult> runProject(Path root, List<Path> files) throws IOException {
+  private List<FileResult> runProject(Path root, List<Path> files, Form form, Guard editor)
+      throws IOException {
     for (Path folder : Journal.foldersAround(files)) {
       if (check) {
         throw new IOException(
@@ -179,14 +202,11 @@ public final class ProjectCanonicalizer {
       Transaction.recover(folder);
     }
     if (mode == Mode.UPDATE_REFERENCES) {
-      return ReferenceUpdate.run(root, files, form, check, this::advance, Transaction.Faults.NONE);
+      return ReferenceUpdate.run(
+          root, files, this::canonical, check, this::advance, Transaction.Faults.NONE);
     }
-    Guard guard = mode == Mode.GUARDED ? new Guards(root, files) : Guard.NONE;
-    SingleFile plain = new SingleFile(form, guard, check);
-    Function<Path, FileResult> single =
-        earlier == null
-            ? plain::tryCanonicalize
-            : new LikeEarlier(earlier::of, root, files, plain)::tryRewrite;
+    Guard guard = mode == Mode.GUARDED ? editor.then(new Guards(root, files)) : Guard.NONE;
+    SingleFile single = new SingleFile(form, guard, check);
     List<Path> first = new ArrayList<>();
     List<Path> rest = new ArrayList<>();
     for (Path file : files) {
@@ -197,12 +217,11 @@ public final class ProjectCanonicalizer {
     return results;
   }
 
-  private List<FileResult> runEach(List<Path> files, Function<Path, FileResult> single)
-      throws IOException {
+  private List<FileResult> runEach(List<Path> files, SingleFile single) throws IOException {
     return Workers.map(
         files,
         file -> {
-          FileResult result = single.apply(file);
+          FileResult result = single.tryCanonicalize(file);
           advance();
           return result;
         });

@@ -22,11 +22,6 @@ public record Report(List<FileResult> results, List<String> warnings) {
     warnings = List.copyOf(warnings);
   }
 
-  /** Makes a report with no warnings. */
-  public Report(List<FileResult> results) {
-    this(results, List.of());
-  }
-
   /** Returns how many files have a status. */
   public int count(Status status) {
     int count = 0;

@@ -25,15 +25,4 @@ public final class SafeFiles {
   public static boolean write(Path file, byte[] bytes) throws IOException {
     return AtomicFiles.write(file, bytes);
   }
-
-  /**
-   * Gives a file new bytes, provided that it still holds those that the caller read. It is public
-   * only for SceneLink's own modules, and may change in any release.
-   *
-   * @return false if the two are equal, and so nothing was written
-   * @throws IOException if it has changed or cannot be written, in which case it is left alone
-   */
-  public static boolean rewrite(Path file, byte[] read, byte[] bytes) throws IOException {
-    return AtomicFiles.rewrite(file, read, bytes);
-  }
 }

@@ -9,6 +9,7 @@ import dev.scenelink.canonicalizer.internal.objects.Snapshot;
 import dev.scenelink.canonicalizer.internal.text.BlockScanner;
 import dev.scenelink.canonicalizer.internal.text.SizeLimit;
 import dev.scenelink.canonicalizer.internal.text.Utf8;
+import dev.scenelink.io.AtomicFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -58,6 +59,9 @@ public final class SceneCanonicalizer {
     Path name = Path.of("-");
     try {
       byte[] text = SizeLimit.read(in);
+      if (text.length == 0) {
+        throw new IOException("the input is empty; see whether the program before this one failed");
+      }
       byte[] canonical = canonicalize(text);
       if (out != null) {
         out.write(canonical);
@@ -76,7 +80,7 @@ public final class SceneCanonicalizer {
    */
   public static boolean canonicalize(Path file) throws IOException {
     byte[] text = SizeLimit.read(file);
-    return SafeFiles.rewrite(file, text, canonicalize(text));
+    return AtomicFiles.rewrite(file, text, canonicalize(text));
   }
 
   /** Returns the canonical text, or the input itself if it is null or has no canonical form. */

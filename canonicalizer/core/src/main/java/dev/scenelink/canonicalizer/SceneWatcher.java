@@ -20,14 +20,16 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Canonicalizes scenes and prefabs as they are written in chosen folders of a project, with the
- * guards of {@link ProjectCanonicalizer.Mode#GUARDED}. It watches nothing until folders are chosen,
- * and leaves the files that are already there until they change. Any thread may call any method.
+ * Canonicalizes scenes and prefabs as they are written in chosen folders of a project, as {@link
+ * ProjectCanonicalizer.Mode#GUARDED} does: a file that Git has keeps its committed IDs. It watches
+ * nothing until folders are chosen, and leaves the files that are already there until they change.
+ * Any thread may call any method.
  *
  * <p>A file waits until its writer has finished, while it is marked as an {@link OpenScene}, and,
- * if it is a {@code .unity} scene, while a Unity editor has the project open. It also waits while
- * Git is at work, and is left alone if it is as Git checked it out, which takes {@code git} on the
- * path. A file that cannot be read or replaced is reported once, and tried again from time to time.
+ * if it is a scene or prefab of Unity's, while a Unity editor has the project open. It also waits
+ * while Git is at work, and is left alone if it is as Git checked it out, which takes {@code git}
+ * on the path. A file that cannot be read or replaced is reported once, and tried again from time
+ * to time.
  *
  * <p>This class alone needs {@code io.methvin:directory-watcher}, an optional dependency.
  */

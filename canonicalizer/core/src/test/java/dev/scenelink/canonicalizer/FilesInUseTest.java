@@ -87,7 +87,7 @@ final class FilesInUseTest {
     try (Closeable held = holdAlone("Temp/UnityLockfile")) {
       assertThat(project.rewrite(Mode.UPDATE_REFERENCES).results().get(0).reason())
           .contains("Unity has the project open");
-      assertThat(project.rewrite(Mode.GUARDED).warnings()).hasSize(1);
+      assertThat(resultOf(project.rewrite(Mode.GUARDED), hub).reason()).contains("close Unity");
     }
   }
 

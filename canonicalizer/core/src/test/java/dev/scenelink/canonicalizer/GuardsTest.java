@@ -56,6 +56,27 @@ final class GuardsTest {
     return write(name, text.getBytes(UTF_8));
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"GUARDED", "UPDATE_REFERENCES"})
+  void aSceneThatAGlobalObjectIdNamesKeepsItsIdsAndSoDoItsPrefabs(Mode mode) throws IOException {
+    File hub = project.add("Hub.unity");
+    hub.nest(pine);
+    project.save();
+    write(
+        "Assets/Quest.asset",
+        "%YAML 1.1\n--- !u!114 &1\nA:\n  a: GlobalObjectId_V1-2-"
+            + hub.guid
+            + "-18446744073709551615-0\n");
+    List<String> before = List.of(hub.read(), pine.read(), cone.read());
+
+    Report report = project.rewrite(mode);
+
+    assertThat(DraftProject.resultOf(report, hub).reason())
+        .startsWith("Assets/Quest.asset names one of its objects");
+    assertThat(List.of(hub.read(), pine.read(), cone.read())).isEqualTo(before);
+    assertThat(spare.read()).isEqualTo(Texts.canonical(spare.read()));
+  }
+
   private String userOfPine() {
     return "%YAML 1.1\n--- !u!114 &1\nA:\n  a: {fileID: 5, guid: " + pine.guid + ", type: 3}\n";
   }
@@ -274,17 +295,19 @@ final class GuardsTest {
 
   @ParameterizedTest
   @EnumSource(names = {"GUARDED", "FORCE"})
-  void aSceneIsRewrittenWithAWarningWhileUnityIsOpen(Mode mode) throws IOException {
+  void aNamedSceneIsRewrittenWithAWarningWhileUnityIsOpen(Mode mode) throws IOException {
     Path scene = write("Assets/Hub.unity", Texts.ROOT);
     write("Temp/UnityLockfile", "");
 
     assertThat(ProjectCanonicalizer.check(List.of(root), mode, (a, b) -> {}).warnings()).isEmpty();
-    List<String> warnings = project.rewrite(mode).warnings();
+    List<String> warnings =
+        ProjectCanonicalizer.rewrite(List.of(scene), mode, (a, b) -> {}).warnings();
 
     assertThat(Files.readString(scene)).isEqualTo(Texts.CANONICAL_ROOT);
     assertThat(warnings).hasSize(1);
     assertThat(warnings.get(0)).contains("reopen");
-    assertThat(project.rewrite(mode).warnings()).isEmpty();
+    assertThat(ProjectCanonicalizer.rewrite(List.of(scene), mode, (a, b) -> {}).warnings())
+        .isEmpty();
   }
 
   /** Windows cannot replace a file that is being read, even by the same program. */

@@ -24,8 +24,8 @@ final class PackageOrderTest {
   /** Each package may use only those before it. */
   private static final List<String> ORDER =
       List.of(
-          "arrays", "text", "ids", "value", "objects", "match", "files", "project", "watch", "diff",
-          "merge");
+          "arrays", "text", "ids", "value", "objects", "match", "files", "git", "project", "watch",
+          "diff", "merge");
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()

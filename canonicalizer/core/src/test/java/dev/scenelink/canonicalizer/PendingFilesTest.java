@@ -1,7 +1,6 @@
 package dev.scenelink.canonicalizer;
 
 import static com.google.common.truth.Truth.assertThat;
-import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.scenelink.canonicalizer.Texts.CANONICAL_ROOT;
 import static dev.scenelink.canonicalizer.Texts.ROOT;
 import static java.nio.file.StandardOpenOption.APPEND;
@@ -15,7 +14,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,36 +65,34 @@ final class PendingFilesTest {
     assertThat(results.get(0).reason()).contains("still open");
   }
 
-  private void git(String arguments) throws Exception {
-    String command = "git -c user.name=a -c user.email=a@example.com -c commit.gpgsign=false ";
-    ProcessBuilder git = new ProcessBuilder((command + arguments).split(" "));
-    git.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
-    Process process;
-    try {
-      process = git.directory(folder.toFile()).start();
-    } catch (IOException e) {
-      process = Assumptions.abort("Git is not installed");
-    }
-    assertWithMessage(arguments).that(process.waitFor()).isEqualTo(0);
+  private String afterWriting(String text) throws IOException {
+    Files.writeString(file, text);
+    pending.notice(file);
+    pass(20);
+    return Files.readString(file);
   }
 
   @Test
-  void whatGitCheckedOutIsLeftAloneUntilItIsEdited() throws Exception {
+  void aCommittedFileKeepsItsIdsOrGetsThemBack() throws Exception {
+    TestRepository repository = new TestRepository(folder);
     Files.writeString(file, ROOT);
-    git("init -q");
-    git("add a.scene");
-    git("commit -q --no-verify -m first");
-    Files.delete(file);
-    git("checkout -q -- a.scene");
-    pass(20);
+    repository.git("init -q");
+    repository.commit();
 
-    assertThat(Files.readString(file)).isEqualTo(ROOT);
+    assertThat(afterWriting(ROOT.replace("Root", "Tree"))).isEqualTo(ROOT.replace("Root", "Tree"));
+    assertThat(results).isEmpty();
+    assertThat(afterWriting(CANONICAL_ROOT)).isEqualTo(ROOT);
+  }
+
+  @Test
+  void whatGitTookFromAnotherBranchIsLeftAlone() throws Exception {
+    TestRepository repository = new TestRepository(folder);
+    Files.writeString(file, ROOT);
+    repository.git("init -q");
+    repository.git("add a.scene");
+
+    assertThat(afterWriting(ROOT)).isEqualTo(ROOT);
     assertThat(results.get(0).reason()).contains("Git checked it out");
-
-    Files.writeString(file, "# edited\n" + ROOT);
-    pending.notice(file);
-    pass(20);
-    assertThat(Files.readString(file)).isEqualTo("# edited\n" + CANONICAL_ROOT);
   }
 
   @Test

@@ -49,24 +49,13 @@ final class SafeFilesTest {
   }
 
   @Test
-  void rewriteKeepsAnotherProgramsEdit() throws IOException {
-    Path file = Files.write(folder.resolve("a"), new byte[] {1, 9});
-
-    assertThat(assertThrows(IOException.class, () -> SafeFiles.rewrite(file, OLD, NEW)))
-        .hasMessageThat()
-        .contains("another program changed the file");
-    assertThat(Files.readAllBytes(file)).isEqualTo(new byte[] {1, 9});
-    assertThat(folder.toFile().list()).asList().containsExactly("a");
-  }
-
-  @Test
   @DisabledOnOs(OS.WINDOWS)
   void permissionsAndLinksSurvive() throws IOException {
     Path file = Files.write(folder.resolve("a"), OLD);
     Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwxr-----"));
     Path link = Files.createSymbolicLink(folder.resolve("link"), file.getFileName());
 
-    SafeFiles.rewrite(link, OLD, NEW);
+    SafeFiles.write(link, NEW);
 
     assertThat(Files.isSymbolicLink(link)).isTrue();
     assertThat(Files.readAllBytes(file)).isEqualTo(NEW);

@@ -107,13 +107,14 @@ final class SceneWatcherTest {
   }
 
   @Test
-  void aUnitySceneWaitsWhileTheEditorRuns() throws Exception {
+  void unitysFilesWaitWhileTheEditorRuns() throws Exception {
     Path lock = write("../../Temp/UnityLockfile");
     Path scene = write("a.unity");
+    Path prefab = write("b.prefab");
 
-    assertRewrittenNext(write("z.prefab"));
+    assertRewrittenNext(write("z.scene"));
     Files.delete(lock);
-    assertRewrittenNext(scene);
+    assertThat(List.of(next().file(), next().file())).containsExactly(scene, prefab);
   }
 
   @Test

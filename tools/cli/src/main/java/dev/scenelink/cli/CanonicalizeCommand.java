@@ -23,7 +23,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "canonicalize",
-    description = "Gives .unity, .prefab and .scene files stable IDs and order, in place.")
+    description =
+        "Gives .unity, .prefab and .scene files stable IDs and order, in place: those of the committed version, or canonical ones if the file is new.")
 final class CanonicalizeCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "PATH",
@@ -35,17 +36,19 @@ final class CanonicalizeCommand implements Callable<Integer> {
 
   @Option(
       names = "--update-references",
-      description = "Renumber prefabs too, and rewrite the references to them in their project.")
+      description =
+          "Renumber committed files and prefabs in use too, and rewrite the references to them.")
   private boolean updateReferences;
 
   @Option(
       names = "--force",
-      description = "Rewrite each file, even if that breaks references or baked lighting.")
+      description = "Renumber each file, even if that breaks references or baked lighting.")
   private boolean force;
 
   @Option(
       names = "--renumber",
-      description = "Also give canonical IDs to .scene files that keep theirs.")
+      description =
+          "Also give canonical IDs to committed files, and to .scene files that keep theirs.")
   private boolean renumber;
 
   @Option(
@@ -98,6 +101,10 @@ final class CanonicalizeCommand implements Callable<Integer> {
     for (String warning : report.warnings()) {
       err.println("warning: " + warning);
     }
+    if (Arguments.isAsciiLocale()
+        && report.results().stream().anyMatch(each -> each.file().toString().contains("\uFFFD"))) {
+      err.println("warning: some names are misspelled here. " + Arguments.USE_UTF_8);
+    }
     if (report.count(Status.FAILED) > 0) {
       return SceneLink.ERROR;
     }
@@ -105,7 +112,8 @@ final class CanonicalizeCommand implements Callable<Integer> {
   }
 
   private Report runStream() {
-    return new Report(List.of(SceneCanonicalizer.tryCanonicalizeStream(in, check ? null : out)));
+    return new Report(
+        List.of(SceneCanonicalizer.tryCanonicalizeStream(in, check ? null : out)), List.of());
   }
 
   private Report runFiles() {

@@ -1,15 +1,12 @@
 package dev.scenelink.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.scenelink.canonicalizer.internal.files.Git;
-import dev.scenelink.io.AtomicFiles;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.net.URISyntaxException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "git", description = "Sets up Git to compare and merge scenes with SceneLink.")
 final class GitCommand {
@@ -23,69 +20,59 @@ final class GitCommand {
       name = "install",
       description = "Sets up diff and merge in the current repository. Run it once in each clone.")
   int install() throws IOException, URISyntaxException {
-    // Going up by Git's relative path keeps a folder's name out of the platform's charset.
-    Git here = new Git(Path.of(""));
-    byte[] inside = here.tryRun("rev-parse", "--is-inside-work-tree");
-    SceneLink.refuseIf(
-        inside == null || !text(inside).equals("true"),
-        "this folder is in no Git work tree; run it in your game's repository");
-    Path top = Path.of(text(here.run("rev-parse", "--show-cdup")));
-    Git git = new Git(top);
-    configure(git);
+    GitClone clone = GitClone.here();
+    clone.addDrivers(ownCommand());
+    GitAttributes attributes = clone.claimScenes();
     out.println("This clone now compares and merges scenes with SceneLink.");
-
-    boolean unity =
-        git.run(
-                    "ls-files",
-                    "-co",
-                    "--exclude-standard",
-                    "--",
-                    "*.unity",
-                    "*.prefab",
-                    "*ProjectVersion.txt")
-                .length
-            > 0;
-    Path file = top.resolve(".gitattributes");
-    byte[] before = Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
-    if (AtomicFiles.write(file, GitAttributes.withDrivers(before, unity))) {
-      out.println("Commit .gitattributes, and have everyone run 'scenelink git install' once.");
+    if (attributes.namesUnitysDriver()) {
+      out.println("Here it takes the place of UnityYAMLMerge, which other clones go on using.");
     }
     for (String extension : GitAttributes.SCENES) {
-      String rule = text(git.run("check-attr", "merge", "--", "any." + extension));
-      if (!rule.endsWith(": scenelink")) {
+      if (!clone.ask("check-attr", "merge", "--", "any." + extension).endsWith(": scenelink")) {
         out.println(
             "*."
                 + extension
-                + " is not merged by SceneLink: a rule for Git LFS, binary files or another driver wins.");
+                + " is not merged by SceneLink: a rule for Git LFS or binary files wins.");
+      }
+    }
+    for (String hook : GitClone.HOOKS) {
+      if (!clone.addHook(hook)) {
+        out.println(
+            "The hook "
+                + hook
+                + " is shared, turned off or no shell script, and was not changed."
+                + " To hear of links that a merge breaks, have it run:");
+        out.print("  " + GitClone.lineFor(hook));
       }
     }
     return SceneLink.SUCCESS;
   }
 
-  private static void configure(Git git) throws IOException, URISyntaxException {
-    String scenelink = ownCommand();
-    // No double quote may be in these, since Java cannot pass one to a program on Windows.
-    String diff =
-        "f() { set -f; IFS=; "
-            + scenelink
-            + " git diff $@ || git --no-pager diff --no-index --no-ext-diff -- $2 $5 || true; }; f";
-    // What SceneLink cannot read is merged by lines, and counts as a conflict even if that is
-    // clean. A Java that cannot start exits with 1 too, but leaves no marker.
-    String merge =
-        scenelink.replace("%", "%%")
-            + " merge --marker-size=%L --name=%P $SCENELINK_MERGE -- %O %A %B"
-            + " || { [ $? = 1 ] && grep -q '^<.* ours' %A"
-            + " || git merge-file --marker-size=%L -L ours -L base -L theirs %A %O %B; exit 1; }";
-    git.run("config", "--local", "--replace-all", "diff.scenelink.command", diff);
-    git.run("config", "--local", "--replace-all", "merge.scenelink.name", "SceneLink");
-    git.run("config", "--local", "--replace-all", "merge.scenelink.driver", merge);
-    // Git merges two common ancestors into one first. Settling that merge would pick a side
-    // blindly.
-    String unsettled = merge.replace(" $SCENELINK_MERGE", "");
-    git.run("config", "--local", "--replace-all", "merge.scenelink.recursive", "scenelink-base");
-    git.run("config", "--local", "--replace-all", "merge.scenelink-base.driver", unsettled);
-    // The recipe of version 1.0 set this, and it hides a prefab's new IDs.
-    git.tryRun("config", "--local", "--unset-all", "diff.scenelink.textconv", "canonicalize");
+  @Command(name = "uninstall", description = "Takes out all that 'git install' put in this clone.")
+  int uninstall() throws IOException {
+    GitClone.here().removeAll();
+    out.println("This clone no longer uses SceneLink.");
+    return SceneLink.SUCCESS;
+  }
+
+  /** Git's hook runs this when the rules for binary files may have changed. */
+  @Command(name = "after-checkout", hidden = true)
+  void afterCheckout() throws IOException {
+    GitClone.here().claimScenes();
+  }
+
+  /** Git's hooks run this. The merge may also have brought new rules for binary files. */
+  @Command(name = "after-merge", hidden = true)
+  int afterMerge(@Parameters(paramLabel = "BEFORE") String before) throws IOException {
+    GitClone clone = GitClone.here();
+    clone.claimScenes();
+    List<String> problems = NewProblems.since(before, clone.git);
+    if (problems.isEmpty()) {
+      return SceneLink.SUCCESS;
+    }
+    out.println("scenelink: these problems came with the merge; mend them before you push:");
+    problems.forEach(out::println);
+    return SceneLink.FINDINGS;
   }
 
   /** Returns the words that start this program as it was started now. */
@@ -103,9 +90,5 @@ final class GitCommand {
   private static String quote(Path path) {
     String slashed = path.toString().replace(path.getFileSystem().getSeparator(), "/");
     return "'" + slashed.replace("'", "'\\''") + "'";
-  }
-
-  private static String text(byte[] printed) {
-    return new String(printed, UTF_8).strip();
   }
 }

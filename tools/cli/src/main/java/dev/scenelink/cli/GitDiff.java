@@ -12,8 +12,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * The diff program that Git runs for each changed file. Git's arguments need no parser, and doing
- * without one halves the time to start.
+ * The diff program that Git runs for each changed file, through {@code diff.sh}, when a person
+ * reads the output. Git's arguments need no parser, and doing without one halves the time to start.
  */
 final class GitDiff {
   // Git gives a path; a file, a hash and a mode for each version; and perhaps a new path.
@@ -23,17 +23,11 @@ final class GitDiff {
 
   private GitDiff() {}
 
-  /** Git gives one argument for a file that is in conflict, and otherwise seven or more. */
   static boolean isCalledBy(String[] args) {
-    int given = args.length - 2;
-    return (given == 1 || given >= NEW_PATH) && args[0].equals("git") && args[1].equals("diff");
+    return args.length - 2 >= NEW_PATH && args[0].equals("git") && args[1].equals("diff");
   }
 
   static int run(List<String> arguments, PrintStream out, PrintStream err) {
-    if (arguments.size() == 1) {
-      out.println("* Unmerged path " + arguments.get(0));
-      return SceneLink.SUCCESS;
-    }
     String oldPath = arguments.get(0);
     String path = arguments.size() > NEW_PATH ? arguments.get(NEW_PATH) : oldPath;
     try {

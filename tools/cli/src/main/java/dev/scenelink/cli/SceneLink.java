@@ -1,5 +1,6 @@
 package dev.scenelink.cli;
 
+import java.io.FileDescriptor;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -7,6 +8,7 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +44,14 @@ final class SceneLink {
     // No option takes a date or a Groovy closure, and looking for those classes slows the start.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     System.setProperty("picocli.disable.closures", "true");
-    System.exit(run(System.in, System.out, System.err, args));
+    PrintStream out = Arguments.keepingAccents(System.out, FileDescriptor.out);
+    PrintStream err = Arguments.keepingAccents(System.err, FileDescriptor.err);
+    String garbled = Arguments.whyGarbled(args);
+    if (garbled != null) {
+      err.println("scenelink: " + garbled);
+      System.exit(ERROR);
+    }
+    System.exit(run(System.in, out, err, args));
   }
 
   static int run(InputStream in, PrintStream out, PrintStream err, String... args) {
@@ -98,6 +107,9 @@ final class SceneLink {
     }
 
     private static @Nullable String explain(Exception e) {
+      if (e instanceof InvalidPathException && Arguments.isAsciiLocale()) {
+        return e.getMessage() + ". " + Arguments.USE_UTF_8;
+      }
       if (!(e instanceof FileSystemException failure) || failure.getReason() != null) {
         return e.getMessage();
       }

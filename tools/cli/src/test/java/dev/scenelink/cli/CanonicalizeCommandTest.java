@@ -91,6 +91,16 @@ final class CanonicalizeCommandTest {
   }
 
   @Test
+  void anArgumentThatJavaTookForAWildcardIsNoticed() {
+    String typed = "scenelink.jar canonicalize ??.unity";
+
+    assertThat(Arguments.mayBeWildcards(typed, "canonicalize", "L1.unity")).isTrue();
+    assertThat(Arguments.mayBeWildcards("a.jar --tiled-link a?:b", "--tiled-link", "a?:b"))
+        .isFalse();
+    assertThat(Arguments.mayBeWildcards("a.jar *.unity", "L1.unity")).isFalse();
+  }
+
+  @Test
   void noPathsOnStandardInputMeanNoFiles() {
     assertThat(piping("", "canonicalize", "--stdin-paths")).isEqualTo(new Run(0, "0 files\n", ""));
   }
@@ -111,14 +121,18 @@ final class CanonicalizeCommandTest {
   }
 
   @Test
-  void aSceneThatUnityMayHaveOpenIsRewrittenWithAWarning() throws IOException {
+  void whileUnityIsOpenOnlyANamedFileIsRewrittenWithAWarning() throws IOException {
     Files.createDirectory(folder.resolve("Assets"));
     Files.createDirectory(folder.resolve("Temp"));
     write("Temp/UnityLockfile", "");
-    write("Assets/hub.unity", MESSY);
+    Path hub = write("Assets/hub.unity", MESSY);
+    Path door = write("Assets/door.prefab", MESSY);
 
-    Run run = scenelink("canonicalize", "--json", folder);
+    Run run = scenelink("canonicalize", "--json", folder, hub);
 
+    assertThat(Files.readString(hub)).isEqualTo(CANONICAL);
+    assertThat(Files.readString(door)).isEqualTo(MESSY);
+    assertThat(run.out()).contains("close Unity, or name this file");
     assertThat(run.code()).isEqualTo(0);
     assertThat(run.err()).matches("warning: Unity has .* open; reopen .*\n");
     assertThat(run.out()).containsMatch("\"warnings\": \\[\\s+\"Unity has ");
@@ -171,6 +185,8 @@ final class CanonicalizeCommandTest {
     "--stdin-paths -, on its own",
     "--renumber -, needs a file",
     "--json -, needs --check",
+    "-, the input is empty",
+    "--check -, the input is empty",
     "@a.unity, @a.unity: failed: no such file"
   })
   void aMistakeIsNamed(String args, String message) {

@@ -103,6 +103,23 @@ final class CheckCommandTest {
   }
 
   @Test
+  void twoTiledObjectsWithOneIdAreAnErrorAtBothPlaces() throws IOException {
+    Files.writeString(
+        folder.resolve("yard.tmx"),
+        """
+        <map><objectgroup><object name="Rock"/><object name="Bush"/>
+        <object id="3" name="Door"/>
+        <object id="3" name="Chest"/></objectgroup></map>
+        """);
+
+    Run check = scenelink("check", folder);
+
+    assertThat(check.code()).isEqualTo(1);
+    assertThat(check.out()).containsMatch("yard.tmx:2: .Door. .* same id as .Chest.*yard.tmx:3");
+    assertThat(check.out()).endsWith(": 2 problems\n");
+  }
+
+  @Test
   void aBrokenDoorFailsTheCheckButNotTheGraph() throws IOException {
     Path map =
         Files.writeString(

@@ -1,13 +1,11 @@
 package dev.scenelink.cli;
 
 import static com.google.common.truth.Truth.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -140,20 +138,5 @@ final class DiffAndMergeCommandTest {
         .isEqualTo(0);
     assertThat(Files.readString(hub)).isEqualTo(Samples.MESSY);
     assertThat(Files.readString(inn)).isEqualTo(Samples.CANONICAL);
-  }
-
-  @Test
-  void attributesAreAddedOnceOnLinesOfTheirOwnAndLeaveLfsInCharge() {
-    UnaryOperator<String> install =
-        text -> new String(GitAttributes.withDrivers(text.getBytes(UTF_8), false), UTF_8);
-    String lines =
-        "*.scene diff=scenelink merge=scenelink\n*.unity diff=scenelink merge=scenelink\n*.prefab diff=scenelink merge=scenelink\n";
-    String lfs = "Big/*.unity filter=lfs diff=lfs merge=lfs -text\n";
-
-    assertThat(install.apply("*.png binary")).isEqualTo("*.png binary\n" + lines);
-    assertThat(install.apply("\uFEFF# é\r\n"))
-        .isEqualTo("\uFEFF# é\r\n" + lines.replace("\n", "\r\n"));
-    assertThat(install.apply("* text=auto\n" + lfs)).isEqualTo("* text=auto\n" + lines + lfs);
-    assertThat(install.apply(lines + "x y")).isEqualTo(lines + "x y");
   }
 }

@@ -7,17 +7,22 @@ import dev.scenelink.cli.Castle.Lever;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Works as a team does, in a real repository. Needs sh and git. */
 @Tag("slow")
 final class GitIT {
   private static final String SCENELINK = "java -jar '../it'\\''s 100%/scenelink.jar' ";
   private static final String SCENE = "'-Café $HOME [1].unity'";
+
+  private static final String ON_SCREEN = "GIT_PAGER_IN_USE=true TERM=dumb ";
 
   @TempDir Path home;
   private Path game;
@@ -115,7 +120,8 @@ final class GitIT {
         Files.createDirectory(tool.resolve("bin")).resolve("scenelink"));
     succeed("sh ../it*/bin/scenelink git install");
 
-    assertThat(succeed(rewrite("s/Fog: 0/Fog: 1/") + "git diff")).endsWith("m_Fog: 0 -> 1\n");
+    assertThat(succeed(rewrite("s/Fog: 0/Fog: 1/") + ON_SCREEN + "git diff"))
+        .endsWith("m_Fog: 0 -> 1\n");
     succeed(
         "git commit -am Ours; git checkout other;"
             + rewrite("s/Café/Inn/")
@@ -172,7 +178,7 @@ final class GitIT {
     succeed(
         "seq 9 >a.asset; git add .; git commit -m Base; git branch -f other; seq 0 9 >a.asset; git commit -am Ours; git checkout other; seq 10 >a.asset");
 
-    assertThat(succeed("git diff")).contains("\n+10\n");
+    assertThat(succeed(ON_SCREEN + "git diff")).contains("\n+10\n");
     assertThat(sh("git commit -am Theirs; git merge main").err()).contains("a.asset: not merged");
     succeed("seq 0 10 | cmp - a.asset");
   }
@@ -180,9 +186,14 @@ final class GitIT {
   @Test
   void aDiffShowsEditsAndNotNewIds() throws Exception {
     assertThat(
-            succeed(rewrite("s/&2/\\&77/; s/Fog: 0/Fog: 1/") + "mkdir below; cd below; git diff"))
+            succeed(
+                rewrite("s/&2/\\&77/; s/Fog: 0/Fog: 1/")
+                    + "mkdir below; cd below;"
+                    + ON_SCREEN
+                    + "git diff"))
         .endsWith("[1].unity\n~ RenderSettings Café m_Fog: 0 -> 1\n");
-    assertThat(succeed("git show --ext-diff -- keep.scene")).contains("\n+ Gate: door\n");
+    assertThat(succeed(ON_SCREEN + "git show --ext-diff -- keep.scene"))
+        .contains("\n+ Gate: door\n");
   }
 
   @Test
@@ -194,5 +205,111 @@ final class GitIT {
             + "canonicalize --like HEAD .");
 
     assertThat(succeed("git status --short")).isEqualTo("?? new.unity\n");
+  }
+
+  @Test
+  void whatIsNotForTheScreenIsGitsOwnPatch() throws Exception {
+    succeed(
+        "git config core.autocrlf true; cp ../messy gone.prefab; seq 40 >old.unity;"
+            + "printf 'a\\0' >data.asset; git add .; git commit -m More;"
+            + "git rm -q gone.prefab; git mv old.unity 'new name.unity'; echo 41 >>new*.unity;"
+            + "printf 'b\\0' >data.asset; printf 'x\\r\\ny' >added.scene; git add added.scene;"
+            + ("chmod +x keep.scene;" + rewrite("s/Fog: 0/Fog: 1/")));
+
+    for (String what : List.of("", "HEAD", "--cached", "HEAD^ HEAD")) {
+      assertWithMessage(what)
+          .that(succeed("git diff " + what))
+          .isEqualTo(succeed("git diff --no-ext-diff --binary " + what));
+    }
+    succeed("git diff HEAD >../patch; git reset -q --hard; git apply ../patch");
+    assertThat(succeed("cat -- " + SCENE)).contains("m_Fog: 1");
+  }
+
+  @Test
+  void theTeamsRulesAndHooksStayAndUninstallingLeavesNothing() throws Exception {
+    succeed(SCENELINK + "git uninstall");
+    String state = "git config --local -l; git status --short; cat .git/hooks/post-*; ls .git";
+    String before =
+        succeed(
+            "printf 'Light.asset binary\\n*.unity merge=unityyamlmerge\\n' >.gitattributes;"
+                + "mkdir 'Old art'; echo '* binary' >'Old art/.gitattributes'; git add .;"
+                + "git commit -qm Rules; printf '#!/bin/sh\\nexit 0\\n' >.git/hooks/post-merge;"
+                + ("chmod +x .git/hooks/post-merge;" + state));
+
+    assertThat(succeed(SCENELINK + "git install")).contains("UnityYAMLMerge");
+    assertThat(succeed("git status --short")).isEmpty();
+    assertThat(succeed("git check-attr merge a.unity Light.asset b.asset 'Old art/a/b.prefab'"))
+        .isEqualTo(
+            """
+            a.unity: merge: scenelink
+            Light.asset: merge: unset
+            b.asset: merge: scenelink
+            Old art/a/b.prefab: merge: unset
+            """);
+
+    succeed(SCENELINK + "git uninstall");
+    assertThat(succeed(state)).isEqualTo(before);
+    assertThat(succeed("git check-attr merge a.unity")).endsWith("unityyamlmerge\n");
+  }
+
+  @Test
+  void aRuleForBinaryFilesFollowsItsBranch() throws Exception {
+    succeed("echo 'a.unity binary' >.gitattributes; git commit -am Binary");
+
+    assertThat(succeed("git checkout other; git check-attr merge a.unity")).endsWith("scenelink\n");
+    assertThat(succeed("git checkout main; git check-attr merge a.unity")).endsWith("unset\n");
+  }
+
+  @Test
+  void aSharedFolderOfHooksIsNotWritten() throws Exception {
+    assertThat(succeed("git config core.hooksPath hooks;" + SCENELINK + "git install"))
+        .contains("The hook post-merge is shared");
+    assertThat(succeed("git status --short")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"merge main", "rebase main", "cherry-pick main"})
+  void whatACleanMergeBreaksIsSaidAndWhatWasBrokenBeforeIsNot(String command) throws Exception {
+    String map =
+        "<map>\n<objectgroup>\n</objectgroup>\n\n\n\n<objectgroup id='2'>\n</objectgroup>\n</map>\n";
+    Path yard = Files.writeString(game.resolve("yard.tmx"), map);
+    Files.writeString(
+        game.resolve("old.tmx"), map.replace("'2'>", "'2'><object id='7'/><object id='7'/>"));
+    succeed("git add .; git commit -m Maps; git branch -f other");
+    Files.writeString(
+        yard, map.replace("<objectgroup>", "<objectgroup><object id='1' name='Door'/>"));
+    succeed("git commit -am Ours; git checkout other");
+    Files.writeString(yard, map.replace("'2'>", "'2'><object id='1' name='Chest'/>"));
+
+    String said = succeed("git commit -am Theirs; git " + command + " 2>&1");
+
+    assertThat(said).contains("\nyard.tmx:2: \"Door\" (id 1) has the same id as \"Chest\"");
+    assertThat(said).doesNotContain("old.tmx");
+  }
+
+  @Test
+  void oneGitProcessServesARun() throws Exception {
+    succeed(
+        "for i in 1 2 3; do mkdir $i; cp ../messy $i/a.unity; done; git add .; git commit -m More");
+    succeed(rewrite("s/&2/\\&77/") + "cp ../messy new.unity");
+
+    succeed("GIT_TRACE=$PWD/../trace " + SCENELINK + "canonicalize .");
+
+    assertThat(Files.readAllLines(home.resolve("trace"))).hasSize(1);
+    assertThat(succeed("git status --short")).isEqualTo("?? new.unity\n");
+  }
+
+  @Test
+  void anAsciiLocaleRenumbersNothingAndIsNamedWhereItMatters() throws Exception {
+    String ascii = "LC_ALL=C " + SCENELINK;
+    succeed(rewrite("s/Fog: 0/Fog: 1/"));
+
+    assertThat(succeed(ascii + "canonicalize .")).endsWith("3 files: 3 unchanged\n");
+    assertThat(succeed("LC_ALL=C " + ON_SCREEN + "git diff")).contains("Café m_Fog: 0 -> 1");
+    assertThat(sh(ascii + "canonicalize -- " + SCENE).err()).contains("LC_ALL=C.UTF-8");
+    assertThat(sh("cp -- " + SCENE + " b.unity;" + ascii + "diff ../messy b.unity").out())
+        .contains("Café");
+    assertThat(sh("mkdir é; cd é; LC_ALL=C java -jar '" + Run.JAR + "' canonicalize .").err())
+        .contains("LC_ALL=C.UTF-8");
   }
 }

@@ -68,6 +68,10 @@ final class RecipesIT {
     assertThat(sh("git commit -m Unstaged").err()).contains("git add");
     succeed("git commit -am Canonical");
     assertThat(succeed("git show HEAD:" + generated)).isEqualTo(Samples.CANONICAL);
+    assertThat(sh("cp ../messy " + generated + "; git commit -am Regenerated").err())
+        .contains("would rewrite");
+    succeed(
+        "git reset --hard; echo '  m_Fog: 1' >>Assets/Door.prefab; git commit -a --amend -m Canonical");
     succeed("git rm -r Assets; git commit -m Gone");
     assertThat(succeed("git log --format=%s")).isEqualTo("Gone\nCanonical\nHand-made\nNo scenes\n");
   }

@@ -54,6 +54,17 @@ final class WindowsIT {
   }
 
   @Test
+  void anArgumentThatFitsOtherFilesRewritesNone() throws Exception {
+    Path other = write("Assets/L1.unity", Samples.MESSY);
+
+    Run run = Run.process(canonicalize("Assets\\??.unity"));
+
+    assertThat(run.code()).isEqualTo(2);
+    assertThat(run.err()).contains("--stdin-paths");
+    assertThat(Files.readString(other)).isEqualTo(Samples.MESSY);
+  }
+
+  @Test
   void aNameFromStandardInputIsNoWildcard() throws Exception {
     Path named = write("Assets/关卡.unity", Samples.MESSY);
     Path other = write("Assets/L1.unity", Samples.MESSY);

@@ -13,7 +13,8 @@ public final class CanonicalizeMojo extends SceneMojo {
   @Override
   List<String> run(List<Path> places) {
     Report report =
-        ProjectCanonicalizer.rewrite(withCanonicalForm(places), mode, (done, total) -> {});
+        ProjectCanonicalizer.rewrite(
+            withCanonicalForm(places), mode, (done, total) -> {}, options());
     return report.results().isEmpty() ? List.of(nothingFound()) : log(report);
   }
 }

@@ -16,7 +16,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 
 /**
  * Fails the build on a broken link or a duplicate ID in a scene of any format, and on a file that
- * is not canonical.
+ * the goal canonicalize would rewrite.
  */
 @Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
 public final class CheckMojo extends SceneMojo {
@@ -31,7 +31,8 @@ public final class CheckMojo extends SceneMojo {
   @Override
   List<String> run(List<Path> places) throws MojoFailureException {
     Check check = read(places);
-    Report report = ProjectCanonicalizer.check(withCanonicalForm(places), mode, (done, all) -> {});
+    Report report =
+        ProjectCanonicalizer.check(withCanonicalForm(places), mode, (done, all) -> {}, options());
     List<String> problems = report.results().isEmpty() ? new ArrayList<>() : log(report);
     for (Problem problem : check.problems()) {
       if (problem.isError()) {

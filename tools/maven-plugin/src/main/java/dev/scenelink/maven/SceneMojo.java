@@ -2,6 +2,7 @@ package dev.scenelink.maven;
 
 import dev.scenelink.canonicalizer.FileResult;
 import dev.scenelink.canonicalizer.ProjectCanonicalizer.Mode;
+import dev.scenelink.canonicalizer.ProjectCanonicalizer.Option;
 import dev.scenelink.canonicalizer.Report;
 import dev.scenelink.canonicalizer.internal.files.FileKinds;
 import java.io.File;
@@ -22,9 +23,14 @@ abstract class SceneMojo extends AbstractMojo {
   /**
    * What to do about a Unity prefab that other files refer to: GUARDED leaves it alone,
    * UPDATE_REFERENCES renumbers it and rewrites those files, and FORCE renumbers it regardless.
+   * Only GUARDED has a file keep the IDs of its committed version.
    */
   @Parameter(property = "scenelink.mode", defaultValue = "GUARDED")
   Mode mode = Mode.GUARDED;
+
+  /** Whether files that Git has, and scenes that keep their IDs, get canonical IDs too. */
+  @Parameter(property = "scenelink.renumber")
+  boolean renumber;
 
   /** Whether to do nothing. */
   @Parameter(property = "scenelink.skip")
@@ -46,6 +52,10 @@ abstract class SceneMojo extends AbstractMojo {
     if (!problems.isEmpty()) {
       throw new MojoFailureException("\n" + String.join("\n", problems));
     }
+  }
+
+  final Option[] options() {
+    return renumber ? new Option[] {Option.RENUMBER} : new Option[0];
   }
 
   /** Leaves out the files that are named for their links alone, such as an LDtk project. */

@@ -46,7 +46,8 @@ public abstract class SceneTask extends DefaultTask {
   public enum Job {
     CHECK,
     GRAPH,
-    CANONICALIZE
+    CANONICALIZE,
+    RENUMBER
   }
 
   /** The folders and files to work on. */

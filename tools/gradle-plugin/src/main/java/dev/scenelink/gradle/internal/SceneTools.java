@@ -43,6 +43,7 @@ final class SceneTools {
         case CHECK -> check();
         case GRAPH -> graph();
         case CANONICALIZE -> canonicalize();
+        case RENUMBER -> canonicalize(ProjectCanonicalizer.Option.RENUMBER);
       }
     } catch (IOException e) {
       throw new GradleException("Cannot work on the scenes: " + e.getMessage(), e);
@@ -73,7 +74,7 @@ final class SceneTools {
     LOG.lifecycle("Wrote {}", report);
   }
 
-  private void canonicalize() throws IOException {
+  private void canonicalize(ProjectCanonicalizer.Option... options) throws IOException {
     // A file may have been named for its links alone, as an LDtk project is.
     List<Path> withCanonicalForm =
         places.stream()
@@ -81,7 +82,7 @@ final class SceneTools {
             .toList();
     Report done =
         ProjectCanonicalizer.rewrite(
-            withCanonicalForm, ProjectCanonicalizer.Mode.GUARDED, (some, all) -> {});
+            withCanonicalForm, ProjectCanonicalizer.Mode.GUARDED, (some, all) -> {}, options);
     with(FileResult.Status.REWRITTEN, done).forEach(result -> LOG.lifecycle("{}", result));
     with(FileResult.Status.LEFT_ALONE, done).forEach(result -> LOG.warn("{}", result));
     done.warnings().forEach(LOG::warn);
@@ -89,7 +90,8 @@ final class SceneTools {
       fail(done.summary(), with(FileResult.Status.FAILED, done));
     }
     LOG.lifecycle(done.summary());
-    if (with(FileResult.Status.REWRITTEN, done).findAny().isEmpty()) {
+    // What keeps a file as it is, such as an open editor, is not among the task's inputs.
+    if (done.count(FileResult.Status.UNCHANGED) == done.results().size()) {
       Files.writeString(report, done.summary() + "\n");
     }
   }

@@ -11,7 +11,11 @@ public final class FileKinds {
   private FileKinds() {}
 
   public static boolean isSceneOrPrefab(Path file) {
-    return hasExtension(file, ".unity") || isPrefab(file) || hasExtension(file, ".scene");
+    return isSceneOrPrefab(file.toString());
+  }
+
+  public static boolean isSceneOrPrefab(String name) {
+    return endsWith(name, ".unity") || endsWith(name, ".prefab") || endsWith(name, ".scene");
   }
 
   public static boolean isPrefab(Path file) {
@@ -19,7 +23,10 @@ public final class FileKinds {
   }
 
   public static boolean hasExtension(Path file, String extension) {
-    String name = file.toString();
+    return endsWith(file.toString(), extension);
+  }
+
+  private static boolean endsWith(String name, String extension) {
     int length = extension.length();
     return name.regionMatches(true, name.length() - length, extension, 0, length);
   }

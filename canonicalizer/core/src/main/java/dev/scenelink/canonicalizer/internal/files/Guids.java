@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -14,6 +15,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.ObjIntConsumer;
+import java.util.function.ObjLongConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -40,7 +42,28 @@ public final class Guids {
               + GLOBAL_ID
               + "\\d-)\\z");
 
+  private static final Pattern GLOBAL_OBJECT =
+      Pattern.compile(GLOBAL_ID + "\\d-(\\p{XDigit}{32})-(\\d{1,20})-(\\d{1,20})");
+
   private Guids() {}
+
+  /**
+   * Gives the GUID and the document of each {@code GlobalObjectId}: an object's, or its instance's.
+   */
+  public static void forEachGlobalId(Path file, ObjLongConsumer<String> action) throws IOException {
+    forEachChunk(
+        file,
+        text -> {
+          Matcher id = GLOBAL_OBJECT.matcher(text);
+          for (int p = text.indexOf(GLOBAL_ID); p >= 0; p = text.indexOf(GLOBAL_ID, p + 1)) {
+            if (id.region(p, text.length()).lookingAt()) {
+              // The numbers are written without a sign.
+              long document = new BigInteger(id.group(id.group(3).equals("0") ? 2 : 3)).longValue();
+              action.accept(id.group(1).toLowerCase(Locale.ROOT), document);
+            }
+          }
+        });
+  }
 
   /** Returns the GUIDs that a file mentions. The first in a {@code .meta} file is its own. */
   public static Set<String> mentionedIn(Path file) throws IOException {

@@ -108,6 +108,11 @@ public final class UnityProject {
     return guids.isEmpty() ? null : guids.iterator().next();
   }
 
+  /** Does as {@link #guidOf} for a scene of Unity's, and returns null for any other file. */
+  public static @Nullable String guidOfScene(Path file) throws IOException {
+    return FileKinds.hasExtension(file, ".unity") ? guidOf(file) : null;
+  }
+
   /** Goes through a URI, which keeps a name that the platform's charset cannot spell. */
   public static Path metaOf(Path file) {
     return file.getFileSystem().provider().getPath(URI.create(file.toUri() + ".meta"));

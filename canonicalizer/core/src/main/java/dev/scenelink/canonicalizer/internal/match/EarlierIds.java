@@ -23,10 +23,14 @@ public final class EarlierIds {
   private final Pairs pairs;
 
   public EarlierIds(Snapshot earlier, Snapshot file) {
-    this.earlier = earlier;
-    this.file = file;
+    this(Matching.byContent(new Fingerprints(earlier), new Fingerprints(file)));
+  }
+
+  public EarlierIds(Pairs pairs) {
+    this.pairs = pairs;
+    earlier = pairs.old.file;
+    file = pairs.now.file;
     canonical = CanonicalIds.choose(file.file, new BitSet()).id;
-    pairs = Matching.byContent(new Fingerprints(earlier), new Fingerprints(file));
     id = new long[file.count];
     FreeIds free = new FreeIds(file);
     for (int d = 0; d < file.count; d++) {

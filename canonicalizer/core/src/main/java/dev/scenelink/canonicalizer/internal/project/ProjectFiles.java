@@ -42,6 +42,9 @@ final class ProjectFiles {
   /** Why a prefab keeps its IDs, by GUID. */
   final Map<String, String> kept = new TreeMap<>();
 
+  /** Every file in which a {@code GlobalObjectId} can be found. */
+  private final List<Path> texts = new ArrayList<>();
+
   private final Path root;
   private final Set<String> guids = new HashSet<>();
 
@@ -85,6 +88,10 @@ final class ProjectFiles {
     return files;
   }
 
+  GlobalIds readGlobalIds() throws IOException {
+    return new GlobalIds(root, texts);
+  }
+
   private static boolean mayBeOurs(Path file) {
     return FileKinds.isSceneOrPrefab(file) || FileKinds.isWorkFile(file);
   }
@@ -104,6 +111,9 @@ final class ProjectFiles {
     AssetKind kind = AssetKind.of(file);
     if (kind == AssetKind.YAML || FileKinds.isSceneOrPrefab(file)) {
       textAssets.add(file);
+    }
+    if (kind == AssetKind.YAML || kind == AssetKind.UTF_16 || kind == AssetKind.OTHER_TEXT) {
+      texts.add(file);
     }
     switch (kind) {
       case BINARY ->

@@ -29,12 +29,14 @@ record ProjectIndex(Map<Path, TextAsset> assets, ProjectFiles files) {
         meta.guids().forEach(guid -> prefabs.put(guid, guid));
       }
     }
+    GlobalIds globalIds = files.readGlobalIds();
     Map<Path, TextAsset> assets = new ConcurrentHashMap<>();
     Workers.map(
         List.copyOf(realPaths),
         file -> {
           TextAsset asset =
-              TextAsset.read(file, files.metas.getOrDefault(file, PrefabMeta.NONE), prefabs);
+              TextAsset.read(
+                  file, files.metas.getOrDefault(file, PrefabMeta.NONE), prefabs, globalIds);
           if (asset.guid() != null
               || !asset.mentions().isEmpty()
               || selectedByRealPath.containsKey(file)) {

@@ -3,14 +3,12 @@ package dev.scenelink.canonicalizer.internal.project;
 import dev.scenelink.canonicalizer.FileResult;
 import dev.scenelink.canonicalizer.MalformedSceneException;
 import dev.scenelink.canonicalizer.internal.files.FileResults;
-import dev.scenelink.canonicalizer.internal.text.BlockScanner;
-import dev.scenelink.canonicalizer.internal.text.ScannedFile;
+import dev.scenelink.canonicalizer.internal.objects.Snapshot;
 import dev.scenelink.canonicalizer.internal.text.SizeLimit;
 import dev.scenelink.io.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.function.Function;
 
 /**
  * Canonicalizes files one by one, and touches no other file for their sake.
@@ -18,7 +16,7 @@ import java.util.function.Function;
  * @param form gives the bytes that a file should have
  * @param check whether to write nothing
  */
-public record SingleFile(Function<ScannedFile, byte[]> form, Guard guard, boolean check) {
+public record SingleFile(Form form, Guard guard, boolean check) {
   /** Returns a failure as a result. */
   public FileResult tryCanonicalize(Path path) {
     try {
@@ -32,13 +30,13 @@ public record SingleFile(Function<ScannedFile, byte[]> form, Guard guard, boolea
   public FileResult canonicalize(Path path) throws IOException {
     try {
       byte[] text = SizeLimit.read(path);
-      ScannedFile file = BlockScanner.scan(text);
-      byte[] canonical = form.apply(file);
-      boolean differs = !Arrays.equals(text, canonical);
-      String objection = differs ? guard.objection(path, file) : "";
+      Snapshot file = new Snapshot(text);
+      Form.Rewrite rewrite = form.of(path, file);
+      boolean differs = !Arrays.equals(text, rewrite.bytes());
+      String objection = differs ? guard.objection(path, file.file, rewrite) : "";
       boolean changes = differs && objection.isEmpty();
       if (changes && !check) {
-        AtomicFiles.rewrite(path, text, canonical);
+        AtomicFiles.rewrite(path, text, rewrite.bytes());
       }
       return FileResults.of(path, changes, check, objection);
     } catch (MalformedSceneException | OutOfMemoryError e) {

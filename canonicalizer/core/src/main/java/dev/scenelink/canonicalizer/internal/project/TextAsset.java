@@ -5,6 +5,7 @@ import dev.scenelink.canonicalizer.internal.arrays.LongIntMap;
 import dev.scenelink.canonicalizer.internal.files.FileKinds;
 import dev.scenelink.canonicalizer.internal.files.FileResults;
 import dev.scenelink.canonicalizer.internal.files.Guids;
+import dev.scenelink.canonicalizer.internal.files.UnityProject;
 import dev.scenelink.canonicalizer.internal.ids.CanonicalIds;
 import dev.scenelink.canonicalizer.internal.text.BlockScanner;
 import dev.scenelink.canonicalizer.internal.text.ExternalReference;
@@ -56,10 +57,12 @@ record TextAsset(
   record Kept(String own, String ofSources, Set<String> sources) {}
 
   /** Reads a file, given the GUIDs of all prefabs, each mapped to the one copy to keep. */
-  static TextAsset read(Path file, PrefabMeta meta, Map<String, String> prefabs)
+  static TextAsset read(
+      Path file, PrefabMeta meta, Map<String, String> prefabs, GlobalIds globalIds)
       throws IOException {
     try {
-      return scan(file, SizeLimit.read(file), meta, prefabs);
+      String named = globalIds.objection(UnityProject.guidOfScene(file), id -> true);
+      return scan(file, SizeLimit.read(file), meta, prefabs, named);
     } catch (MalformedSceneException problem) {
       Set<String> mentions = Guids.mentionedIn(file);
       mentions.retainAll(prefabs.keySet());
@@ -69,7 +72,11 @@ record TextAsset(
   }
 
   private static TextAsset scan(
-      Path path, byte[] text, PrefabMeta meta, Map<String, String> prefabs) {
+      Path path,
+      byte[] text,
+      PrefabMeta meta,
+      Map<String, String> prefabs,
+      @Nullable String named) {
     String guid = meta.guid();
     List<ExternalReference> references = new ArrayList<>();
     ScannedDocuments documents = null;
@@ -104,7 +111,7 @@ record TextAsset(
         Guids.withAnObjectIn(text, offset -> understood.get(offset) != LongIntMap.ABSENT);
     notRewritable.retainAll(prefabs.keySet());
     mentions.addAll(notRewritable);
-    Kept kept = documents == null ? null : whyKept(path, meta, documents);
+    Kept kept = documents == null ? null : whyKept(path, meta, documents, named);
     return new TextAsset(
         path,
         digest(text),
@@ -119,16 +126,21 @@ record TextAsset(
   }
 
   /**
-   * A bake knows an object of an instance by its ID in the prefab. A prefab whose GUID is in doubt
-   * may be known by numbers that follow from the IDs of all that it nests.
+   * A bake or a {@code GlobalObjectId} knows an object of an instance by its ID in the prefab. A
+   * prefab whose GUID is in doubt may be known by numbers that follow from the IDs of all that it
+   * nests.
    */
-  private static @Nullable Kept whyKept(Path path, PrefabMeta meta, ScannedDocuments documents) {
+  private static @Nullable Kept whyKept(
+      Path path, PrefabMeta meta, ScannedDocuments documents, @Nullable String named) {
     String fault = meta.fault();
     Bake bake = Bake.of(documents);
-    if (fault == null && bake == null) {
+    if (fault == null && bake == null && named == null) {
       return null;
     }
     Set<String> sources = new TreeSet<>(PrefabIds.of(documents).sources.values());
+    if (named != null) {
+      return new Kept(named, "it is placed in " + path.getFileName() + ", and " + named, sources);
+    }
     return fault != null
         ? new Kept(fault, "it is nested in a prefab whose " + fault, sources)
         : new Kept(Objects.requireNonNull(bake).ofScene(), bake.ofPrefabsIn(path), sources);

@@ -3,7 +3,7 @@ package dev.scenelink.canonicalizer.internal.text;
 import java.util.Arrays;
 
 /** YAML ends a line with LF, with CRLF, or with a bare CR. The scanners know only the first two. */
-final class LineEndings {
+public final class LineEndings {
   private LineEndings() {}
 
   /**
@@ -29,5 +29,24 @@ final class LineEndings {
 
   static String toLineFeeds(String text) {
     return text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  /** Whether two texts are equal but for carriage returns, which Git may add at a checkout. */
+  public static boolean areAllThatDiffers(byte[] one, byte[] other) {
+    for (int a = 0, b = 0; ; ) {
+      int same = Arrays.mismatch(one, a, one.length, other, b, other.length);
+      if (same < 0) {
+        return true;
+      }
+      a += same;
+      b += same;
+      if (Bytes.at(one, a) == '\r') {
+        a++;
+      } else if (Bytes.at(other, b) == '\r') {
+        b++;
+      } else {
+        return false;
+      }
+    }
   }
 }

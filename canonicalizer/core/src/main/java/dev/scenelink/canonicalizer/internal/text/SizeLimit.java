@@ -12,7 +12,7 @@ public final class SizeLimit {
 
   private SizeLimit() {}
 
-  static void check(long size) {
+  public static void check(long size) {
     if (size > MOST_BYTES) {
       throw new MalformedSceneException(
           "the file is larger than the limit of 512 MiB; split it", 0);

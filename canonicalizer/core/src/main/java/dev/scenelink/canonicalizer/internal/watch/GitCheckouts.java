@@ -1,28 +1,29 @@
 package dev.scenelink.canonicalizer.internal.watch;
 
+import static dev.scenelink.canonicalizer.internal.git.Repository.composed;
+import static dev.scenelink.canonicalizer.internal.git.Repository.workTreeOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scenelink.canonicalizer.internal.files.UnityProject;
+import dev.scenelink.canonicalizer.internal.git.Git;
+import dev.scenelink.canonicalizer.internal.project.Form.Rewrite;
 import dev.scenelink.canonicalizer.internal.project.Guard;
 import dev.scenelink.canonicalizer.internal.text.ScannedFile;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Objects to the files that are just as Git's index has them, which is how a checkout, pull, merge
- * or reset leaves them. Rewriting one would make a change that nobody asked for. Git is asked once
- * for each work tree, so an instance serves one round of files.
+ * Objects to the files that are just as Git's index has them, which is how a merge, or a checkout
+ * of files from another branch, leaves them. Rewriting one would make a change that nobody asked
+ * for. Git is asked once for each work tree, so an instance serves one round of files.
  */
 final class GitCheckouts implements Guard {
   private static final String LINK = "gitdir:";
@@ -31,7 +32,10 @@ final class GitCheckouts implements Guard {
 
   /** Whether Git is changing the work tree around a file. It writes its index last. */
   static boolean isUnderWay(Path file) throws IOException {
-    Path workTree = workTreeOf(file);
+    Path workTree = file.getParent();
+    while (workTree != null && !Files.exists(workTree.resolve(".git"))) {
+      workTree = workTree.getParent();
+    }
     if (workTree == null) {
       return false;
     }
@@ -44,7 +48,7 @@ final class GitCheckouts implements Guard {
   }
 
   @Override
-  public String objection(Path path, ScannedFile file) throws IOException {
+  public String objection(Path path, ScannedFile file, Rewrite rewrite) throws IOException {
     Path workTree = workTreeOf(path);
     if (workTree == null) {
       return "";
@@ -53,14 +57,6 @@ final class GitCheckouts implements Guard {
     return untouched.contains(composed(UnityProject.relativeName(workTree, path)))
         ? "it is as Git checked it out"
         : "";
-  }
-
-  private static @Nullable Path workTreeOf(Path file) {
-    Path folder = file.getParent();
-    while (folder != null && !Files.exists(folder.resolve(".git"))) {
-      folder = folder.getParent();
-    }
-    return folder;
   }
 
   /** Lists the scenes and prefabs that are in conflict, or tracked and not modified. */
@@ -81,18 +77,12 @@ final class GitCheckouts implements Guard {
   }
 
   private static String listFiles(Path workTree) {
-    ProcessBuilder git = new ProcessBuilder("git", "ls-files", "-z", "-t", "-c", "-m", "--");
+    ProcessBuilder git = Git.ofWorkTree(workTree, "ls-files", "-z", "-t", "-c", "-m", "--");
     git.command().addAll(List.of(":(icase)*.unity", ":(icase)*.prefab", ":(icase)*.scene"));
-    git.directory(workTree.toFile()).redirectError(Redirect.DISCARD);
     try (InputStream out = git.start().getInputStream()) {
       return new String(out.readAllBytes(), UTF_8);
     } catch (IOException e) {
-      return ""; // Where Git is not installed, every file counts as newly written.
+      return ""; // Asking for the committed version has reported that already.
     }
-  }
-
-  /** On macOS, Git and the file system spell an accent differently. */
-  private static String composed(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 }

@@ -7,10 +7,11 @@ import dev.scenelink.canonicalizer.internal.files.FileResults;
 import dev.scenelink.canonicalizer.internal.files.FileStamp;
 import dev.scenelink.canonicalizer.internal.files.FileTree;
 import dev.scenelink.canonicalizer.internal.files.UnityProject;
-import dev.scenelink.canonicalizer.internal.ids.CanonicalIds;
+import dev.scenelink.canonicalizer.internal.git.Repositories;
 import dev.scenelink.canonicalizer.internal.project.Guard;
 import dev.scenelink.canonicalizer.internal.project.Guards;
 import dev.scenelink.canonicalizer.internal.project.Journal;
+import dev.scenelink.canonicalizer.internal.project.LikeCommitted;
 import dev.scenelink.canonicalizer.internal.project.SingleFile;
 import dev.scenelink.canonicalizer.internal.text.BlockScanner;
 import dev.scenelink.canonicalizer.internal.text.LocalReferences;
@@ -78,38 +79,38 @@ public final class PendingFiles {
     failedFolders.add(FileResults.failed(folder, cause));
   }
 
-  /** Our own writes come back as events too, and end here unreported, being canonical. */
+  /** Our own writes come back as events too, and end here unreported, being as they should be. */
   public void takeUpSettled(long nanoTime) {
     while (!failedFolders.isEmpty()) {
       report(failedFolders.remove());
     }
-    SingleFile single = null;
-    for (Path file : new TreeSet<>(files.keySet())) {
-      Sighting last = Objects.requireNonNull(files.get(file));
-      if (isReady(file, last, nanoTime)) {
-        single = single == null ? newRound() : single;
-        try {
-          report(single.canonicalize(file));
-        } catch (IOException e) {
-          tryAgainLater(file, last, nanoTime);
-          if (last.failures() == 0) {
-            report(FileResults.failed(file, e));
-          }
+    try (Repositories git = new Repositories()) {
+      SingleFile single = null;
+      for (Path file : new TreeSet<>(files.keySet())) {
+        Sighting last = Objects.requireNonNull(files.get(file));
+        if (isReady(file, last, nanoTime)) {
+          single = single == null ? newRound(git) : single;
+          takeUp(single, file, last, nanoTime);
         }
       }
     }
   }
 
-  /** The guards remember what they have read, so each round of files has its own. */
-  private SingleFile newRound() {
-    Guard git = new GitCheckouts();
-    Guard references = new Guards(UnityProject.scopeOf(project));
-    Guard both =
-        (path, file) -> {
-          String objection = git.objection(path, file);
-          return objection.isEmpty() ? references.objection(path, file) : objection;
-        };
-    return new SingleFile(CanonicalIds::canonicalBytes, both, false);
+  /** The guards and Git's answers are remembered, so each round of files has its own. */
+  private SingleFile newRound(Repositories git) {
+    Guard guard = new GitCheckouts().then(new Guards(UnityProject.scopeOf(project)));
+    return new SingleFile(new LikeCommitted(git), guard, false);
+  }
+
+  private void takeUp(SingleFile single, Path file, Sighting last, long now) {
+    try {
+      report(single.canonicalize(file));
+    } catch (IOException e) {
+      tryAgainLater(file, last, now);
+      if (last.failures() == 0) {
+        report(FileResults.failed(file, e));
+      }
+    }
   }
 
   /** No event comes when another program lets go of a file. */
@@ -166,7 +167,7 @@ public final class PendingFiles {
   private static boolean isHeld(Path file) throws IOException {
     return GitCheckouts.isUnderWay(file)
         || OpenFiles.isOpen(file)
-        || (FileKinds.hasExtension(file, ".unity") && UnityProject.isOpenInEditor(file))
+        || (!FileKinds.hasExtension(file, ".scene") && UnityProject.isOpenInEditor(file))
         || !Journal.foldersAround(List.of(file)).isEmpty();
   }
 

@@ -1,6 +1,6 @@
 package dev.scenelink.scenes.internal.check;
 
-import dev.scenelink.canonicalizer.SafeFiles;
+import dev.scenelink.io.AtomicFiles;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SavedLink;
@@ -177,7 +177,7 @@ public final class IdRenewal {
       records.add(new LinkRecord(object, byObject.getOrDefault(object, record.id()), links));
     }
     scene.setRecords(records);
-    SafeFiles.rewrite(outline.file, bytes, SceneReader.encode(scene, sceneId));
+    AtomicFiles.rewrite(outline.file, bytes, SceneReader.encode(scene, sceneId));
     return copies.size();
   }
 }

@@ -4,7 +4,10 @@ import static dev.scenelink.scenes.internal.survey.Projects.areOneGame;
 
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.scenes.internal.survey.LinkIndex.Target;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Finds the scene ids and link IDs that a game has twice. Each is reported at both places. */
 final class DuplicateRules {
@@ -21,6 +24,32 @@ final class DuplicateRules {
             .findFirst()
             .filter(other -> !copied || !isInCopyOf(scene, other))
             .ifPresent(other -> faults.add(duplicate(self, id, other)));
+      }
+    }
+  }
+
+  /** Two branches that each add an object to a Tiled map give both the same id. */
+  static void checkEditorIds(Outline level, List<Fault> faults) {
+    if (!level.checked
+        || (level.format != Outline.Format.TILED && level.format != Outline.Format.LDTK)) {
+      return;
+    }
+    Map<String, List<Outline.Item>> byId = new LinkedHashMap<>();
+    for (Outline.Item item : level.items) {
+      // To Tiled, 0 means that an object has no id yet.
+      if (!item.editorId().isEmpty() && !item.editorId().equals("0")) {
+        byId.computeIfAbsent(item.editorId(), id -> new ArrayList<>(1)).add(item);
+      }
+    }
+    for (List<Outline.Item> twins : byId.values()) {
+      for (int i = 0; twins.size() > 1 && i < twins.size(); i++) {
+        Outline.Item item = twins.get(i);
+        Outline.Item other = twins.get(i == 0 ? 1 : 0);
+        String message =
+            "%s has the same id as %s at %s. Duplicate one in the editor, and delete its original."
+                .formatted(item.describe(), other.describe(), level.place(other.line()));
+        faults.add(
+            new Fault(level.file, item.line(), Cause.DUPLICATE_ID, item.name(), "", message));
       }
     }
   }

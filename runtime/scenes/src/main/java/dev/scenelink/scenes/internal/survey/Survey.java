@@ -64,6 +64,7 @@ public final class Survey {
     withRecords.forEach(scene -> scene.project = projects.rootOf(scene.file).toString());
     LinkIndex index = new LinkIndex(withRecords);
     withRecords.forEach(scene -> DuplicateRules.check(scene, index, faults));
+    scenes.forEach(scene -> DuplicateRules.checkEditorIds(scene, faults));
     LinkRules links = new LinkRules(this, index);
     for (Outline scene : withRecords) {
       scene.links.forEach(link -> connections.add(links.follow(scene, link)));

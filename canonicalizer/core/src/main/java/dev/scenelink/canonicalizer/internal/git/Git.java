@@ -1,4 +1,4 @@
-package dev.scenelink.canonicalizer.internal.files;
+package dev.scenelink.canonicalizer.internal.git;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,11 +10,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs Git in a folder. What it says on standard error is not shown. */
 public record Git(Path folder) {
-  /** Returns what a command printed, or null if it failed. Throws if Git cannot be started. */
-  public byte @Nullable [] tryRun(String... arguments) throws IOException {
+  /**
+   * Prepares a command for the repository at the root of a work tree. Within a hook, Git's
+   * variables would point it at the hook's repository instead.
+   */
+  public static ProcessBuilder ofWorkTree(Path workTree, String... arguments) {
+    ProcessBuilder builder = new Git(workTree).command(arguments);
+    List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE")
+        .forEach(builder.environment()::remove);
+    return builder;
+  }
+
+  private ProcessBuilder command(String... arguments) {
     ProcessBuilder builder = new ProcessBuilder("git").redirectError(Redirect.DISCARD);
     builder.command().addAll(List.of(arguments));
-    Process git = builder.directory(folder.toAbsolutePath().toFile()).start();
+    return builder.directory(folder.toAbsolutePath().toFile());
+  }
+
+  /** Returns what a command printed, or null if it failed. Throws if Git cannot be started. */
+  public byte @Nullable [] tryRun(String... arguments) throws IOException {
+    Process git = command(arguments).start();
     git.getOutputStream().close();
     try (InputStream out = git.getInputStream()) {
       byte[] printed = out.readAllBytes();
@@ -32,7 +47,7 @@ public record Git(Path folder) {
           "'git "
               + String.join(" ", arguments)
               + "' failed in "
-              + folder
+              + folder.toAbsolutePath()
               + "; run it there to see why");
     }
     return printed;

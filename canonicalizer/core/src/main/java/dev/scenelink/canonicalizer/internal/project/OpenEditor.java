@@ -6,17 +6,31 @@ import dev.scenelink.canonicalizer.internal.files.RealPaths;
 import dev.scenelink.canonicalizer.internal.files.UnityProject;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
-/** Warns of files that were rewritten while a Unity editor may have held their old IDs. */
-public final class EditorWarnings {
-  private EditorWarnings() {}
+/** A Unity editor that has the project open, and so holds IDs that no file shows. */
+public final class OpenEditor {
+  private OpenEditor() {}
+
+  /**
+   * Leaves alone what an open editor may be using, such as a prefab in a scene that is not saved
+   * yet. A generator that runs within the editor names the files that it has written.
+   */
+  public static Guard unlessNamed(Collection<Path> named) {
+    Set<Path> files = named.stream().map(RealPaths::of).collect(Collectors.toSet());
+    return (path, file, rewrite) ->
+        UnityProject.isOpenInEditor(path) && !files.contains(RealPaths.of(path))
+            ? "Unity has the project open, and may hold its IDs; close Unity, or name this file"
+            : "";
+  }
 
   /** Returns one warning for each open project in which a scene or prefab was rewritten. */
-  public static List<String> about(List<FileResult> results) {
+  public static List<String> warningsAbout(List<FileResult> results) {
     Set<Path> folders = new HashSet<>();
     Set<Path> projects = new TreeSet<>();
     for (FileResult result : results) {

@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 
 /** The packaged jars, picked from this test's class path. */
 final class Jars {
-  static final String PROCESSOR = path("scenelink-processor", "scenelink-annotations", "javapoet", "asm");
+  static final String PROCESSOR =
+      path("scenelink-processor", "scenelink-annotations", "javapoet", "asm");
   static final String LIBRARIES =
       path(
           "scenelink-annotations",

@@ -17,7 +17,6 @@ import dev.scenelink.releases.v100.Holder;
 import dev.scenelink.releases.v100.Jme3Game;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.Supplier;
 
 /** A castle of levels whose objects are an engine's. */
@@ -30,7 +29,7 @@ final class EngineWorld<S> extends World {
   private final String extension;
 
   /** {@code Level.get} knows only the names of the objects that were drawn in that level. */
-  private final Map<Object, String> names = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, String> names = new IdentityHashMap<>();
 
   private EngineWorld(
       Game<S> game,

@@ -4,8 +4,10 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.scenelink.levels.Assets.links;
 
 import dev.scenelink.levels.model.LevelContent;
+import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.runtime.LinkId;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -107,6 +109,35 @@ final class GltfTest {
             "It is a property of the light",
             "It is a property of the bone \"Hand\"",
             "null");
+  }
+
+  @Test
+  void aLevelIsPlacedOnTheGroundByItsMeshesBeforeItIsRead() {
+    String file =
+        """
+        {"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}, {"nodes": [2]}],
+         "nodes": [{"children": [1], "scale": [2, 2, 2]},
+           {"mesh": 0, "translation": [%d, 0, 100], "rotation": [0, 0.70710678, 0, 0.70710678]},
+           {"mesh": 0}],
+         "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+         "accessors": [{"min": [0, 0, 0], "max": [3, 9, 1]}]}
+        """;
+    Assets world =
+        new Assets()
+            .put("a.gltf", file.formatted(50))
+            .put("b.glb", Castle.glb(file.formatted(-50)))
+            .put("c.glb", Castle.glb(file.formatted(50)))
+            .put("damaged.glb", "?");
+    List<LevelInfo> levels = world.project("").levels();
+    assertThat(world.opened).doesNotContain("a.gltf");
+    LevelInfo a = levels.get(0);
+
+    assertThat(new float[] {a.x(), a.y(), a.width(), a.height(), a.distanceTo(112, 197)})
+        .usingTolerance(1e-3)
+        .containsExactly(100, 194, 2, 6, 10)
+        .inOrder();
+    assertThat(a.neighbours()).containsExactly("c.glb");
+    assertThat(levels.stream().map(LevelInfo::isPlaced)).containsExactly(true, true, true, false);
   }
 
   @Test

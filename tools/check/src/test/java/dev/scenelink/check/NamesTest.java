@@ -89,4 +89,15 @@ final class NamesTest {
     export("yard.gltf", "'nodes': [{'name': 'Lever.001', 'extras': {'rusty': 1}}]");
     assertThat(game.problems()).isEmpty();
   }
+
+  @Test
+  void twoObjectsWithOneLastingIdAreAnError() throws IOException {
+    export(
+        "hall.gltf",
+        "'nodes': [{'name': 'Door', %1$s}, {'name': 'Door.001', %1$s}]"
+            .formatted("'extras': {'scenelink_id': 'Door'}"));
+
+    assertThat(game.check().passed()).isFalse();
+    assertThat(game.problems().get(0)).contains("both have the lasting ID");
+  }
 }

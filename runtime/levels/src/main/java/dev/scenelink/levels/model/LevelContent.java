@@ -9,8 +9,8 @@ public interface LevelContent {
   LevelInfo info();
 
   /**
-   * In pixels, as the editor draws the level, or 0 for glTF. An infinite Tiled map has the size
-   * that its file states, and the bounds of its {@link #root} are what is painted.
+   * In pixels, as the editor draws the level, or in metres for glTF. An infinite Tiled map has the
+   * size that its file states, and the bounds of its {@link #root} are what is painted.
    */
   float width();
 

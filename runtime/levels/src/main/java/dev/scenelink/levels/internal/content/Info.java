@@ -17,6 +17,7 @@ public final class Info implements LevelInfo {
   private final String pathsFrom;
   private String world = "";
   private boolean placed;
+  private boolean placesItself;
   private float x;
   private float y;
   private int depth;
@@ -65,6 +66,23 @@ public final class Info implements LevelInfo {
     this.measure = measure;
   }
 
+  /** Says how to {@link #place} a level whose place is in its own file, if that is asked for. */
+  public void placeWith(Runnable placing) {
+    placesItself = true;
+    measure =
+        () -> {
+          placing.run();
+          return extent;
+        };
+  }
+
+  private Info withPlace() {
+    if (placesItself) {
+      extent();
+    }
+    return this;
+  }
+
   /** What the level covers, from its own origin. */
   public LevelBounds extent() {
     LevelBounds known = extent;
@@ -96,7 +114,9 @@ public final class Info implements LevelInfo {
   }
 
   private boolean touches(Info other) {
-    return other.left() <= left() + width()
+    return isPlaced()
+        && other.isPlaced()
+        && other.left() <= left() + width()
         && left() <= other.left() + other.width()
         && other.top() <= top() + height()
         && top() <= other.top() + other.height();
@@ -132,17 +152,17 @@ public final class Info implements LevelInfo {
 
   @Override
   public boolean isPlaced() {
-    return placed;
+    return withPlace().placed;
   }
 
   @Override
   public float x() {
-    return x;
+    return withPlace().x;
   }
 
   @Override
   public float y() {
-    return y;
+    return withPlace().y;
   }
 
   @Override
@@ -162,7 +182,7 @@ public final class Info implements LevelInfo {
 
   @Override
   public float distanceTo(float worldX, float worldY) {
-    if (!placed) {
+    if (!isPlaced()) {
       return Float.POSITIVE_INFINITY;
     }
     float across = Math.max(0, Math.max(left() - worldX, worldX - left() - width()));

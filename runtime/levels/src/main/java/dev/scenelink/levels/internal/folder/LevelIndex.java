@@ -1,6 +1,7 @@
 package dev.scenelink.levels.internal.folder;
 
 import dev.scenelink.levels.internal.content.Info;
+import dev.scenelink.levels.internal.gltf.GltfLevel;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.internal.text.Source;
@@ -24,6 +25,7 @@ final class LevelIndex {
   private final Map<String, Optional<String>> meant = new ConcurrentHashMap<>();
   private final Source source;
   private final String root;
+  private final List<Info> gltfLevels = new ArrayList<>();
   private final Map<String, Info> byId = new LinkedHashMap<>();
   private final Map<String, Info> byFoldedId = new LinkedHashMap<>();
   private final Map<String, List<Info>> byFoldedName = new LinkedHashMap<>();
@@ -51,7 +53,10 @@ final class LevelIndex {
   Info describe(String path) {
     String id = Names.composed(FilePaths.relativize(root, path));
     Info level = new Info(id, FilePaths.withoutExtension(FilePaths.name(id)), path);
-    if (!isGltf(path)) {
+    if (isGltf(path)) {
+      level.placeWith(() -> GltfLevel.place(source, level));
+      level.findNeighboursAmong(gltfLevels);
+    } else {
       level.measureWith(() -> TiledMap.extentOf(source, path));
     }
     return level;
@@ -63,6 +68,9 @@ final class LevelIndex {
     Info known = byId.putIfAbsent(level.id(), level);
     if (known != null) {
       return known;
+    }
+    if (isGltf(path)) {
+      gltfLevels.add(level);
     }
     byFoldedId.putIfAbsent(Names.fold(level.id()), level);
     byFoldedName.computeIfAbsent(Names.fold(level.name()), name -> new ArrayList<>(1)).add(level);

@@ -8,6 +8,7 @@ import dev.scenelink.runtime.LinkId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,6 +44,7 @@ final class Naming {
 
   private final Named[] byIndex;
   private final List<Named> objects = new ArrayList<>();
+  private final Set<String> labelPaths = new HashSet<>();
 
   /** The {@code retired} are names that were the lasting IDs of objects since deleted. */
   Naming(Scene scene, Set<String> retired) {
@@ -66,6 +68,7 @@ final class Naming {
       }
     }
     groups.forEach(this::qualify);
+    objects.forEach(object -> labelPaths.add(object.labelPath));
   }
 
   static String keyOf(Node node) {
@@ -120,12 +123,17 @@ final class Naming {
   void name(Node node, Item item) {
     Named object = byIndex[node.index];
     Set<String> names = new LinkedHashSet<>();
-    Collections.addAll(names, object.key, object.label, object.labelPath, object.picked);
+    Collections.addAll(names, object.key, object.label);
     for (Named around : instancesFrom(object.parent)) {
       if (!object.key.isEmpty()) {
         names.add(around.path + "/" + object.key);
         names.add(around.labelPath + "/" + object.label);
       }
+    }
+    names.removeIf(labelPaths::contains); // An object's whole path is no short form of another's.
+    names.add(object.labelPath);
+    if (object.instance != null) {
+      names.add(object.picked);
     }
     item.id = object.path;
     item.linkNames = new ArrayList<>(names);

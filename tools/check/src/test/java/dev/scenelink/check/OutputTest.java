@@ -125,6 +125,19 @@ final class OutputTest {
   }
 
   @Test
+  void hoveringOverAnArrowOrItsEndsNamesTheField() throws Exception {
+    game.write("a.tmx", tmx(object(1, "Lever", "opens", "b.tmx#Gate", "rings", "b.tmx#Gate")));
+    game.write("b.tmx", tmx(object(1, "Gate")));
+
+    assertThat(drawn("text", "field").stream().map(Element::getTextContent))
+        .containsExactly("opens, rings");
+    assertThat(drawn("circle", "end")).hasSize(2);
+    for (Element dot : drawn("circle", "end")) {
+      assertThat(dot.getTextContent()).containsMatch("Lever.*opens.*Gate.*; .*rings");
+    }
+  }
+
+  @Test
   void brokenLinksAreRedAndSayWhy() throws Exception {
     writeAGameWithOneOfEachResult();
 

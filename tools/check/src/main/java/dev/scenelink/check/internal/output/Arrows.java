@@ -2,6 +2,7 @@ package dev.scenelink.check.internal.output;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,17 +38,23 @@ final class Arrows {
   private record Arrow(Point from, Point to, Kind kind, boolean outwards) {}
 
   private final Map<Arrow, List<String>> tooltips = new LinkedHashMap<>();
+  private final Map<Arrow, List<String>> fields = new HashMap<>();
   private final Set<Arrow> mutual = new HashSet<>();
 
-  void add(Point from, Point to, Kind kind, boolean outwards, String tooltip) {
+  void add(Point from, Point to, Kind kind, boolean outwards, String field, String tooltip) {
     Arrow arrow = new Arrow(from, to, kind, outwards);
     Arrow back = new Arrow(to, from, kind, outwards);
     if (!arrow.equals(back) && tooltips.containsKey(back)) {
       arrow = back;
       mutual.add(back);
     }
-    List<String> texts = tooltips.computeIfAbsent(arrow, key -> new ArrayList<>(1));
-    if (texts.size() <= MAX_TOOLTIPS) {
+    addTooltip(tooltips.computeIfAbsent(arrow, key -> new ArrayList<>(1)), tooltip);
+    addTooltip(fields.computeIfAbsent(arrow, key -> new ArrayList<>(1)), field);
+  }
+
+  /** Adds a text to those that are shown together, unless it is there or they are enough. */
+  static void addTooltip(List<String> texts, String tooltip) {
+    if (texts.size() <= MAX_TOOLTIPS && !texts.contains(tooltip)) {
       texts.add(texts.size() < MAX_TOOLTIPS ? tooltip : "and more");
     }
   }
@@ -79,14 +86,17 @@ final class Arrows {
     for (Kind kind : Kind.values()) {
       for (Map.Entry<Arrow, List<String>> entry : tooltips.entrySet()) {
         if (entry.getKey().kind == kind) {
-          write(svg, entry.getKey(), heads);
+          Point middle = write(svg, entry.getKey(), heads);
           svg.end("path", String.join("; ", entry.getValue()));
+          String names = String.join(", ", fields.getOrDefault(entry.getKey(), List.of()));
+          svg.text("field", middle.x(), middle.y() - 6, names);
         }
       }
     }
   }
 
-  private void write(Svg svg, Arrow arrow, Consumer<Area> heads) throws IOException {
+  /** Starts the arrow's element, and returns the middle of its curve. */
+  private Point write(Svg svg, Arrow arrow, Consumer<Area> heads) throws IOException {
     Point from = arrow.from;
     Point to = arrow.to;
     double dx = to.x() - from.x();
@@ -120,6 +130,9 @@ final class Arrows {
       svg.markup(" marker-start=\"url(#" + arrow.kind.style + "-back)\"");
       heads.accept(headAt(from, first));
     }
+    return new Point(
+        (from.x() + 3 * first.x() + 3 * second.x() + to.x()) / 8,
+        (from.y() + 3 * first.y() + 3 * second.y() + to.y()) / 8);
   }
 
   private static Area headAt(Point tip, Point behind) {

@@ -8,6 +8,7 @@ import dev.scenelink.scenes.internal.survey.Survey;
 import dev.scenelink.scenes.internal.survey.Wording;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,8 +30,10 @@ public final class WorldMap {
       .title{font-size:20px;font-weight:bold}
       .world{font-size:16px;font-weight:bold;fill:#546e7a}
       .name{font-size:12px;font-weight:bold}
-      .label,.name{paint-order:stroke;stroke:#fff;stroke-width:3px;stroke-linejoin:round}
+      .label,.name,.field{paint-order:stroke;stroke:#fff;stroke-width:3px;stroke-linejoin:round}
       .label{text-anchor:middle}
+      .field{text-anchor:middle;font-weight:bold;opacity:0;pointer-events:none}
+      path:hover+.field{opacity:1}
       text.broken{fill:#d32f2f}
       .page{fill:#fff}
       .scene{fill:#f4f6f7;stroke:#90a4ae}
@@ -49,9 +52,9 @@ public final class WorldMap {
       """;
 
   /** One end of a link, where it is drawn. */
-  private record Pin(Panel panel, String label, String tooltip, Point point) {
+  private record Pin(Panel panel, String label, Point point) {
     Pin(Panel panel, Outline.Item item, Point point) {
-      this(panel, item.name(), item.describe(), point);
+      this(panel, item.name(), point);
     }
   }
 
@@ -66,6 +69,9 @@ public final class WorldMap {
 
   /** Whether each is an end of a broken link. */
   private final Map<Pin, Boolean> pins = new LinkedHashMap<>();
+
+  /** The links that start or end at each. A dot covers the end of its arrow, so it names them. */
+  private final Map<Pin, List<String>> linksAt = new HashMap<>();
 
   private WorldMap(Survey survey, Writer out) {
     this.survey = survey;
@@ -133,16 +139,22 @@ public final class WorldMap {
     boolean broken = connection.broken() != null;
     linked.merge(start, broken, Boolean::logicalOr);
     linked.putIfAbsent(end, false);
-    pins.merge(new Pin(start, link.holder(), from), broken, Boolean::logicalOr);
+    String tooltip = tooltipOf(connection, end);
+    pins.merge(named(new Pin(start, link.holder(), from), tooltip), broken, Boolean::logicalOr);
     if (connection.target() != null) {
-      pins.putIfAbsent(new Pin(end, connection.target(), to), false);
+      pins.putIfAbsent(named(new Pin(end, connection.target(), to), tooltip), false);
     } else if (connection.broken() != null && !end.isCard()) {
-      pins.put(new Pin(end, "? " + link.target(), connection.broken().code(), to), true);
+      pins.put(named(new Pin(end, "? " + link.target(), to), tooltip), true);
     }
     boolean within = start.equals(end);
     Arrows.Kind kind =
         broken ? Arrows.Kind.BROKEN : within ? Arrows.Kind.WITHIN : Arrows.Kind.BETWEEN;
-    arrows.add(from, to, kind, within && start.isCard(), tooltipOf(connection, end));
+    arrows.add(from, to, kind, within && start.isCard(), link.field(), tooltip);
+  }
+
+  private Pin named(Pin pin, String link) {
+    Arrows.addTooltip(linksAt.computeIfAbsent(pin, first -> new ArrayList<>(1)), link);
+    return pin;
   }
 
   /** A card's arrows leave from the side that faces the other scene. */
@@ -215,7 +227,8 @@ public final class WorldMap {
     for (Map.Entry<Pin, Boolean> entry : pins.entrySet()) {
       Pin pin = entry.getKey();
       if (labelled || entry.getValue()) {
-        svg.dot(entry.getValue() ? "broken" : "end", pin.point.x(), pin.point.y(), pin.tooltip);
+        String tooltip = String.join("; ", linksAt.getOrDefault(pin, List.of()));
+        svg.dot(entry.getValue() ? "broken" : "end", pin.point.x(), pin.point.y(), tooltip);
       }
       if (labelled) {
         labels.take(new Area(pin.point.x() - 4, pin.point.y() - 4, 8, 8));

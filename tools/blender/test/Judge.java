@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Compares what SceneLink reads of each export in a folder with the table from scenes.py. */
 final class Judge {
@@ -17,8 +18,18 @@ final class Judge {
 
   public static void main(String[] arguments) throws IOException {
     LevelProject project = LevelProject.open(Path.of(arguments[0], "plain").toFile());
+    LevelProject renamed = LevelProject.open(Path.of(arguments[0], "renamed").toFile());
     for (LevelInfo level : project.levels()) {
-      judge(project.read(level));
+      LevelContent before = project.read(level);
+      LevelContent after = renamed.read(level.id());
+      judge(before);
+      judge(after);
+      for (LevelObject object : before.objects()) {
+        String place = object.x() + " " + object.y() + " " + object.z();
+        List<LevelObject> heirs =
+            after.objects().stream().filter(it -> it.address().equals(object.address())).toList();
+        expect(isOnlyAt(heirs, place), after.info(), "Saves lose " + object);
+      }
     }
     System.out.printf("%d files, %d rows, %d faults%n", project.levels().size(), rows, faults);
     System.exit(rows > 0 && faults == 0 ? 0 : 1);
@@ -31,9 +42,9 @@ final class Judge {
       String[] row = line.split("\t");
       boolean holds =
           switch (row[0]) {
-            case "object" -> left.remove(at(left, row[1], row[2]));
+            case "object" -> left.remove(at(left, Pattern.quote(row[1]), row[2]));
             case "named" -> isOnlyAt(level.find(row[1]), row[2]);
-            case "link" -> leadsTo(level, at(level.objects(), "Lever", row[1]), row[2]);
+            case "link" -> leadsTo(level, at(level.objects(), "(New )?Lever", row[1]), row[2]);
             case "bounds" ->
                 isNear(row[1], info.x(), numbers(row[1])[1], info.y())
                     && isNear(
@@ -74,7 +85,7 @@ final class Judge {
 
   private static LevelObject at(List<LevelObject> objects, String name, String place) {
     return objects.stream()
-        .filter(it -> it.name().equals(name) && isOnlyAt(List.of(it), place))
+        .filter(it -> it.name().matches(name) && isOnlyAt(List.of(it), place))
         .findFirst()
         .orElse(null);
   }

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import addon_utils
 import bpy
 import numpy
 
@@ -17,9 +18,18 @@ Place = tuple[float, float, float]
 
 OUTPUT = Path(sys.argv[-1])
 
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
 
 def new_file() -> None:
     bpy.ops.wm.read_homefile(use_empty=True)
+
+
+def turn_add_on(*, on: bool) -> None:
+    if not on:
+        addon_utils.disable("scenelink", default_set=True)
+    elif not addon_utils.enable("scenelink", default_set=True):
+        raise AssertionError("The add-on could not be turned on.")
 
 
 def add(name: str, at: Place, data: Any = None, parent: Any = None, into: Any = None) -> Any:

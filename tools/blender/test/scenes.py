@@ -1,5 +1,6 @@
 """Exports scenes that use Blender's ways of placing objects, and writes what Blender shows.
 
+Each is exported without the add-on, and again after taking it up and renaming every object.
 Beside each file goes a table, which Judge.java compares with what SceneLink reads. Its rows are:
 
     object  NAME  PLACE           An object that Blender shows
@@ -17,7 +18,7 @@ import bpy
 from mathutils import Vector
 
 sys.path.insert(0, str(Path(__file__).parent))
-from drawing import OUTPUT, add, export, instance, new_file, wedge
+from drawing import OUTPUT, add, export, instance, new_file, turn_add_on, wedge
 
 
 def room(file: str, name: str = "Room") -> Any:
@@ -143,14 +144,14 @@ def rows() -> Iterator[tuple[str, str, str]]:
         )
         if it.object.type == "MESH":
             corners += [it.matrix_world @ Vector(corner) for corner in it.object.bound_box]
-    doors = {it[2:]: it.place for it in shown if it.name == "Door"}
+    doors = {it[2:]: it.place for it in shown if it.name.removeprefix("New ") == "Door"}
     for it in shown:
         yield "object", it.name, it.place
         if not it.nesting:
             yield "named", f"{it.instancer}/{it.name}" if it.instancer else it.name, it.place
-        if it.name == "Lever":
+        if it.name.removeprefix("New ") == "Lever":
             yield "link", it.place, doors[it[2:]]
-    xs, ys, zs = zip(*corners)
+    xs, ys, zs = zip(*corners, strict=True)
     yield "bounds", text_of((min(xs), max(ys), min(zs))), text_of((max(xs), min(ys), max(zs)))
 
 
@@ -177,3 +178,12 @@ for number, draw in enumerate(SCENES):
     new_file()
     draw(file_name)
     write(OUTPUT / "plain" / file_name)
+
+    blend = str(OUTPUT / f"{draw.__name__}.blend")
+    bpy.ops.wm.save_as_mainfile(filepath=blend)
+    turn_add_on(on=True)
+    bpy.ops.wm.open_mainfile(filepath=blend)
+    for renamed in [obj for obj in bpy.data.objects if not obj.library]:
+        renamed.name = f"New {renamed.name}"
+    write(OUTPUT / "renamed" / file_name)
+    turn_add_on(on=False)

@@ -11,9 +11,11 @@ import com.jme3.light.SpotLight;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
+import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.AbstractControl;
+import com.jme3.scene.shape.Quad;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkInfo;
 import dev.scenelink.runtime.LinkState;
@@ -36,6 +38,10 @@ public class LinkOverlay extends BaseAppState {
   private static final int MOST_ARCS = 500;
   private static final int MOST_LINES = 10;
   private static final float MARGIN = 24;
+  private static final float PADDING = 8;
+
+  /** What lies behind the arcs and the lists, so that they can be read over anything. */
+  private static final ColorRGBA DARK = new ColorRGBA(0.005f, 0.005f, 0.01f, 1);
 
   private final CrossSceneReferenceManager manager;
   private final Node drawing = new Node("Link overlay");
@@ -115,9 +121,11 @@ public class LinkOverlay extends BaseAppState {
             Vector3f to =
                 target != null ? positionOf(target) : positionOfScene(link.address().scene());
             if (from != null) {
+              group.edges.add(camera, from, to, state != LinkState.LINKED);
               group.arcs.add(camera, from, to, state != LinkState.LINKED);
             }
           }
+          group.edges.show();
           group.arcs.show();
         });
   }
@@ -132,12 +140,12 @@ public class LinkOverlay extends BaseAppState {
     }
     float top = camera.getHeight() - MARGIN;
     for (Map.Entry<LinkState, Group> entry : groups.entrySet()) {
-      BitmapText text = entry.getValue().write(counts.getOrDefault(entry.getKey(), 0));
+      Group group = entry.getValue();
+      BitmapText text = group.write(counts.getOrDefault(entry.getKey(), 0));
       if (entry.getKey() == LinkState.LINKED) {
-        text.setLocalTranslation(MARGIN, top, 0);
+        group.place(MARGIN, camera.getHeight() - MARGIN);
       } else {
-        text.setLocalTranslation(
-            Math.round(camera.getWidth() - MARGIN - text.getLineWidth()), top, 0);
+        group.place(Math.round(camera.getWidth() - MARGIN - text.getLineWidth()), top);
         top -= Math.round(text.getHeight() + MARGIN);
       }
     }
@@ -159,18 +167,33 @@ public class LinkOverlay extends BaseAppState {
   private final class Group {
     final List<LinkInfo> links = new ArrayList<>();
     final ScreenArcs arcs;
+    final ScreenArcs edges;
+    private final Geometry plate;
     private final String title;
     private final BitmapText text;
 
     Group(Application app, BitmapFont font, String title, float red, float green, float blue) {
       this.title = title;
       ColorRGBA color = new ColorRGBA().setAsSrgb(red, green, blue, 1);
-      this.arcs = new ScreenArcs(app.getAssetManager(), title, color);
+      this.arcs = new ScreenArcs(app.getAssetManager(), title, color, 0);
+      this.edges = new ScreenArcs(app.getAssetManager(), title + " edges", DARK, 1.5f);
+      this.plate = new Geometry(title + " plate", new Quad(1, 1));
+      plate.setMaterial(edges.geometry.getMaterial());
+      arcs.geometry.setLocalTranslation(0, 0, 1); // The GUI is drawn in the order of z.
       this.text = font.createLabel("");
       text.setName(title + " list");
       text.setColor(color);
       drawing.attachChild(arcs.geometry);
+      drawing.attachChild(edges.geometry);
+      drawing.attachChild(plate);
       drawing.attachChild(text);
+    }
+
+    void place(float left, float top) {
+      text.setLocalTranslation(left, top, 3);
+      plate.setLocalTranslation(left - PADDING, top - text.getHeight() - PADDING, 2);
+      plate.setLocalScale(text.getLineWidth() + 2 * PADDING, text.getHeight() + 2 * PADDING, 1);
+      plate.setCullHint(links.isEmpty() ? Spatial.CullHint.Always : Spatial.CullHint.Never);
     }
 
     BitmapText write(int count) {

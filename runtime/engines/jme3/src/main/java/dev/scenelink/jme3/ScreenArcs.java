@@ -26,8 +26,11 @@ final class ScreenArcs {
   final Geometry geometry;
   private FloatBuffer corners = BufferUtils.createFloatBuffer(FLOATS_AN_ARC);
   private int used;
+  private final float border;
 
-  ScreenArcs(AssetManager assets, String name, ColorRGBA color) {
+  /** The {@code border} is the pixels by which these arcs are larger than usual on every side. */
+  ScreenArcs(AssetManager assets, String name, ColorRGBA color, float border) {
+    this.border = border;
     Material material = new Material(assets, "Common/MatDefs/Misc/Unshaded.j3md");
     material.setColor("Color", color);
     material.getAdditionalRenderState().setFaceCullMode(RenderState.FaceCullMode.Off);
@@ -46,12 +49,13 @@ final class ScreenArcs {
     for (int i = 1; i <= SEGMENTS; i++) {
       Vector3f next = pointOf(camera, from, to, i / (float) SEGMENTS);
       if (last != null && next != null && (!dashed || (to == null ? i / 4 : i) % 2 == 1)) {
-        addLine(last.x, last.y, next.x, next.y, HALF_WIDTH);
+        addLine(last.x, last.y, next.x, next.y, HALF_WIDTH + border);
       }
       last = next;
     }
     if (last != null) {
-      addLine(last.x - HALF_DOT, last.y, last.x + HALF_DOT, last.y, HALF_DOT);
+      float half = HALF_DOT + border;
+      addLine(last.x - half, last.y, last.x + half, last.y, half);
     }
   }
 

@@ -181,6 +181,11 @@ final class PlayTest extends HubAndDungeon {
     assertThat(trianglesOf("Linked")).isGreaterThan(trianglesOf("Waiting"));
     assertThat(trianglesOf("Waiting")).isGreaterThan(0);
     assertThat(trianglesOf("Broken")).isEqualTo(0);
+    assertThat(trianglesOf("Waiting edges")).isEqualTo(trianglesOf("Waiting"));
+    BitmapText list = (BitmapText) app.getGuiNode().getChild("Waiting list");
+    Spatial plate = app.getGuiNode().getChild("Waiting plate");
+    assertThat(plate.getLocalScale().x).isGreaterThan(list.getLineWidth());
+    assertThat(plate.getLocalTranslation().z).isLessThan(list.getLocalTranslation().z);
     scenes.unload(dungeon);
     app.run(3);
     assertThat(listOf("Waiting")).startsWith("Waiting: 2");

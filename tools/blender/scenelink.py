@@ -17,6 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import _bpy
 import bpy
 from bpy.app.handlers import persistent
 from bpy.props import BoolProperty, EnumProperty, StringProperty
@@ -646,7 +647,13 @@ def register() -> None:
         bpy.utils.register_class(cls)
     for handlers, handler in HANDLERS:
         handlers.append(handler)
-    bpy.app.timers.register(take_up)  # An add-on cannot reach the open file while it registers.
+    # Blender hides the open file from an add-on that registers. But a script may rename an object
+    # before any timer or handler runs, and its name would then be lost.
+    hidden, bpy.data = bpy.data, _bpy.data
+    try:
+        take_up()
+    finally:
+        bpy.data = hidden
 
 
 def unregister() -> None:

@@ -105,6 +105,14 @@ class AddOnTest(unittest.TestCase):
         self.assertEqual(ids(), {"Door": "Door", "Gate": "Door.001", "Door.001": "new"})
         self.assertEqual(self.exported()["Gate"][ID], "Door.001")
 
+    def test_the_open_file_is_taken_up_as_the_add_on_is_turned_on(self) -> None:
+        with without_the_add_on():
+            self.open()
+        bpy.data.objects["Door"].name = "Gate"
+        self.save()
+
+        self.assertEqual(ids(), {"Gate": "Door", "Door.001": "Door.001"})
+
     def test_a_copy_that_takes_the_name_of_its_original_is_still_a_copy(self) -> None:
         for linked in (False, True):
             self.open()

@@ -55,6 +55,9 @@ public final class Item extends Values implements LevelObject {
 
   public int node = -1;
 
+  /** Whether the Blender add-on sees to it that no other object ever gets this one's id. */
+  public boolean hasLastingId;
+
   /** Of a root: for each name that the editor shows and no link can give, the words on why. */
   public Map<String, String> passedOver = Collections.emptyMap();
 

@@ -136,6 +136,7 @@ final class Naming {
       names.add(object.picked);
     }
     item.id = object.path;
+    item.hasLastingId = object.isLasting;
     item.linkNames = new ArrayList<>(names);
   }
 
@@ -214,6 +215,9 @@ final class Naming {
     /** The name, or the key where the name is not this object's to use. */
     String label;
 
+    /** Whether its path is made of lasting IDs alone. */
+    boolean isLasting;
+
     String path = "";
     String labelPath = "";
 
@@ -246,6 +250,7 @@ final class Naming {
 
     void placeIn(@Nullable Named scope) {
       boolean alone = scope == null || key.isEmpty() || !scope.canQualify();
+      isLasting = hasId && (alone || requireNonNull(scope).isLasting);
       path = alone ? key : requireNonNull(scope).path + "/" + key;
       labelPath = alone ? label : requireNonNull(scope).labelPath + "/" + label;
     }

@@ -13,8 +13,8 @@ final class PackageOrderTest {
   private static final String ROOT = "dev.scenelink.levels";
   private static final List<String> ORDER =
       List.of(
-          "model", "engine", "plain", "text", "content", "typed", "ldtk", "tiled", "gltf", "folder", "play",
-          "levels");
+          "model", "engine", "plain", "text", "content", "typed", "ldtk", "tiled", "gltf", "folder",
+          "play", "levels");
 
   @Test
   void aPackageUsesOnlyThoseBeforeIt() {

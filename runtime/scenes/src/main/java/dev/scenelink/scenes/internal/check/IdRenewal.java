@@ -1,6 +1,6 @@
 package dev.scenelink.scenes.internal.check;
 
-import dev.scenelink.canonicalizer.SafeFiles;
+import dev.scenelink.io.AtomicFiles;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SavedLink;
@@ -179,7 +179,7 @@ public final class IdRenewal {
       Object object = record.object();
       records.add(new LinkRecord(object, byObject.getOrDefault(object, record.id()), links));
     }
-    SafeFiles.rewrite(outline.file, bytes, SceneReader.encode(scene, sceneId, records, stored.notes));
+    AtomicFiles.rewrite(outline.file, bytes, SceneReader.encode(scene, sceneId, records, stored.notes));
     return copies.size();
   }
 }

@@ -11,6 +11,8 @@ module dev.scenelink.levels {
       dev.scenelink.check;
   exports dev.scenelink.levels.internal.text to
       dev.scenelink.check;
+  exports dev.scenelink.levels.internal.typed to
+      dev.scenelink.check;
   exports dev.scenelink.levels.internal.tiled to
       dev.scenelink.check;
 }

@@ -1,5 +1,6 @@
 package dev.scenelink.consumers;
 
+import java.util.stream.Stream;
 import static com.google.common.truth.Truth.assertThat;
 
 import java.nio.file.Files;
@@ -70,21 +71,49 @@ class RebuildIT {
   @Test
   @Tag("slow")
   void gradleFollowsEveryEditIncrementally() throws Exception {
+    try {
+      assertIncremental(gradle());
+    } finally {
+      Gradle.NINE.stopDaemon();
+    }
+  }
+
+  /** Gradle hides javac's trees, and then shows a class that has not changed as a class file. */
+  @Test
+  @Tag("slow")
+  void gradleKeepsTheDefaultsOfALevelTypeThatItDoesNotCompileAgain() throws Exception {
+    Files.writeString(
+        game.source("Chest"),
+        """
+        package game;
+        import dev.scenelink.annotations.*;
+        @LevelType class Chest { @LevelProperty int coins = 25; }
+        """);
+    Path descriptions = game.folder().resolve("build/classes/java/main/META-INF/scenelink");
+    Command gradle = gradle();
+    try {
+      gradle.succeeds();
+      game.write("Plate", TRAP_AND_HATCH);
+
+      assertThat(gradle.succeeds()).contains("Incremental compilation of");
+    } finally {
+      Gradle.NINE.stopDaemon();
+    }
+    try (Stream<Path> files = Files.list(descriptions)) {
+      assertThat(Files.readString(files.findFirst().orElseThrow())).contains("\"default\": 25");
+    }
+  }
+
+  private Command gradle() throws Exception {
     Files.writeString(
         game.folder().resolve("settings.gradle"),
         Manual.snippet("docs/builds.md", "gradle-settings-snippet"));
     Files.writeString(
         game.folder().resolve("build.gradle"), Manual.snippet("docs/builds.md", "gradle-snippet"));
-    Command gradle =
-        Gradle.NINE
+    return Gradle.NINE
             .in(game.folder())
             .with(
                 "check", "--info", "--offline", "-Dmaven.repo.local=" + Release.get().installed());
-    try {
-      assertIncremental(gradle);
-    } finally {
-      Gradle.NINE.stopDaemon();
-    }
   }
 
   private void assertIncremental(Command gradle) throws Exception {

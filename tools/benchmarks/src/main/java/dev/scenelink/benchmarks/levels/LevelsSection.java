@@ -36,6 +36,7 @@ public final class LevelsSection implements Section {
     if (!project.isEmpty()) {
       open(figures, project);
     }
+    filling(figures);
     bytes(figures);
     smallJobs(figures);
     spawning(figures);
@@ -64,6 +65,12 @@ public final class LevelsSection implements Section {
         "Heap of the open project / its file's size",
         (double) kept / new File(file).length(),
         kept + " bytes");
+  }
+
+  private static void filling(Figures figures) throws RunnerException {
+    double ours = Jmh.median(Jmh.run(Jmh.options(FillBenchmark.class, "generated")));
+    double theirs = Jmh.median(Jmh.run(Jmh.options(FillBenchmark.class, "byHand")));
+    figures.atMost("Filling four level properties / by hand", ours / theirs, 1, text("%.0f and %.0f ns", ours, theirs));
   }
 
   private static void bytes(Figures figures) {

@@ -44,7 +44,7 @@ class FormerNamesTest {
     Compilation compilation =
         compile("enum State { SHUT, @Formerly(\"AJAR\") OPEN } List<State> states;");
 
-    assertCodecHas(compilation, "new String[] {\"AJAR\"}, new Door.State[] {Door.State.OPEN})");
+    assertCodecHas(compilation, "}, \"AJAR\", \"OPEN\")");
   }
 
   @Test

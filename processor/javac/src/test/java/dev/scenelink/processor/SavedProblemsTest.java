@@ -2,8 +2,10 @@ package dev.scenelink.processor;
 
 import static com.google.testing.compile.CompilationSubject.assertThat;
 
+import com.google.common.truth.Truth;
 import com.google.testing.compile.Compilation;
 import dev.scenelink.processor.internal.rules.Problem;
+import dev.scenelink.processor.testing.Compiled;
 import dev.scenelink.processor.testing.Javac;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -72,6 +74,16 @@ class SavedProblemsTest {
         "game.Base.open",
         base,
         "class Door extends Base { @Saved @Formerly(\"open\") boolean ajar; } // here");
+  }
+
+  @Test
+  void anEnumIsNotInitializedBeforeTheGameUsesIt() {
+    Compiled compiled =
+        Compiled.from(
+            "enum Skin { OAK; Skin() { throw new IllegalStateException(\"No assets yet\"); } }",
+            "class Door { @Saved Skin skin; @CrossSceneReference Door next; }");
+
+    Truth.assertThat(compiled.fields).containsKey("game.Door");
   }
 
   @Test

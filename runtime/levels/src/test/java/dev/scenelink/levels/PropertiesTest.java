@@ -1,26 +1,29 @@
 package dev.scenelink.levels;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import dev.scenelink.runtime.generated.LinkEntry;
-import dev.scenelink.levels.model.LevelException;
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import dev.scenelink.annotations.Formerly;
 import dev.scenelink.annotations.LevelProperty;
-import dev.scenelink.levels.model.LevelObject;
-import java.util.ArrayList;
 import dev.scenelink.annotations.LevelType;
-import static org.junit.jupiter.api.Assertions.assertThrows;
+import dev.scenelink.annotations.Saved;
 import dev.scenelink.levels.internal.typed.LevelTypes;
+import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.levels.model.LevelObject;
+import dev.scenelink.runtime.generated.LinkEntry;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.ServiceLoader;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Level properties of every kind, as each editor writes them. */
 @SuppressWarnings("NullAway")
 final class PropertiesTest {
   private static final LevelTypes TYPES =
-      new LevelTypes(ServiceLoader.load(LinkEntry.class).stream().map(ServiceLoader.Provider::get).toList());
+      new LevelTypes(
+          ServiceLoader.load(LinkEntry.class).stream().map(ServiceLoader.Provider::get).toList());
 
   enum Metal {
     IRON,
@@ -44,33 +47,49 @@ final class PropertiesTest {
     Thread notShown;
   }
 
-  static class Furniture {
+  @LevelType
+  static class Door {
     @LevelProperty boolean locked;
+    @Saved boolean open;
   }
 
   @LevelType("Coffer")
-  static class Chest extends Furniture {
+  static class Chest extends Door {
     final String name;
 
     @LevelProperty
     @Formerly("gold")
     int coins = 10;
 
-    @LevelProperty("max weight") float weight;
+    @LevelProperty("max weight")
+    float weight;
+
     @LevelProperty Long seed;
     @LevelProperty String label = "oak";
     @LevelProperty Metal metal = Metal.IRON;
     @LevelProperty Tint tint;
-    @LevelProperty(color = true) int glow = 7;
-    @LevelProperty(color = true) String ink;
-    @LevelProperty(color = true) int[] stripes;
-    @LevelProperty(file = true) String sound;
+
+    @LevelProperty(color = true)
+    int glow = 7;
+
+    @LevelProperty(color = true)
+    String ink;
+
+    @LevelProperty(color = true)
+    int[] stripes;
+
+    @LevelProperty(file = true)
+    String sound;
+
     @LevelProperty Cell exit;
     @LevelProperty final Vector wind = new Vector();
     @LevelProperty Loot loot;
     @LevelProperty final List<Metal> metals = new ArrayList<>();
     @LevelProperty Cell[] path;
-    @LevelProperty(defaultValue = "3, 4") Cell home;
+
+    @LevelProperty(defaultValue = "3, 4")
+    Cell home;
+
     @LevelProperty private int age;
 
     Chest(LevelObject object) {
@@ -98,13 +117,17 @@ final class PropertiesTest {
   }
 
   private static Chest fromTiled(String properties) {
-    String object = "<object id='1' type='coffer' name='Box'><properties>" + properties + "</properties></object>";
+    String object =
+        "<object id='1' type='coffer' name='Box'><properties>"
+            + properties
+            + "</properties></object>";
     return spawn(new Assets().map("maps/hall.tmx", object), "maps/hall.tmx", "hall");
   }
 
   @Test
   void withNoValueAFieldKeepsItsInitialOneOrGetsItsStatedDefault() {
-    Chest chest = fromTiled("<property name='glow' type='color' value=''/><property name='metal' value=''/>");
+    Chest chest =
+        fromTiled("<property name='glow' type='color' value=''/><property name='metal' value=''/>");
 
     assertThat(List.of(chest.name, chest.coins, chest.label, chest.metal, chest.glow, chest.home))
         .containsExactly("Box", 10, "oak", Metal.IRON, 7, new Cell(3, 4))
@@ -134,11 +157,15 @@ final class PropertiesTest {
             <property name='metals' propertytype='Metal' value='GOLD,IRON'/>
             """);
 
-    assertThat(List.of(chest.locked, chest.coins, chest.weight, chest.seed, chest.label, chest.metal))
+    assertThat(
+            List.of(chest.locked, chest.coins, chest.weight, chest.seed, chest.label, chest.metal))
         .containsExactly(true, 25, 2.5f, 9007199254740993L, "", Metal.GOLD)
         .inOrder();
-    assertThat(List.of(chest.tint, chest.glow, chest.sound, chest.exit, chest.loot.item, chest.loot.count))
-        .containsExactly(new Tint(1, 0, 1, 0), 0xffff8800, "sounds/creak.wav", new Cell(0, 2), "coin", (byte) 5)
+    assertThat(
+            List.of(
+                chest.tint, chest.glow, chest.sound, chest.exit, chest.loot.item, chest.loot.count))
+        .containsExactly(
+            new Tint(1, 0, 1, 0), 0xffff8800, "sounds/creak.wav", new Cell(0, 2), "coin", (byte) 5)
         .inOrder();
     assertThat(chest.metals).containsExactly(Metal.GOLD, Metal.IRON).inOrder();
   }
@@ -197,19 +224,25 @@ final class PropertiesTest {
           loot       | sword      | wants a group of values
           age        | -1         | did not accept: java.lang.IllegalArgumentException: unborn
           """)
-  void aValueThatDoesNotFitIsRefusedByFileLineObjectAndField(String name, String value, String why) {
+  void aValueThatDoesNotFitIsRefusedByFileLineObjectAndField(
+      String name, String value, String why) {
     String message =
-        assertThrows(LevelException.class, () -> fromTiled("<property name='%s' value='%s'/>".formatted(name, value)))
+        assertThrows(
+                LevelException.class,
+                () -> fromTiled("<property name='%s' value='%s'/>".formatted(name, value)))
             .getMessage();
 
     assertThat(message)
-        .startsWith("maps/hall.tmx:2: coffer \"Box\" (id 1) in level \"hall\" has \"%s\" for \"%s\"".formatted(value, name));
+        .startsWith(
+            "maps/hall.tmx:2: coffer \"Box\" (id 1) in level \"hall\" has \"%s\" for \"%s\""
+                .formatted(value, name));
     assertThat(message).contains(why);
   }
 
   @Test
   void aMemberOfANestedClassIsNamedByItsPath() {
-    String loot = "<property name='loot' type='class'><properties><property name='count' type='int' value='200'/></properties></property>";
+    String loot =
+        "<property name='loot' type='class'><properties><property name='count' type='int' value='200'/></properties></property>";
 
     assertThat(assertThrows(LevelException.class, () -> fromTiled(loot)))
         .hasMessageThat()

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a field holds. Generated code uses only {@link Scalar} and the factory methods. The classes
@@ -16,18 +17,13 @@ public interface ValueType {
     return new Boxed(primitive);
   }
 
-  /** An enum, saved by its constant's name. */
-  static ValueType enumOf(Enum<?>[] constants) {
-    return new EnumOf(constants, Collections.emptyMap());
-  }
-
-  /** An enum with renamed constants, where {@code formerNames[i]} means {@code renamedTo[i]}. */
-  static ValueType enumOf(Enum<?>[] constants, String[] formerNames, Enum<?>[] renamedTo) {
-    Map<String, Enum<?>> byFormerName = new HashMap<>();
-    for (int i = 0; i < formerNames.length; i++) {
-      byFormerName.put(formerNames[i], renamedTo[i]);
-    }
-    return new EnumOf(constants, byFormerName);
+  /**
+   * An enum, saved by its constant's name.
+   *
+   * @param renames each former name, followed by the name that its constant has now
+   */
+  static ValueType enumOf(EnumValues values, String... renames) {
+    return new EnumOf(values, renames);
   }
 
   /** A reference to an object of the same scene. */
@@ -183,26 +179,35 @@ public interface ValueType {
 
   /** See {@link #enumOf}. */
   final class EnumOf implements ValueType {
-    private final List<Enum<?>> constants;
-    private final Map<String, Enum<?>> byName;
+    private final EnumValues values;
+    private final String[] renames;
+    private volatile @Nullable Map<String, Enum<?>> byName;
 
-    private EnumOf(Enum<?>[] constants, Map<String, Enum<?>> byFormerName) {
-      Map<String, Enum<?>> all = new HashMap<>(byFormerName);
-      for (Enum<?> constant : constants) {
-        all.put(constant.name(), constant);
-      }
-      this.constants = Collections.unmodifiableList(Arrays.asList(constants));
-      this.byName = Collections.unmodifiableMap(all);
+    private EnumOf(EnumValues values, String[] renames) {
+      this.values = values;
+      this.renames = renames;
     }
 
     /** The constants, in their order. */
     public List<Enum<?>> constants() {
-      return constants;
+      return Arrays.asList(values.get());
     }
 
     /** The constants by their present and former names. */
     public Map<String, Enum<?>> byName() {
-      return byName;
+      Map<String, Enum<?>> all = byName;
+      if (all == null) {
+        all = new HashMap<>();
+        for (Enum<?> constant : values.get()) {
+          all.put(constant.name(), constant);
+        }
+        for (int i = 0; i < renames.length; i += 2) {
+          all.put(renames[i], all.get(renames[i + 1]));
+        }
+        all = Collections.unmodifiableMap(all);
+        byName = all;
+      }
+      return all;
     }
   }
 

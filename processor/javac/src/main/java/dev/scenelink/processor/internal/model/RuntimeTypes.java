@@ -16,6 +16,7 @@ public final class RuntimeTypes {
 
   public static final ClassName CLASS_CODEC = ClassName.get(GENERATED, "ClassCodec");
   public static final ClassName COMPONENT_CODEC = ClassName.get(GENERATED, "ComponentCodec");
+  public static final ClassName ENUM_VALUES = ClassName.get(GENERATED, "EnumValues");
   public static final ClassName FIELD_READER = ClassName.get(GENERATED, "FieldReader");
   public static final ClassName FIELD_WRITER = ClassName.get(GENERATED, "FieldWriter");
   public static final ClassName VALUE_TYPE = ClassName.get(GENERATED, "ValueType");

@@ -1,13 +1,17 @@
 package dev.scenelink.processor.internal.write;
 
+import static dev.scenelink.processor.internal.model.RuntimeTypes.ENUM_VALUES;
 import static dev.scenelink.processor.internal.model.RuntimeTypes.VALUE_TYPE;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -70,7 +74,7 @@ final class TypeConstants {
 
   private CodeBlock factoryCall(SavedType type) {
     if (type instanceof SavedType.EnumOf enumeration) {
-      return enumCall(qualified(enumeration.javaType()), enumeration.renamed());
+      return enumCall(enumeration);
     } else if (type instanceof SavedType.Reference reference) {
       return CodeBlock.of("reference($T.class)", qualified(reference.javaType()));
     } else if (type instanceof SavedType.ArrayOf array) {
@@ -86,21 +90,22 @@ final class TypeConstants {
     return CodeBlock.of("boxed($L)", of(new SavedType.Scalar(type.javaType().unbox())));
   }
 
-  private static CodeBlock enumCall(ClassName type, Map<String, String> renamed) {
-    if (renamed.isEmpty()) {
-      return CodeBlock.of("enumOf($T.values())", type);
-    }
+  private CodeBlock enumCall(SavedType.EnumOf type) {
+    CodeBlock renames =
+        type.renamed().entrySet().stream()
+            .map(rename -> CodeBlock.of(", $S, $S", rename.getKey(), rename.getValue()))
+            .collect(CodeBlock.joining(""));
+    MethodSpec values =
+        MethodSpec.methodBuilder("get")
+            .addAnnotation(Override.class)
+            .addModifiers(PUBLIC)
+            .returns(ArrayTypeName.of(qualified(type.javaType())))
+            .addStatement("return $T.values()", type.javaType())
+            .build();
     return CodeBlock.of(
-        "enumOf($T.values(), new $T[] {$L}, new $T[] {$L})",
-        type,
-        String.class,
-        renamed.keySet().stream()
-            .map(name -> CodeBlock.of("$S", name))
-            .collect(CodeBlock.joining(", ")),
-        type,
-        renamed.values().stream()
-            .map(name -> CodeBlock.of("$T.$L", type, name))
-            .collect(CodeBlock.joining(", ")));
+        "enumOf($L$L)",
+        TypeSpec.anonymousClassBuilder("").addSuperinterface(ENUM_VALUES).addMethod(values).build(),
+        renames);
   }
 
   private static String nameOf(SavedType type) {

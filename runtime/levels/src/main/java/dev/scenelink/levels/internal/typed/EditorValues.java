@@ -1,25 +1,27 @@
 package dev.scenelink.levels.internal.typed;
 
-import dev.scenelink.levels.internal.text.Colors;
-import java.util.List;
-import java.util.Collection;
-import dev.scenelink.levels.model.LevelProperties;
-import java.util.Arrays;
-import dev.scenelink.levels.internal.text.Names;
-import java.util.Map;
-import java.util.HashMap;
 import dev.scenelink.levels.internal.content.Values;
+import dev.scenelink.levels.internal.text.Colors;
+import dev.scenelink.levels.internal.text.Names;
+import dev.scenelink.levels.model.LevelProperties;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import java.util.Collections;
+
 /**
  * What an editor's value means for each kind of field, so that the game and the check agree. A
  * value is raw, or as {@link LevelProperties#get} gives it. Each method returns null if it does not
  * fit. Text fits wherever it spells a value, since that is Tiled's type for a new property.
  */
 public final class EditorValues {
-  private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+  private static final Pattern DECIMAL =
+      Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
   private static final String[] AXES = {"x", "y", "z"};
   private static final String[] CHANNELS = {"r", "g", "b", "a"};
 
@@ -40,7 +42,9 @@ public final class EditorValues {
   /** A finite number. */
   public static @Nullable Double number(@Nullable Object value) {
     Number number = asNumber(value);
-    return number != null && Math.abs(number.doubleValue()) <= Double.MAX_VALUE ? number.doubleValue() : null;
+    return number != null && Math.abs(number.doubleValue()) <= Double.MAX_VALUE
+        ? number.doubleValue()
+        : null;
   }
 
   private static @Nullable Number asNumber(@Nullable Object value) {
@@ -73,7 +77,9 @@ public final class EditorValues {
 
   /** A text, or a number or flag as text. */
   public static @Nullable String text(@Nullable Object value) {
-    return value instanceof String || value instanceof Number || value instanceof Boolean ? value.toString() : null;
+    return value instanceof String || value instanceof Number || value instanceof Boolean
+        ? value.toString()
+        : null;
   }
 
   /** The one of these names that the value is: exactly, or else ignoring case and spaces around. */
@@ -89,7 +95,10 @@ public final class EditorValues {
     return alike.size() == 1 ? alike.get(0) : null;
   }
 
-  /** A colour's r, g, b and a, from 0 to 1: from {@code #aarrggbb}, or from Blender's 3 or 4 numbers. */
+  /**
+   * A colour's r, g, b and a, from 0 to 1: from {@code #aarrggbb}, or from Blender's 3 or 4
+   * numbers.
+   */
   public static @Nullable Map<String, Object> color(@Nullable Object value) {
     List<Object> rgba = new ArrayList<>();
     if (value instanceof String && Colors.isColor(((String) value).trim())) {
@@ -118,14 +127,16 @@ public final class EditorValues {
       return numbers(Arrays.asList(group.get("cx"), group.get("cy")), AXES, 2);
     }
     for (Map.Entry<String, ?> member : group.entrySet()) {
-      if (choice(member.getKey(), Arrays.asList(AXES).subList(0, axes)) == null || number(member.getValue()) == null) {
+      if (choice(member.getKey(), Arrays.asList(AXES).subList(0, axes)) == null
+          || number(member.getValue()) == null) {
         return null;
       }
     }
     return group;
   }
 
-  private static @Nullable Map<String, Object> numbers(@Nullable List<?> values, String[] names, int count) {
+  private static @Nullable Map<String, Object> numbers(
+      @Nullable List<?> values, String[] names, int count) {
     if (values == null || values.size() != count) {
       return null;
     }

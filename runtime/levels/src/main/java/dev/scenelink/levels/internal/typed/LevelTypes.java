@@ -1,20 +1,21 @@
 package dev.scenelink.levels.internal.typed;
 
 import dev.scenelink.levels.internal.text.Names;
-import org.jspecify.annotations.Nullable;
+import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.levels.model.LevelObject;
+import dev.scenelink.levels.model.Spawner;
+import dev.scenelink.runtime.generated.Catalog;
+import dev.scenelink.runtime.generated.LevelFactory;
+import dev.scenelink.runtime.generated.LevelFields;
+import dev.scenelink.runtime.generated.LinkEntry;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scenelink.runtime.generated.LevelFactory;
-import dev.scenelink.levels.model.Spawner;
-import dev.scenelink.levels.model.LevelException;
 import java.util.TreeMap;
-import java.util.HashMap;
-import dev.scenelink.runtime.generated.LevelFields;
-import dev.scenelink.levels.model.LevelObject;
-import dev.scenelink.runtime.generated.LinkEntry;
-import java.util.ArrayList;
-import dev.scenelink.runtime.generated.Catalog;
+import org.jspecify.annotations.Nullable;
+
 /** The game's level types and properties. It belongs to the manager's thread. */
 public final class LevelTypes {
   private final Map<String, Typed> byType = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -26,7 +27,9 @@ public final class LevelTypes {
         new Catalog() {
           @Override
           public void levelType(LevelFactory factory) {
-            byType.computeIfAbsent(Names.composed(factory.name()), name -> new Typed()).add(factory);
+            byType
+                .computeIfAbsent(Names.composed(factory.name()), name -> new Typed())
+                .add(factory);
           }
 
           @Override
@@ -37,7 +40,9 @@ public final class LevelTypes {
     entries.forEach(entry -> entry.describe(catalog));
   }
 
-  /** What makes the class of this type, ignoring case. It leaves the properties to {@link #fill}. */
+  /**
+   * What makes the class of this type, ignoring case. It leaves the properties to {@link #fill}.
+   */
   public @Nullable Spawner spawnerOf(String type) {
     Typed typed = byType.get(type);
     return typed != null || byType.isEmpty() ? typed : byType.get(Names.composed(type));
@@ -86,7 +91,11 @@ public final class LevelTypes {
         throw new LevelException(
             object.file(),
             object.line(),
-            object + " has two classes, " + factories.get(0).type().getName() + " and " + factories.get(1).type().getName()
+            object
+                + " has two classes, "
+                + factories.get(0).type().getName()
+                + " and "
+                + factories.get(1).type().getName()
                 + ". Give one another name in its @LevelType, or give the type a spawner.");
       }
       return factories.get(0).create(object);

@@ -1,24 +1,27 @@
 package dev.scenelink.levels.internal.typed;
 
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
+import dev.scenelink.levels.internal.content.Info;
+import dev.scenelink.levels.internal.content.Pointer;
+import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.model.LevelException;
-import java.util.Arrays;
+import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.runtime.generated.ArrayType;
 import dev.scenelink.runtime.generated.ClassCodec;
-import static java.util.Objects.requireNonNull;
-import dev.scenelink.levels.internal.text.Names;
-import java.util.Map;
-import dev.scenelink.levels.model.LevelObject;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import dev.scenelink.levels.internal.content.Info;
+import dev.scenelink.runtime.generated.FieldReader;
 import dev.scenelink.runtime.generated.LevelFields;
 import dev.scenelink.runtime.generated.ValueType;
-import dev.scenelink.levels.internal.content.Pointer;
-import dev.scenelink.runtime.generated.FieldReader;
 import dev.scenelink.runtime.generated.ValueType.Scalar;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Gives generated code the properties of an object, or the members of one, as its fields' types. */
+/**
+ * Gives generated code the properties of an object, or the members of one, as its fields' types.
+ */
 final class PropertyReader implements FieldReader {
   private static final int QUOTED_LENGTH = 60;
 
@@ -29,7 +32,8 @@ final class PropertyReader implements FieldReader {
   private String name = "";
   private @Nullable Object selected;
 
-  private PropertyReader(LevelObject object, Class<?> holder, Map<String, ?> values, @Nullable PropertyReader outer) {
+  private PropertyReader(
+      LevelObject object, Class<?> holder, Map<String, ?> values, @Nullable PropertyReader outer) {
     this.object = object;
     this.holder = holder;
     this.values = values;
@@ -37,7 +41,8 @@ final class PropertyReader implements FieldReader {
   }
 
   static void fill(LevelFields fields, Object target, LevelObject from) {
-    PropertyReader reader = new PropertyReader(from, fields.holder(), requireNonNull(EditorValues.members(from)), null);
+    PropertyReader reader =
+        new PropertyReader(from, fields.holder(), requireNonNull(EditorValues.members(from)), null);
     try {
       fields.fill(target, reader);
     } catch (RuntimeException e) {
@@ -76,7 +81,8 @@ final class PropertyReader implements FieldReader {
   @Override
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The codec vouches for V.
   public <V> @Nullable V read(ValueType type) {
-    return (V) (type instanceof Scalar ? scalar((Scalar) type, selected) : convert(type, selected, null));
+    return (V)
+        (type instanceof Scalar ? scalar((Scalar) type, selected) : convert(type, selected, null));
   }
 
   @Override
@@ -88,7 +94,8 @@ final class PropertyReader implements FieldReader {
   }
 
   /** Makes the field's value, or changes the one that a final field holds. */
-  private @Nullable Object convert(ValueType type, @Nullable Object value, @Nullable Object existing) {
+  private @Nullable Object convert(
+      ValueType type, @Nullable Object value, @Nullable Object existing) {
     if (value == null && !type.isPrimitive()) {
       return null; // A slot of an LDtk array.
     } else if (type instanceof Scalar) {
@@ -145,15 +152,21 @@ final class PropertyReader implements FieldReader {
     return requireNonNull(type.byName().get(choice));
   }
 
-  private @Nullable Object drawn(ValueType.Drawn type, @Nullable Object value, @Nullable Object existing) {
+  private @Nullable Object drawn(
+      ValueType.Drawn type, @Nullable Object value, @Nullable Object existing) {
     if (type.form() == ValueType.Form.FILE) {
-      return ((Info) object.level()).pathOf(fitting(value instanceof String ? (String) value : null, value, "a file"));
+      return ((Info) object.level())
+          .pathOf(fitting(value instanceof String ? (String) value : null, value, "a file"));
     } else if (type.form() != ValueType.Form.COLOR) {
       int axes = type.form() == ValueType.Form.POINT_2D ? 2 : 3;
       Object point = "".equals(value) ? value : EditorValues.point(value, axes);
-      return convert(type.held(), fitting(point, value, axes == 2 ? "a point of x and y" : "a point of x, y and z"), existing);
+      return convert(
+          type.held(),
+          fitting(point, value, axes == 2 ? "a point of x and y" : "a point of x, y and z"),
+          existing);
     }
-    Map<String, Object> rgba = fitting(EditorValues.color(value), value, "a colour such as #ff8800");
+    Map<String, Object> rgba =
+        fitting(EditorValues.color(value), value, "a colour such as #ff8800");
     if (type.held() instanceof ValueType.Value) {
       return convert(type.held(), rgba, existing);
     }
@@ -168,9 +181,11 @@ final class PropertyReader implements FieldReader {
     return argb;
   }
 
-  private List<@Nullable Object> list(ValueType element, @Nullable Object value, @Nullable Object existing) {
+  private List<@Nullable Object> list(
+      ValueType element, @Nullable Object value, @Nullable Object existing) {
     @SuppressWarnings("unchecked") // The codec vouches for the type of the elements.
-    List<@Nullable Object> list = existing == null ? new ArrayList<>() : (List<@Nullable Object>) existing;
+    List<@Nullable Object> list =
+        existing == null ? new ArrayList<>() : (List<@Nullable Object>) existing;
     list.clear();
     for (Object item : fitting(EditorValues.items(value), value, "a list")) {
       list.add(convert(element, item, null));
@@ -209,7 +224,10 @@ final class PropertyReader implements FieldReader {
   }
 
   private LevelException misfit(@Nullable Object value, String wanted) {
-    return error(value, "where " + holder.getName() + " wants " + wanted + ". Change it in the editor.", null);
+    return error(
+        value,
+        "where " + holder.getName() + " wants " + wanted + ". Change it in the editor.",
+        null);
   }
 
   /** Gives a place to what the game's setter or constructor threw. */
@@ -221,12 +239,21 @@ final class PropertyReader implements FieldReader {
 
   private LevelException error(@Nullable Object value, String ending, @Nullable Throwable cause) {
     String whole = String.valueOf(value);
-    String shown = whole.length() > QUOTED_LENGTH ? whole.substring(0, QUOTED_LENGTH) + "..." : whole;
+    String shown =
+        whole.length() > QUOTED_LENGTH ? whole.substring(0, QUOTED_LENGTH) + "..." : whole;
     String what = value instanceof Pointer ? "a reference to an object" : "\"" + shown + "\"";
     return new LevelException(
         object.file(),
         object.line(),
-        object + " in level \"" + object.level().name() + "\" has " + (value == null ? "no value" : what) + " for \"" + path() + "\", " + ending,
+        object
+            + " in level \""
+            + object.level().name()
+            + "\" has "
+            + (value == null ? "no value" : what)
+            + " for \""
+            + path()
+            + "\", "
+            + ending,
         cause);
   }
 

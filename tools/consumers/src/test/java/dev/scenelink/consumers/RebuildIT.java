@@ -1,12 +1,12 @@
 package dev.scenelink.consumers;
 
-import java.util.stream.Stream;
 import static com.google.common.truth.Truth.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -111,9 +111,8 @@ class RebuildIT {
     Files.writeString(
         game.folder().resolve("build.gradle"), Manual.snippet("docs/builds.md", "gradle-snippet"));
     return Gradle.NINE
-            .in(game.folder())
-            .with(
-                "check", "--info", "--offline", "-Dmaven.repo.local=" + Release.get().installed());
+        .in(game.folder())
+        .with("check", "--info", "--offline", "-Dmaven.repo.local=" + Release.get().installed());
   }
 
   private void assertIncremental(Command gradle) throws Exception {

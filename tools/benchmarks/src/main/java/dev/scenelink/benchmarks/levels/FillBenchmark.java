@@ -50,7 +50,8 @@ public class FillBenchmark {
 
   private final LevelObject object = drawnGuard();
   private final LevelTypes types =
-      new LevelTypes(ServiceLoader.load(LinkEntry.class).stream().map(ServiceLoader.Provider::get).toList());
+      new LevelTypes(
+          ServiceLoader.load(LinkEntry.class).stream().map(ServiceLoader.Provider::get).toList());
 
   private static LevelObject drawnGuard() {
     LevelFiles files =

@@ -70,7 +70,11 @@ public final class LevelsSection implements Section {
   private static void filling(Figures figures) throws RunnerException {
     double ours = Jmh.median(Jmh.run(Jmh.options(FillBenchmark.class, "generated")));
     double theirs = Jmh.median(Jmh.run(Jmh.options(FillBenchmark.class, "byHand")));
-    figures.atMost("Filling four level properties / by hand", ours / theirs, 1, text("%.0f and %.0f ns", ours, theirs));
+    figures.atMost(
+        "Filling four level properties / by hand",
+        ours / theirs,
+        1,
+        text("%.0f and %.0f ns", ours, theirs));
   }
 
   private static void bytes(Figures figures) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class LevelTypes {
   private final Map<String, Typed> byType = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<Class<?>, LevelFields> declared = new HashMap<>();
-  private final Map<Class<?>, LevelFields[]> withInherited = new IdentityHashMap<>();
+  private final IdentityHashMap<Class<?>, LevelFields[]> withInherited = new IdentityHashMap<>();
 
   public LevelTypes(List<LinkEntry> entries) {
     Catalog catalog =

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.scenelink.annotations.Formerly;
 import dev.scenelink.annotations.LevelProperty;
 import dev.scenelink.annotations.LevelType;
-import dev.scenelink.annotations.Saved;
 import dev.scenelink.levels.internal.typed.LevelTypes;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelObject;
@@ -47,14 +46,12 @@ final class PropertiesTest {
     Thread notShown;
   }
 
-  @LevelType
-  static class Door {
+  static class Furniture {
     @LevelProperty boolean locked;
-    @Saved boolean open;
   }
 
   @LevelType("Coffer")
-  static class Chest extends Door {
+  static class Chest extends Furniture {
     final String name;
 
     @LevelProperty

@@ -1,5 +1,6 @@
 package dev.scenelink.levels.engine;
 
+import java.util.function.Consumer;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.Spawner;
@@ -31,6 +32,18 @@ public interface LevelEngine {
     return made instanceof List
         ? (List<?>) made
         : made == null ? Collections.emptyList() : Collections.singletonList(made);
+  }
+
+  /**
+   * A spawner that does the same, and shows its result to {@code hook} before returning it. An
+   * engine that has spawners of its own kind keeps them so.
+   */
+  default Spawner observed(Spawner spawner, Consumer<@Nullable Object> hook) {
+    return object -> {
+      Object made = spawner.spawn(object);
+      hook.accept(made);
+      return made;
+    };
   }
 
   /** Called by a load in place of {@link #spawn}, for an object that is dead or elsewhere. */

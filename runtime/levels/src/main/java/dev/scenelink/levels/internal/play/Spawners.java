@@ -1,5 +1,7 @@
 package dev.scenelink.levels.internal.play;
 
+import dev.scenelink.levels.internal.typed.LevelTypes;
+import dev.scenelink.levels.internal.typed.Filling;
 import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.levels.engine.LevelEngine;
@@ -30,13 +32,20 @@ public final class Spawners implements PlayHooks {
 
   final LinkedScenes scenes;
 
+  private final LevelTypes types;
+
   public Spawners(LinkedScenes scenes) {
     this.scenes = scenes;
+    this.types = new LevelTypes(scenes.entries());
   }
 
   /** The spawner for a type, or null if its objects are left out. */
   public @Nullable Spawner of(String type) {
-    return byType.getOrDefault(type, others);
+    Spawner spawner = byType.get(type);
+    if (spawner == null) {
+      spawner = types.spawnerOf(type);
+    }
+    return spawner != null ? spawner : others;
   }
 
   /** Has the game make one object, and adds that to a scene. Returns null if it is left out. */
@@ -44,13 +53,20 @@ public final class Spawners implements PlayHooks {
       LevelEngine engine, LevelObject object, @Nullable Origin origin, @Nullable Spawner spawner, LiveScene into) {
     try {
       into.setHooks(this);
-      List<?> made = engine.spawn(object, spawner, into);
+      // What the game adds has no origin, and keeps the values that the game gave it.
+      Filling filling = origin != null && types.hasProperties() ? new Filling(types, object) : null;
+      List<?> made = engine.spawn(object, filling != null && spawner != null ? engine.observed(spawner, filling::fillReturned) : spawner, into);
       if (made.isEmpty()) {
         return null;
+      } else if (filling != null) {
+        filling.fillRest(made); // Joining a scene takes the values that progress is measured from.
       }
       Member whole = into.add(requireNonNull(made.get(0), "A spawner's list may not hold null."), origin);
       for (int i = 1; i < made.size(); i++) {
         whole.addPart(requireNonNull(made.get(i), "A spawner's list may not hold null."), null);
+      }
+      if (filling != null) {
+        filling.finish();
       }
       return whole;
     } catch (LevelException placed) {

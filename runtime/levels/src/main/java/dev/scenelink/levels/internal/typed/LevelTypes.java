@@ -48,6 +48,11 @@ public final class LevelTypes {
     return typed != null || byType.isEmpty() ? typed : byType.get(Names.composed(type));
   }
 
+  /** Whether any class has level properties. */
+  public boolean hasProperties() {
+    return !declared.isEmpty();
+  }
+
   /**
    * Gives an object or part its own and inherited level properties, if it has any.
    *

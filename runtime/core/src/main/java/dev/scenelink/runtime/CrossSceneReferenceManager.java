@@ -183,7 +183,10 @@ return batch.ask(() -> world.queries.addressOf(object));
    */
   public <T> @Nullable T find(LinkAddress address, Class<T> type) {
     Object target = find(address);
-    return target == null ? null : world.queries.partOf(target, type);
+ if (target != null && !type.isInstance(target)) {
+ Core.of(this).catchUp(target);
+}
+ return target == null ? null : world.queries.partOf(target, type);
   }
 
   /**

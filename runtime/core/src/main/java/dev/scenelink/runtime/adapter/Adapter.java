@@ -14,6 +14,7 @@ import dev.scenelink.runtime.internal.link.Batch;
 import dev.scenelink.runtime.internal.model.Host;
 import dev.scenelink.runtime.internal.model.LoadedScene;
 import dev.scenelink.runtime.internal.model.Node;
+import dev.scenelink.runtime.internal.place.HolderClass;
 import dev.scenelink.runtime.internal.save.Saver;
 import dev.scenelink.runtime.internal.scene.Copier;
 import dev.scenelink.runtime.internal.scene.World;
@@ -202,6 +203,17 @@ public void addFinder(SceneFinder finder) {
   @Override
   public List<HolderField> linkFieldsOf(Class<?> type) {
     return core.linkFieldsOf(type);
+  }
+
+  @Override
+  public boolean matters(Class<?> type) {
+    HolderClass known = core.linking.binder.holderClass(type);
+    return known.holdsLinks() || known.mayBeTarget || known.saved != null;
+  }
+
+  @Override
+  public void released(List<Member> members) {
+    batch.group(() -> members.forEach(Member::release));
   }
 
   @Override

@@ -159,6 +159,12 @@ void catchUp(LiveScene scene);
   /** The link fields of a class, inherited ones too. Any thread may call. */
   List<HolderField> linkFieldsOf(Class<?> type);
 
+  /** Whether objects of a class can hold a link or saved state, or fit a link field. Any thread may call. */
+  boolean matters(Class<?> type);
+
+  /** {@linkplain Member#release Releases} several at once, so that links among them are not reported as broken. */
+  void released(List<Member> members);
+
   /** What {@code Levels} does to objects and to the progress. */
   Play play();
 }

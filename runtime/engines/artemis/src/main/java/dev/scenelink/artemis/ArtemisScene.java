@@ -6,16 +6,13 @@ import com.artemis.utils.IntBag;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.JsonValue;
 import dev.scenelink.io.FileBaseline;
-import dev.scenelink.runtime.ForwardingNote;
-import dev.scenelink.runtime.FrameBudget;
-import dev.scenelink.runtime.LinkId;
-import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.Set;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,26 +20,11 @@ import org.jspecify.annotations.Nullable;
  * deleted, or added to another. Once unloaded, a scene is empty for good; load its file again.
  */
 public final class ArtemisScene {
-  /** What artemis may later spend on one deletion, in which the game's listeners have a part. */
-  private static final long NANOS_A_DELETION = 400;
-
-  private static final int DELETIONS_A_SLICE = 64;
-
-  final Membership membership;
-  final SceneMembers members;
-
-  /** The objects that left the scene while it was still being loaded. */
-  final Set<Object> lostEarly = Collections.newSetFromMap(new IdentityHashMap<>(0));
-
-  /**
-   * Brings the objects with some IDs here from the file of another scene, and returns their
-   * records. It is null if the scene keeps no progress.
-   */
-  @Nullable BiFunction<String, Set<LinkId>, List<LinkRecord>> fetcher;
-
+  final EntityEngine engine;
+  final LiveScene live;
+  final boolean isLevel;
+  final TakenTags tags;
   boolean isReadOnly;
-  List<LinkRecord> records = Collections.emptyList();
-  List<ForwardingNote> notes = Collections.emptyList();
   FileBaseline baseline = new FileBaseline();
 
   /** The file that the scene was read from, until the first save tells the baseline of it. */
@@ -51,21 +33,28 @@ public final class ArtemisScene {
   /** What a game's own {@code SaveFileFormat} once put in the file. */
   List<JsonValue> customMembers = Collections.emptyList();
 
-  private final String id;
-  private FileHandle file;
-  private boolean arriving = true;
-  private boolean closed;
+  /** The entities that its unloading has yet to delete. */
+  @Nullable Iterator<Member> leaving;
 
-  ArtemisScene(Membership membership, String id, FileHandle file) {
-    this.membership = membership;
-    this.members = new SceneMembers(membership.positions);
-    this.id = requireNonNull(id, "id");
+  private FileHandle file;
+
+  ArtemisScene(EntityEngine engine, LiveScene live, FileHandle file, boolean isLevel) {
+    this.engine = engine;
+    this.live = live;
     this.file = requireNonNull(file, "file");
+    this.isLevel = isLevel;
+    this.isReadOnly = isLevel;
+    this.tags = new TakenTags(engine);
+    live.setFront(this);
+  }
+
+  static ArtemisScene of(LiveScene live) {
+    return (ArtemisScene) requireNonNull(live.front());
   }
 
   /** The name by which other scenes' links know this one, whatever its file is called. */
   public String id() {
-    return id;
+    return live.id();
   }
 
   /** The file that this scene is saved to. */
@@ -81,13 +70,13 @@ public final class ArtemisScene {
 
   /** Whether this scene's links are live. */
   public boolean isLoaded() {
-    return membership.links.isLoaded(this);
+    return live.isLoaded();
   }
 
   /** Creates an entity in this scene, and returns its id. */
   public int create() {
     checkOpen();
-    return add(membership.world.create());
+    return add(engine.world.create());
   }
 
   /**
@@ -96,17 +85,21 @@ public final class ArtemisScene {
    */
   public int add(int entity) {
     checkOpen();
-    if (!membership.world.getEntityManager().isActive(entity)) {
+    if (!engine.world.getEntityManager().isActive(entity) || engine.pending.deleted.get(entity)) {
       throw new IllegalArgumentException(
           "Entity " + entity + " has been deleted, so it cannot join " + this + ".");
     }
-    membership.put(entity, this);
+    engine.put(entity, live);
     return entity;
   }
 
   /** A snapshot of the entities, in ascending order. */
   public IntBag entities() {
-    return members.sorted();
+    List<Member> members = live.isOver() ? Collections.emptyList() : live.members();
+    IntBag sorted = new IntBag(Math.max(1, members.size()));
+    members.forEach(member -> sorted.add(EntityEngine.idOf(member)));
+    Arrays.sort(sorted.getData(), 0, sorted.size());
+    return sorted;
   }
 
   /**
@@ -116,10 +109,9 @@ public final class ArtemisScene {
    */
   public int get(String key) {
     int first = Integer.MAX_VALUE;
-    for (int i = 0; i < members.size(); i++) {
-      if (members.get(i) < first && key.equals(membership.keyOf(members.get(i)))) {
-        first = members.get(i);
-      }
+    for (Member member : live.isOver() ? Collections.<Member>emptyList() : live.members()) {
+      int entity = EntityEngine.idOf(member);
+      first = entity < first && key.equals(engine.keyOf(entity)) ? entity : first;
     }
     if (first != Integer.MAX_VALUE) {
       return first;
@@ -128,47 +120,46 @@ public final class ArtemisScene {
         "No entity in " + this + " has a SerializationTag with the key \"" + key + "\".");
   }
 
-  /** Whether the scene has entities, and is not linked yet. */
-  boolean isArriving() {
-    return arriving && !closed;
-  }
 
-  void arrived() {
-    arriving = false;
-    membership.loaded.add(this);
-  }
 
   /**
-   * Unloads the scene if it is loaded, and deletes as many of its entities as fit.
-   *
-   * @return whether nothing is left to do
+   * Gives numbers to the entities that the file lacks, after the highest and in the order of their
+   * joining. They start at 1, because artemis leaves out a field that holds its default, often 0.
    */
-  boolean leave(FrameBudget budget) {
-    if (isLoaded() && !membership.links.unload(this, budget)) {
-      return false;
+  void numberNewEntities() {
+    List<Member> members = live.members();
+    int highest = 0;
+    for (Member member : members) {
+      Object number = member.tag();
+      highest = number == null ? highest : Math.max(highest, (Integer) number);
     }
-    closed = true;
-    records = Collections.emptyList();
-    lostEarly.clear();
-    membership.loaded.remove(this);
-    membership.leaving.remove(this);
-    for (long deleted = 0; members.size() > 0; deleted++) {
-      if (deleted % DELETIONS_A_SLICE == 0 && !budget.hasRoomFor(deleted * NANOS_A_DELETION)) {
-        return false;
+    for (Member member : members) {
+      if (member.tag() == null) {
+        member.setTag(++highest);
       }
-      membership.delete(members.get(members.size() - 1));
     }
-    return true;
+  }
+
+  /** The number that an entity has in the file. Any other id, such as -1, is returned as it is. */
+  int numberOf(int entity) {
+    Member member = memberAt(entity);
+    Object number = member == null ? null : member.tag();
+    return number == null ? entity : (Integer) number;
+  }
+
+  @Nullable Member memberAt(int entity) {
+    Object object = engine.objectOf(entity);
+    return object == null ? null : live.memberOf(object);
   }
 
   private void checkOpen() {
-    if (closed) {
+    if (live.isOver()) {
       throw new IllegalStateException("The " + this + " was unloaded. Load its file again.");
     }
   }
 
   @Override
   public String toString() {
-    return "scene \"" + id + "\"";
+    return "scene \"" + id() + "\"";
   }
 }

@@ -1,94 +1,118 @@
 package dev.scenelink.artemis;
 
 import com.artemis.Component;
+import com.artemis.ComponentType;
+import com.artemis.utils.BitVector;
+import com.artemis.utils.ImmutableBag;
+import com.artemis.utils.IntBag;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** The watches on component classes, each made when its class first has a part in a link. */
+/**
+ * The watches on the component classes that matter to links, and on those that have been parts. Its
+ * lists are walked by index, since a link listener may start a watch meanwhile.
+ */
 final class ComponentWatches {
-  private final Membership membership;
+  private final EntityEngine engine;
   private final Map<Class<?>, ComponentWatch> byClass = new HashMap<>();
-
-  /** It is walked by index, since a link listener may start a watch while one is being synced. */
   private final List<ComponentWatch> all = new ArrayList<>();
+  private final List<ComponentWatch> mattering = new ArrayList<>();
 
-  /** While no entity can change, the classes for which the world has been searched. */
-  private @Nullable Set<Class<?>> searched;
+  /** The entities that have joined a scene since the last announcement or search. */
+  private final IntBag joined = new IntBag();
 
-  ComponentWatches(Membership membership) {
-    this.membership = membership;
+  private int typesSeen;
+
+  ComponentWatches(EntityEngine engine) {
+    this.engine = engine;
   }
 
-  ComponentWatch on(Component component) {
-    ComponentWatch watch = byClass.get(component.getClass());
+  ComponentWatch on(Class<? extends Component> type) {
+    ComponentWatch watch = byClass.get(type);
     if (watch == null) {
-      watch = new ComponentWatch(membership, component.getClass());
-      byClass.put(component.getClass(), watch);
+      watch = new ComponentWatch(engine, type);
+      byClass.put(type, watch);
       all.add(watch);
-      watch.syncAll();
     }
     return watch;
   }
 
-  /** The entity that has the component, or -1 if it is in no scene. */
-  int ownerOf(Component component) {
-    ComponentWatch watch = on(component);
-    int owner = watch.ownerOf(component, false);
-    return owner >= 0 || (searched != null && !searched.add(component.getClass()))
-        ? owner
-        : watch.ownerOf(component, true);
-  }
-
-  /**
-   * Runs code that changes no entity. Meanwhile the components that are on no entity cost one
-   * search of the world for each class.
-   */
-  void whileUnchanged(Runnable reader) {
-    searched = new HashSet<>();
-    try {
-      reader.run();
-    } finally {
-      searched = null;
-    }
-  }
-
-  /** Keeps the links of a recycled component from being set or saved under its new owner. */
-  void syncPooled() {
-    for (int i = 0; i < all.size(); i++) {
-      if (all.get(i).isPooled) {
-        all.get(i).syncAll();
+  /** Starts to watch the classes that matter, of those that the world has met since. */
+  void discover() {
+    ImmutableBag<ComponentType> types = engine.world.getComponentManager().getComponentTypes();
+    while (typesSeen < types.size()) {
+      Class<? extends Component> type = types.get(typesSeen++).getType();
+      if (engine.links.matters(type)) {
+        mattering.add(on(type));
+        on(type).checkAll();
       }
     }
   }
 
-  /** Notices the components that have come or gone since artemis last said so. */
-  void sync(int entity) {
+  /** Call it before an entity joins a scene. Its id may have been another's. */
+  void joining(int entity) {
     for (int i = 0; i < all.size(); i++) {
-      all.get(i).sync(entity);
+      if (entity < all.get(i).seen.size()) {
+        all.get(i).seen.set(entity, null);
+      }
     }
+    joined.add(entity);
   }
 
-  /** See {@link ComponentWatch#drop}. */
-  void drop(int entity, List<Object> known, int from) {
-    for (int i = 0; i < all.size(); i++) {
-      all.get(i).drop(entity, known, from);
-    }
-  }
-
-  /** Artemis is announcing its changes, which tells each watch of the entities that have joined. */
   void announced() {
-    membership.newlyJoined.setSize(0);
-    all.forEach(watch -> watch.joinedSeen = 0);
+    joined.setSize(0);
+    discover();
   }
 
-  void forget(int entity) {
-    for (int i = 0; i < all.size(); i++) {
-      all.get(i).forget(entity);
+  /** Has holders be known before the deaths that artemis announces along with them. */
+  void checkMattering(IntBag entities) {
+    for (int i = 0; i < mattering.size(); i++) {
+      mattering.get(i).inserted(entities);
     }
+  }
+
+  /** Notices all that artemis has yet to announce, such as a pool's recycling of a holder. */
+  void checkPending() {
+    discover();
+    BitVector changed = engine.pending.changed;
+    for (int entity = changed.nextSetBit(0); entity >= 0; entity = changed.nextSetBit(entity + 1)) {
+      for (int i = 0; i < all.size(); i++) {
+        all.get(i).check(entity, false);
+      }
+    }
+  }
+
+  /** Notices the components that matter and were replaced, which artemis never announces. */
+  void checkReplaced() {
+    for (int i = 0; i < mattering.size(); i++) {
+      mattering.get(i).checkAll();
+    }
+  }
+
+  /** Makes a component a part, if any entity of a scene has it. The newest are looked at first. */
+  void search(Component component) {
+    ComponentWatch watch = on(component.getClass());
+    int[] newest = java.util.Arrays.copyOf(joined.getData(), joined.size());
+    joined.setSize(0);
+    for (int entity : newest) {
+      engine.sync(entity);
+    }
+    if (newest.length > 0) {
+      joined.add(newest[newest.length - 1]); // It may yet get more components.
+    }
+    if (engine.links.memberOf(component) == null) {
+      searchAll(watch);
+    }
+  }
+
+  /** Makes parts of all the components of a class that entities of scenes have. */
+  void searchAll(ComponentWatch watch) {
+    BitVector changed = engine.pending.changed;
+    for (int entity = changed.nextSetBit(0); entity >= 0; entity = changed.nextSetBit(entity + 1)) {
+      watch.check(entity, true);
+    }
+    watch.checkAll();
   }
 }

@@ -20,6 +20,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,34 +36,39 @@ import org.jspecify.annotations.Nullable;
  */
 final class EntityFields implements AutoCloseable {
   private final ArtemisScene scene;
-  private final Membership membership;
+  private final EntityEngine engine;
   private final SaveGuard guard;
   private final Map<Class<?>, List<Field>> fieldsByClass = new HashMap<>();
-  private final Deque<Runnable> restorers = new ArrayDeque<>();
+  private final Set<Class<?>> searched = new HashSet<>();
+ private final Deque<Runnable> restorers = new ArrayDeque<>();
 
   EntityFields(ArtemisScene scene, SaveGuard guard) {
     this.scene = scene;
-    this.membership = scene.membership;
+    this.engine = scene.engine;
     this.guard = guard;
   }
 
   void keepWithinScene() {
     IntBag entities = scene.entities();
     for (int i = 0; i < entities.size(); i++) {
-      for (Component component : membership.componentsOf(entities.get(i))) {
+      for (Component component : engine.componentsOf(entities.get(i))) {
         for (Field field : fieldsByClass.computeIfAbsent(component.getClass(), this::fieldsOf)) {
-          check(component, field);
+          check(entities.get(i), component, field);
         }
       }
     }
   }
 
-  private void check(Component component, Field field) {
+  private void check(int entity, Component component, Field field) {
     Object value = get(component, field);
     boolean written = isWritten(component, field);
     if (written) {
       for (Object element : elementsOf(value)) {
         if (element instanceof Component) {
+          Class<? extends Component> type = ((Component) element).getClass();
+          if (engine.links.memberOf(element) == null && searched.add(type)) {
+            engine.watches.searchAll(engine.watches.on(type));
+          }
           guard.check(component, field.getName(), element);
         }
       }
@@ -76,7 +82,7 @@ final class EntityFields implements AutoCloseable {
       throw refusal(
           "%s of %s points at an entity that is in no scene, which would be copied into the file."
               + " Add it to the scene, empty the field, or make the field transient.",
-          field.getName(), membership.pathOf(scene, component));
+          field.getName(), nameOf(entity, component));
     }
     replace(component, field, emptyValueOf(field.getType()));
   }
@@ -86,7 +92,7 @@ final class EntityFields implements AutoCloseable {
     Set<Component> done = Collections.newSetFromMap(new IdentityHashMap<>());
     IntBag entities = scene.entities();
     for (int i = 0; i < entities.size(); i++) {
-      for (Component component : membership.componentsOf(entities.get(i))) {
+      for (Component component : engine.componentsOf(entities.get(i))) {
         if (done.add(component)) {
           for (Field field : fieldsByClass.computeIfAbsent(component.getClass(), this::fieldsOf)) {
             if (isFollowed(field)
@@ -102,13 +108,13 @@ final class EntityFields implements AutoCloseable {
 
   private @Nullable Object renumbered(@Nullable Object value) {
     if (value instanceof Integer) {
-      return scene.members.numberOf((Integer) value);
+      return scene.numberOf((Integer) value);
     } else if (value instanceof Entity) {
       return FakeEntityFactory.create(
-          membership.world, scene.members.numberOf(((Entity) value).getId()));
+          engine.world, scene.numberOf(((Entity) value).getId()));
     } else if (value instanceof IntBag && !((IntBag) value).isEmpty()) {
       IntBag numbers = new IntBag(((IntBag) value).size());
-      elementsOf(value).forEach(id -> numbers.add(scene.members.numberOf((Integer) id)));
+      elementsOf(value).forEach(id -> numbers.add(scene.numberOf((Integer) id)));
       return numbers;
     } else if (value instanceof Bag && !((Bag<?>) value).isEmpty()) {
       Bag<@Nullable Object> copy = new Bag<>(((Bag<?>) value).size());
@@ -118,6 +124,10 @@ final class EntityFields implements AutoCloseable {
     return value;
   }
 
+  private String nameOf(int entity, Component component) {
+    return engine.nameOf(engine.require(entity)) + " (" + component.getClass().getSimpleName() + ")";
+  }
+
   private void replace(Component component, Field field, @Nullable Object value) {
     Object before = get(component, field);
     set(component, field, value);
@@ -125,7 +135,7 @@ final class EntityFields implements AutoCloseable {
   }
 
   private static boolean isWritten(Component component, Field field) {
-    return Membership.isSaved(component)
+    return EntityEngine.isSaved(component)
         && (field.getModifiers() & (Modifier.TRANSIENT | Modifier.STATIC)) == 0;
   }
 
@@ -134,10 +144,10 @@ final class EntityFields implements AutoCloseable {
     for (Object element : elementsOf(value)) {
       if (element instanceof Integer && field.isAnnotationPresent(EntityId.class)) {
         int id = (Integer) element;
-        if (id >= 0 && membership.sceneAt(id) != scene) {
-          return membership.sceneAt(id) != null ? membership.objectOf(id) : element;
+        if (id >= 0 && scene.memberAt(id) == null) {
+ return engine.memberAt(id) != null ? engine.objectOf(id) : element;
         }
-      } else if (element instanceof Entity && membership.sceneOf(element) != scene) {
+      } else if (element instanceof Entity && scene.live.memberOf(element) == null) {
         return element;
       }
     }

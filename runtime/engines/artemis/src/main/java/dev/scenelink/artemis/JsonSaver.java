@@ -2,96 +2,102 @@ package dev.scenelink.artemis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.artemis.io.JsonArtemisSerializer;
-import com.artemis.utils.IntBag;
+import com.artemis.Component;
 import com.badlogic.gdx.Files.FileType;
 import com.badlogic.gdx.files.FileHandle;
 import dev.scenelink.io.FileIdentity;
 import dev.scenelink.io.StagedFiles;
-import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.SaveGuard;
-import dev.scenelink.runtime.SceneWriter;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
+import dev.scenelink.runtime.adapter.SceneOutput;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Supplier;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One call to save scenes to their files. */
-final class JsonSaver {
-  private final Membership membership;
-  private final Supplier<JsonArtemisSerializer> serializers;
+final class JsonSaver implements SceneOutput {
+  private final EntityEngine engine;
+  private final SceneFiles files;
+  private final List<ArtemisScene> scenes;
+  private final StagedFiles staged;
 
-  JsonSaver(Membership membership, Supplier<JsonArtemisSerializer> serializers) {
-    this.membership = membership;
-    this.serializers = serializers;
+  private JsonSaver(EntityEngine engine, SceneFiles files, List<ArtemisScene> scenes, StagedFiles staged) {
+    this.engine = engine;
+    this.files = files;
+    this.scenes = scenes;
+    this.staged = staged;
   }
 
-  List<ArtemisScene> save(ArtemisScene... scenes) throws IOException {
+  static List<LiveScene> save(EntityEngine engine, SceneFiles files, List<ArtemisScene> scenes) throws IOException {
+    List<LiveScene> lives = new ArrayList<>();
+    scenes.forEach(scene -> lives.add(scene.live));
     try (StagedFiles staged = new StagedFiles()) {
-      Map<ArtemisScene, FileIdentity> files = new LinkedHashMap<>();
-      for (ArtemisScene scene : scenes) {
-        files.put(scene, FileIdentity.of(pathOf(scene)));
-      }
-      files.forEach(this::checkFree);
-      membership.watches.syncPooled();
-      for (ArtemisScene scene : scenes) {
-        IntBag entities = scene.entities();
-        for (int i = 0; i < entities.size(); i++) {
-          membership.watches.sync(entities.get(i));
-        }
-      }
-      return membership.links.save(
-          files,
-          new SceneWriter<ArtemisScene>() {
-            @Override
-            public void write(ArtemisScene scene, SaveGuard guard) throws IOException {
-              stage(scene, guard, staged);
-            }
-
-            @Override
-            public void commit() throws IOException {
-              staged.commit(membership.manager::warn);
-            }
-          });
+      return engine.links.save(lives, new JsonSaver(engine, files, scenes, staged));
     }
   }
 
   /** Only files of the same name are asked for their identity, since that is slow. */
-  private void checkFree(ArtemisScene scene, FileIdentity file) {
-    String name = scene.file().name();
-    for (ArtemisScene other : membership.loaded) {
-      if (other.file().name().equalsIgnoreCase(name)
-          && !other.id().equals(scene.id())
-          && other.file().type() != FileType.Classpath
-          && FileIdentity.of(other.file().file().toPath()).equals(file)) {
-        throw new LinkException(
-            String.format(
-                "Nothing was saved. The scenes \"%s\" and \"%s\" both go to %s. Give each a file of its own.",
-                other.id(), scene.id(), file));
-      }
+  @Override
+  public @Nullable Object fileOf(LiveScene live) throws IOException {
+    ArtemisScene scene = ArtemisScene.of(live);
+    FileHandle file = scene.file();
+    if (scenes.contains(scene)) {
+      return FileIdentity.of(pathOf(scene));
     }
+    boolean mayClash = scenes.stream().anyMatch(saved -> saved.file().name().equalsIgnoreCase(file.name()));
+    return mayClash && file.type() != FileType.Classpath ? FileIdentity.of(file.file().toPath()) : null;
   }
 
-  private void stage(ArtemisScene scene, SaveGuard guard, StagedFiles staged) throws IOException {
+  @Override
+  public boolean stores(Object object) {
+    return EntityEngine.isSaved(object);
+  }
+
+  @Override
+  public boolean replacesFiles() {
+    return scenes.stream().noneMatch(scene -> scene.isLevel);
+  }
+
+  @Override
+  public void write(LiveScene live, SaveGuard guard) throws IOException {
+    ArtemisScene scene = ArtemisScene.of(live);
     if (scene.source != null && scene.source.type() != FileType.Classpath) {
       scene.baseline.setFile(scene.source.file().toPath());
     }
     scene.source = null;
-    String text = SceneSaveFormat.toJson(scene, serializers.get(), guard);
+    String text = SceneSaveFormat.toJson(scene, files.newSerializer(engine), guard);
     staged.add(pathOf(scene), text.getBytes(UTF_8), scene.baseline);
+  }
+
+  @Override
+  public void commit() throws IOException {
+    staged.commit(engine.links::warn);
+    for (ArtemisScene scene : replacesFiles() ? scenes : Collections.<ArtemisScene>emptyList()) {
+      files.known.put(scene.id(), scene.file());
+      for (Member member : scene.live.members()) {
+        int entity = EntityEngine.idOf(member);
+        FileOrigin origin = new FileOrigin(scene.id(), scene.numberOf(entity), engine.keyOf(entity));
+        member.setOrigin(origin);
+        for (Object part : member.parts()) {
+          boolean hasOrigin = part instanceof Component && stores(part) && engine.links.matters(part.getClass());
+          Objects.requireNonNull(engine.links.memberOf(part)).setOrigin(hasOrigin ? origin.of(part.getClass()) : null);
+        }
+      }
+    }
   }
 
   private static Path pathOf(ArtemisScene scene) throws IOException {
     FileHandle file = scene.file();
     if (scene.isReadOnly) {
-      throw new IOException(
-          file + " is a level, which only its editor writes. Save the progress, or call setFile.");
+      throw new IOException(file + " is a level, which only its editor writes. Save the progress, or call setFile.");
     }
     if (file.type() == FileType.Internal || file.type() == FileType.Classpath) {
-      throw new IOException(
-          file + " is one of the game's own files. Call setFile with a local or absolute one.");
+      throw new IOException(file + " is one of the game's own files. Call setFile with a local or absolute one.");
     }
     return file.file().toPath();
   }

@@ -13,8 +13,8 @@ import dev.scenelink.runtime.LinkException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.Predicate;
 
 /**
  * A scene's file, parsed but not yet made into entities. Any thread may read one, and it can be
@@ -53,9 +53,7 @@ public final class ParsedScene {
     return id != null ? id : file.nameWithoutExtension();
   }
 
-  FileSlice whole() {
-    try {
-      return FileSlice.whole(content);
+  List<FileSlice> whole() { try { return Collections.singletonList(FileSlice.whole(content));
     } catch (SaveFileException e) {
       throw refusal(e);
     }
@@ -69,13 +67,6 @@ public final class ParsedScene {
     }
   }
 
-  FileSlice sliceWith(Predicate<FileSlice.Member> wanted) {
-    try {
-      return FileSlice.with(content, wanted);
-    } catch (SaveFileException e) {
-      throw refusal(e);
-    }
-  }
 
   LinkException refusal(SaveFileException fault) {
     return new LinkException(file + ": " + fault.getMessage(), fault);

@@ -1,6 +1,5 @@
 package dev.scenelink.artemis;
 
-import static dev.scenelink.runtime.FrameBudget.UNLIMITED;
 import static java.util.Objects.requireNonNull;
 
 import com.artemis.BaseSystem;
@@ -8,14 +7,18 @@ import com.artemis.Component;
 import com.artemis.World;
 import com.artemis.io.JsonArtemisSerializer;
 import com.badlogic.gdx.files.FileHandle;
-import dev.scenelink.io.BackgroundLoader;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SceneInstance;
+import dev.scenelink.runtime.adapter.Futures;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -30,15 +33,12 @@ import org.jspecify.annotations.Nullable;
  * link listener creates, loads or unloads a scene, that happens once all listeners have been told.
  */
 public final class SceneLinkSystem extends BaseSystem {
+  /** About a tenth of a millisecond's work, beside which a slice's own cost is small. */
+  private static final int ENTITIES_A_SLICE = 128;
+
   private final CrossSceneReferenceManager manager;
-  private final BackgroundLoader background;
-
-  /** What else has to stop with this system, such as the background loads of levels. */
-  final List<Runnable> onDispose = new ArrayList<>();
-
-  volatile @Nullable KeptProgress progress;
-  private Consumer<JsonArtemisSerializer> serializerSetup = serializer -> {};
-  private @Nullable Membership membership;
+  private final SceneFiles files = new SceneFiles();
+  private @Nullable EntityEngine engine;
 
   /** A system whose scenes are linked by the shared manager. */
   public SceneLinkSystem() {
@@ -48,7 +48,7 @@ public final class SceneLinkSystem extends BaseSystem {
   /** A system whose scenes are linked by this manager. */
   public SceneLinkSystem(CrossSceneReferenceManager manager) {
     this.manager = requireNonNull(manager, "manager");
-    this.background = new BackgroundLoader(manager);
+    
   }
 
   /**
@@ -56,26 +56,17 @@ public final class SceneLinkSystem extends BaseSystem {
    * new one, because a serializer that has thrown once is of no more use.
    */
   public void setSerializerSetup(Consumer<JsonArtemisSerializer> setup) {
-    serializerSetup = requireNonNull(setup, "setup");
+    files.setup = requireNonNull(setup, "setup");
   }
 
   /** Makes and loads an empty scene. Its first save creates or replaces the file. */
   public ArtemisScene create(String id, FileHandle file) {
-    ArtemisScene scene = new ArtemisScene(membership(), id, file);
-    manager.batch(
-        () -> {
-          try {
-            membership().makeWayFor(id);
-            new Arrival(scene, Collections.emptyList(), null).advance(UNLIMITED);
-          } finally {
-            if (!scene.isLoaded()) {
-              scene.leave(UNLIMITED);
-            }
-          }
-        },
-        () -> scene.leave(UNLIMITED));
+LiveScene live = engine().links.newScene(requireNonNull(id, "id"), null);
+    ArtemisScene scene = new ArtemisScene(engine(), live, file, false);
+    live.addNotes(Collections.emptyList());
+    engine().links.load(Collections.singletonList(live));
     return scene;
-  }
+}
 
   /** Reads a file and loads it as a shared scene. If this throws, nothing has been loaded. */
   public ArtemisScene load(FileHandle file) throws IOException {
@@ -91,14 +82,10 @@ public final class SceneLinkSystem extends BaseSystem {
    *     link IDs is loaded already
    */
   public ArtemisScene load(ParsedScene parsed, @Nullable SceneInstance instance) {
-    JsonLoad load = newLoad(parsed);
-    enter(
-        load,
-        parsed,
-        () -> new Arrival(load.scene, load.records, instance).advance(UNLIMITED),
-        () -> load.scene.leave(UNLIMITED));
-    return load.scene;
-  }
+ArtemisScene scene = files.open(engine(), parsed, parsed.whole(), instance);
+    engine().links.load(Collections.singletonList(scene.live));
+    return scene;
+}
 
   /**
    * Reads a file on the executor, and loads it in later calls of {@code World.process}, within the
@@ -107,14 +94,11 @@ public final class SceneLinkSystem extends BaseSystem {
    * for it. If it is cancelled first, the scene is not loaded.
    */
   public CompletableFuture<ArtemisScene> loadInBackground(FileHandle file, Executor executor) {
-    membership();
-    return background.load(
-        () -> {
-          ParsedScene parsed = ParsedScene.read(file);
-          return new BackgroundLoad(newLoad(parsed), parsed, executor);
-        },
-        executor);
-  }
+return Futures.load(engine().links, () -> {
+      ParsedScene parsed = ParsedScene.read(file);
+      return files.open(engine(), parsed, parsed.slices(ENTITIES_A_SLICE), null).live;
+    }, executor, ArtemisScene.class);
+}
 
   /**
    * Reads a loaded scene's file again, and swaps it in as one batch, with new entities. If this
@@ -123,33 +107,27 @@ public final class SceneLinkSystem extends BaseSystem {
    * @return the scene that takes the place of the old one
    */
   public ArtemisScene reload(ArtemisScene scene) throws IOException {
-    ParsedScene parsed = ParsedScene.read(scene.file());
-    JsonLoad load = newLoad(parsed);
-    enter(load, parsed, () -> Arrival.replace(scene, load.scene, load.records), () -> {});
-    return load.scene;
-  }
+ParsedScene parsed = ParsedScene.read(scene.file());
+    ArtemisScene fresh = files.open(engine(), parsed, parsed.whole(), scene.live.instance());
+    engine().links.reload(scene.live, fresh.live);
+    return fresh;
+}
 
   /**
    * Clears the links to and from a scene and deletes its entities, without saving. It does nothing
    * if the scene is not loaded.
    */
   public void unload(ArtemisScene scene) {
-    manager.batch(
-        () -> {
-          if (!scene.isArriving()) {
-            scene.leave(UNLIMITED);
-          }
-        });
-  }
+engine().links.unload(scene.live);
+}
 
   /**
    * {@linkplain #unload Unloads} a scene in later calls of {@code World.process}, within the
    * manager's frame budget. All its links are cleared before the first entity is deleted.
    */
   public CompletableFuture<Void> unloadInBackground(ArtemisScene scene) {
-    membership().leaving.add(scene);
-    return background.unload(scene::leave);
-  }
+return Futures.unload(engine().links, scene.live);
+}
 
   /**
    * Has the manager's progress keep what play changes about the scenes that are loaded from now on:
@@ -160,8 +138,8 @@ public final class SceneLinkSystem extends BaseSystem {
    *     moved out of it
    */
   public void keepProgress(Function<String, @Nullable FileHandle> files) {
-    progress = new KeptProgress(requireNonNull(files, "files"), this::newSerializer);
-  }
+this.files.given = requireNonNull(files, "files");
+}
 
   /**
    * Saves loaded scenes to their files, in an order that leaves no link without its target after a
@@ -174,49 +152,37 @@ public final class SceneLinkSystem extends BaseSystem {
    *     entity from outside the scene
    */
   public List<ArtemisScene> save(ArtemisScene... scenes) throws IOException {
-    return new JsonSaver(membership(), this::newSerializer).save(scenes);
-  }
+return fronts(JsonSaver.save(engine(), files, Arrays.asList(scenes)));
+}
 
   /** A snapshot of the loaded scenes, in the order of their loading. */
   public List<ArtemisScene> loaded() {
-    return membership == null ? new ArrayList<>() : new ArrayList<>(membership.loaded);
-  }
+return engine == null ? new ArrayList<>() : fronts(engine.links.loaded());
+}
 
   /** The scene that an entity is in, or null if it is in none. */
   public @Nullable ArtemisScene sceneOf(int entity) {
-    ArtemisScene scene = membership().sceneAt(entity);
-    return scene != null && membership().loaded.contains(scene) ? scene : null;
-  }
+Member member = engine().memberAt(entity);
+ return member != null && member.scene().isLoaded() ? ArtemisScene.of(member.scene()) : null;
+}
 
   /**
    * Makes the links to an entity and its components wait, or lets them resolve again. The entity
    * keeps its IDs and its own links, and artemis goes on processing it.
    */
   public void setEnabled(int entity, boolean enabled) {
-    setEnabled(entity, membership().withParts(entity), enabled);
-  }
+engine().require(entity).setEnabled(enabled);
+}
 
   /** Like {@link #setEnabled(int, boolean)}, for one component of an entity. */
   public void setEnabled(Component component, boolean enabled) {
-    setEnabled(
-        membership().watches.ownerOf(component), Collections.singletonList(component), enabled);
-  }
+engine().links.require(component).setEnabled(enabled);
+}
 
-  private void setEnabled(int entity, List<?> objects, boolean enabled) {
-    ArtemisScene scene = membership().requireScene(entity);
-    if (enabled) {
-      membership().links.enabled(scene, objects);
-    } else {
-      membership().links.disabled(scene, objects);
-    }
-  }
 
-  /**
-   * Has each link to an entity look again for the component that fits its field. It is needed only
-   * after adding a component of a class that no link has met yet.
-   */
+  /** Has each link to an entity look for the component that fits its field now, and not when artemis next announces its changes. */
   public void partsChanged(int entity) {
-    membership().links.partsChanged(membership().requireScene(entity), world.getEntity(entity));
+    engine().sync(entity);
   }
 
   /**
@@ -224,98 +190,72 @@ public final class SceneLinkSystem extends BaseSystem {
    * of the same classes hold. Both entities must be in scenes.
    */
   public void copyLinks(int original, int copy) {
-    membership().copyLinks(original, copy);
-  }
+IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
+    Member unused = engine().require(copy);
+    for (Object part : engine().require(original).parts()) {
+      Component twin = part instanceof Component ? world.getMapper(((Component) part).getClass()).get(copy) : null;
+      if (twin != null) {
+        copies.put(part, twin);
+      }
+    }
+    engine().links.copied(copies);
+}
 
   /** Whether a loaded scene has gained or given away a link ID since it was last saved. */
   public boolean needsSave(ArtemisScene scene) {
-    return membership().links.needsSave(scene);
-  }
+return scene.live.needsSave();
+}
 
   /**
    * Derives new link IDs from scene and entity, so that a generator always writes the same bytes.
    */
   public void useDerivedIds() {
-    membership().links.useDerivedIds();
+    engine().links.useDerivedIds();
   }
 
   /** The link ID of an entity in a scene. It gets one now if it has none. */
   public LinkId idOf(int entity) {
-    return membership().links.idOf(world.getEntity(entity));
+    return engine().links.idOf(world.getEntity(entity));
   }
 
   /** Chooses the link ID of an entity that is in a scene and has none yet. */
   public void setId(int entity, LinkId id) {
-    membership().links.setId(world.getEntity(entity), id);
+    engine().links.setId(world.getEntity(entity), id);
   }
 
   @Override
   protected void setWorld(World world) {
     super.setWorld(world);
     // Not in initialize, since a system that is initialized earlier may load scenes.
-    membership = new Membership(world, manager);
+    engine = new EntityEngine(world, manager);
+ engine.links.addFinder(id -> files.read(engine(), id));
   }
 
   @Override
   protected void processSystem() {
-    manager.drain();
+    engine().frame++;
+ engine().watches.announced();
+ manager.drain();
   }
 
   @Override
   protected void dispose() {
-    new ArrayList<>(onDispose).forEach(Runnable::run);
-    background.cancelAll();
-    manager.batch(() -> loaded().forEach(this::unload));
+if (!manager.isClosed()) {engine().links.unloadAll();}
+}
+
+
+
+  private static List<ArtemisScene> fronts(List<LiveScene> scenes) {
+    List<ArtemisScene> fronts = new ArrayList<>();
+    scenes.forEach(scene -> fronts.add(ArtemisScene.of(scene)));
+    return fronts;
   }
 
-  /** Any thread may call. */
-  private JsonLoad newLoad(ParsedScene parsed) {
-    ArtemisScene scene = new ArtemisScene(membership(), parsed.id(), parsed.file);
-    scene.customMembers = parsed.content.customMembers();
-    scene.notes = parsed.content.notes();
-    scene.baseline = parsed.newBaseline();
-    scene.source = parsed.file;
-    KeptProgress kept = progress;
-    if (kept != null) {
-      scene.fetcher = (from, ids) -> kept.fetch(scene, from, ids);
-    }
-    return new JsonLoad(scene, parsed, this::newSerializer);
-  }
-
-  private void enter(JsonLoad load, ParsedScene parsed, Runnable link, Runnable undo) {
-    manager.batch(
-        () -> {
-          try {
-            membership().makeWayFor(parsed.id());
-            membership().watches.syncPooled();
-            load.make(parsed.whole());
-            link.run();
-          } finally {
-            if (!load.scene.isLoaded()) {
-              load.scene.leave(UNLIMITED);
-              load.giveBackTags();
-            }
-          }
-        },
-        () -> {
-          undo.run();
-          if (!load.scene.isLoaded()) {
-            load.giveBackTags();
-          }
-        });
-  }
-
-  private JsonArtemisSerializer newSerializer() {
-    JsonArtemisSerializer serializer = new JsonArtemisSerializer(world).prettyPrint(true);
-    serializerSetup.accept(serializer);
-    return serializer;
-  }
-
-  Membership membership() {
-    if (membership == null) {
+  EntityEngine engine() {
+    if (engine == null) {
       throw new IllegalStateException(
           "This SceneLinkSystem is in no world. Add it to the configuration, and make the world.");
     }
-    return membership;
+    return engine;
   }
 }

@@ -9,6 +9,7 @@ import com.badlogic.gdx.utils.JsonValue;
 import com.badlogic.gdx.utils.JsonWriter.OutputType;
 import dev.scenelink.artemis.internal.json.SaveFile;
 import dev.scenelink.artemis.internal.json.StableText;
+import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SaveGuard;
 import java.io.IOException;
@@ -39,9 +40,9 @@ final class SceneSaveFormat extends SaveFileFormat implements Json.Serializable 
 
   static String toJson(ArtemisScene scene, JsonArtemisSerializer serializer, SaveGuard guard) {
     StringWriter written = new StringWriter();
-    scene.members.numberNewEntities();
+    scene.numberNewEntities();
     try (EntityFields fields = new EntityFields(scene, guard)) {
-      scene.membership.watches.whileUnchanged(fields::keepWithinScene);
+      fields.keepWithinScene();
       try {
         serializer.save(written, new SceneSaveFormat(scene, fields));
       } catch (RuntimeException e) {
@@ -50,7 +51,7 @@ final class SceneSaveFormat extends SaveFileFormat implements Json.Serializable 
     }
     String text = written.toString();
     return StableText.of(
-        new JsonReader().parse(text), scene.members::numberOf, text.startsWith("{\n"));
+        new JsonReader().parse(text), scene::numberOf, text.startsWith("{\n"));
   }
 
   /** Artemis has followed the entity fields by now, so they can be given the file's numbers. */
@@ -65,9 +66,10 @@ final class SceneSaveFormat extends SaveFileFormat implements Json.Serializable 
     writeRecords(json);
     json.writeObjectEnd();
     json.writeObjectEnd();
-    if (!scene.notes.isEmpty()) {
+    List<ForwardingNote> notes = scene.live.notes();
+ if (!notes.isEmpty()) {
       json.writeArrayStart(SaveFile.NOTES);
-      scene.notes.forEach(note -> json.writeValue(note.toText()));
+      notes.forEach(note -> json.writeValue(note.toText()));
       json.writeArrayEnd();
     }
     json.writeFields(this);
@@ -95,19 +97,20 @@ final class SceneSaveFormat extends SaveFileFormat implements Json.Serializable 
 
   private void writeRecords(Json json) {
     IdentityHashMap<Object, String> texts = new IdentityHashMap<>();
-    for (LinkRecord record : scene.records) {
+    for (LinkRecord record : scene.live.records()) {
       texts.put(record.object(), record.toText());
     }
-    Integer[] inFileOrder = new Integer[entities.size()];
-    Arrays.setAll(inFileOrder, entities::get);
-    Arrays.sort(inFileOrder, Comparator.comparingInt(scene.members::numberOf));
-    for (int entity : inFileOrder) {
-      String number = Integer.toString(scene.members.numberOf(entity));
-      String own = texts.get(scene.membership.world.getEntity(entity));
+    long[] inFileOrder = new long[entities.size()];
+    Arrays.setAll(inFileOrder, i -> (long) scene.numberOf(entities.get(i)) << 32 | entities.get(i));
+    Arrays.sort(inFileOrder);
+    for (long numberAndId : inFileOrder) {
+      int entity = (int) numberAndId;
+      String number = Integer.toString(scene.numberOf(entity));
+      String own = texts.get(scene.engine.world.getEntity(entity));
       if (own != null) {
         json.writeValue(number, own);
       }
-      List<Component> components = scene.membership.componentsOf(entity);
+      List<Component> components = scene.engine.componentsOf(entity);
       components.removeIf(component -> !texts.containsKey(component));
       components.sort(Comparator.comparing(Object::getClass, BY_NAME));
       for (Component component : components) {

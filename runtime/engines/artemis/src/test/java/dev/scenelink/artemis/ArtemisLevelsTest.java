@@ -77,7 +77,7 @@ final class ArtemisLevelsTest {
   }
 
   @Test
-  void theProgressKeepsDeathsMovesAndLinksButNotTheLossOfATransientComponent() throws IOException {
+  void theProgressKeepsDeathsMovesAndLinksButNotTheLossOfAComponent() throws IOException {
     map(
         "dungeon",
         GATE
@@ -99,7 +99,7 @@ final class ArtemisLevelsTest {
     assertThat(run.scenes.sceneOf(hub.get("Lever", IntLever.class).door))
         .isSameInstanceAs(hub.scene(ArtemisScene.class));
     assertThat(dungeon.all(Door.class)).containsExactly(hub.get("Lever", PartLever.class).door);
-    assertThat(hub.all(Hatch.class)).isEmpty();
+    assertThat(hub.all(Hatch.class)).hasSize(1);
     assertThat(hub.all(Stunned.class)).hasSize(1);
     assertThat(run.count(Aspect.all())).isEqualTo(3);
   }
@@ -131,7 +131,7 @@ final class ArtemisLevelsTest {
   @Test
   void aSpawnerThatReturnsNoEntityLeavesNothingOfTheLevel() throws IOException {
     map("dungeon", GATE + "<object id='8' type='Rat'/>");
-    levels.spawn("Rat", object -> new Door());
+    levels.spawn("Rat", object -> "a rat");
 
     assertThat(assertThrows(LevelException.class, () -> levels.load("dungeon")))
         .hasMessageThat()

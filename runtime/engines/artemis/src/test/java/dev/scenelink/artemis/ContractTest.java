@@ -99,7 +99,7 @@ final class ContractTest {
 
     @Override
     public void setId(Object door, LinkId id) {
-      run.scenes.membership().links.setId(door, id);
+      run.scenes.engine().links.setId(door, id);
     }
 
     @Override
@@ -134,7 +134,7 @@ final class ContractTest {
     public boolean has(ArtemisScene scene, String name) {
       IntBag entities = scene.entities();
       return IntStream.range(0, entities.size())
-          .anyMatch(i -> name.equals(run.scenes.membership().keyOf(entities.get(i))));
+          .anyMatch(i -> name.equals(run.scenes.engine().keyOf(entities.get(i))));
     }
 
     @Override
@@ -204,7 +204,7 @@ final class ContractTest {
 
     @Override
     public LinkId idOf(Object door) {
-      return run.scenes.membership().links.idOf(door);
+      return run.scenes.engine().links.idOf(door);
     }
 
     @Override
@@ -224,7 +224,7 @@ final class ContractTest {
     private int entityOf(Object door) {
       return door instanceof Entity entity
           ? entity.getId()
-          : run.scenes.membership().watches.ownerOf((Component) door);
+          : EntityEngine.idOf(run.scenes.engine().links.require(door));
     }
   }
 

@@ -125,7 +125,7 @@ final class RandomPlayTest {
   }
 
   private String keyOf(int entity) {
-    return run.scenes.sceneOf(entity).membership.keyOf(entity);
+    return run.scenes.engine().keyOf(entity);
   }
 
   private <T> T pick(List<T> list) {

@@ -56,7 +56,10 @@ public final class Visits {
               type,
               0,
               target -> {
-                Object fitting = world.queries.partOf(target, type);
+                if (!type.isInstance(target)) {
+ world.scenes.catchUp(target);
+}
+Object fitting = world.queries.partOf(target, type);
                 if (fitting != null) {
                   ran[0] = true;
                   action.accept(fitting);

@@ -57,7 +57,7 @@ public final class LevelSource implements SceneSource {
     boolean hasIids = ((Item) level.root()).linkId != null;
     origins.add(DrawnObject.of((Item) level.root(), true, spawners));
     for (LevelObject object : level.objects()) {
-      origins.add(DrawnObject.of((Item) object, hasIids && object.node() < 0, spawners));
+      origins.add(DrawnObject.of((Item) object, ((Item) object).hasLastingId || (hasIids && object.node() < 0), spawners));
       if (content.numbered && object.id().length() < 10 && Names.isNumber(object.id())) {
         highestNumber = Math.max(highestNumber, Integer.parseInt(object.id()));
       }

@@ -20,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FileSlice {
   /** One entity of the file. */
-  public static final class Member {
+  public static final class Row {
     public final int number;
     public final JsonValue json;
 
@@ -39,16 +38,16 @@ public final class FileSlice {
     /** The values in its components that are the numbers of entities. */
     private final List<JsonValue> references = new ArrayList<>(0);
 
-    /** Leads towards the one member that stands for all which this must be loaded with. */
-    private @Nullable Member joined;
+    /** Leads towards the one row that stands for all which this must be loaded with. */
+    private @Nullable Row joined;
 
-    private Member(JsonValue json) {
+    private Row(JsonValue json) {
       this.number = Integer.parseInt(json.name);
       this.json = json;
     }
 
-    private Member group() {
-      Member top = this;
+    private Row group() {
+      Row top = this;
       while (top.joined != null) {
         top.joined = top.joined.joined != null ? top.joined.joined : top.joined;
         top = top.joined;
@@ -57,13 +56,13 @@ public final class FileSlice {
     }
   }
 
-  public final List<Member> members;
+  public final List<Row> rows;
   public final JsonValue json = new JsonValue(ValueType.object);
 
-  private FileSlice(SaveFile file, List<Member> members) {
-    this.members = members;
+  private FileSlice(SaveFile file, List<Row> rows) {
+    this.rows = rows;
     List<JsonValue> entities = new ArrayList<>();
-    members.forEach(member -> entities.add(alias(member.json)));
+    rows.forEach(row -> entities.add(alias(row.json)));
     List<JsonValue> parts = new ArrayList<>();
     for (String name : Arrays.asList("componentIdentifiers", "archetypes", "entities")) {
       JsonValue part = file.json().get(name);
@@ -79,14 +78,14 @@ public final class FileSlice {
 
   /** The whole file. */
   public static FileSlice whole(SaveFile file) throws SaveFileException {
-    return new FileSlice(file, membersOf(file));
+    return new FileSlice(file, rowsOf(file));
   }
 
   /** Cuts a file into slices of about this many entities. The file is of no other use after it. */
   public static List<FileSlice> cut(SaveFile file, int size) throws SaveFileException {
     List<FileSlice> slices = new ArrayList<>();
-    List<Member> next = new ArrayList<>();
-    for (List<Member> group : groupsOf(file)) {
+    List<Row> next = new ArrayList<>();
+    for (List<Row> group : groupsOf(file)) {
       if (next.size() >= size) {
         slices.add(new FileSlice(file, next));
         next = new ArrayList<>();
@@ -102,27 +101,17 @@ public final class FileSlice {
 
   /** For each load, artemis makes and clears an array as long as the highest number. */
   private void numberFromOne() {
-    IntIntMap numbers = new IntIntMap(members.size());
+    IntIntMap numbers = new IntIntMap(rows.size());
     for (JsonValue entity = json.getChild("entities"); entity != null; entity = entity.next) {
       numbers.put(Integer.parseInt(entity.name), numbers.size + 1);
       entity.name = Integer.toString(numbers.size);
     }
-    for (Member member : members) {
+    for (Row row : rows) {
       // No entity has the number 0, so a dangling reference stays one.
-      member.references.forEach(item -> item.set(numbers.get(item.asInt(), 0), null));
+      row.references.forEach(item -> item.set(numbers.get(item.asInt(), 0), null));
     }
   }
 
-  /** The wanted entities, and those that they cannot be loaded without. */
-  public static FileSlice with(SaveFile file, Predicate<Member> wanted) throws SaveFileException {
-    List<Member> members = new ArrayList<>();
-    for (List<Member> group : groupsOf(file)) {
-      if (group.stream().anyMatch(wanted)) {
-        members.addAll(group);
-      }
-    }
-    return new FileSlice(file, members);
-  }
 
   /** Whether artemis's serializer follows and translates the entities in this field. */
   public static boolean isFollowed(Field field) {
@@ -133,58 +122,58 @@ public final class FileSlice {
             && field.isAnnotationPresent(EntityId.class));
   }
 
-  private static List<Member> membersOf(SaveFile file) throws SaveFileException {
-    Map<String, Member> members = new LinkedHashMap<>();
+  private static List<Row> rowsOf(SaveFile file) throws SaveFileException {
+    Map<String, Row> rows = new LinkedHashMap<>();
     for (JsonValue entity = file.json().getChild("entities");
         entity != null;
         entity = entity.next) {
-      members.put(entity.name, new Member(entity));
+      rows.put(entity.name, new Row(entity));
     }
     for (Map.Entry<String, LinkRecord> record : file.records().entrySet()) {
       String key = record.getKey();
       int dot = key.indexOf('.');
-      Member member = members.get(dot < 0 ? key : key.substring(0, dot));
-      if (member == null || key.endsWith(".")) {
+      Row row = rows.get(dot < 0 ? key : key.substring(0, dot));
+      if (row == null || key.endsWith(".")) {
         throw file.strayRecord(key);
       }
-      member.records.put(dot < 0 ? "" : key.substring(dot + 1), record.getValue());
+      row.records.put(dot < 0 ? "" : key.substring(dot + 1), record.getValue());
     }
-    return new ArrayList<>(members.values());
+    return new ArrayList<>(rows.values());
   }
 
-  private static Iterable<List<Member>> groupsOf(SaveFile file) throws SaveFileException {
-    List<Member> members = membersOf(file);
+  private static Iterable<List<Row>> groupsOf(SaveFile file) throws SaveFileException {
+    List<Row> rows = rowsOf(file);
     Map<String, Set<String>> followed = followedFields(file);
-    IntIntMap indexes = new IntIntMap(members.size());
-    for (int i = 0; i < members.size(); i++) {
-      indexes.put(members.get(i).number, i);
+    IntIntMap indexes = new IntIntMap(rows.size());
+    for (int i = 0; i < rows.size(); i++) {
+      indexes.put(rows.get(i).number, i);
     }
     if (indexes.containsKey(0) && !followed.isEmpty()) {
       // A field that leads to entity 0 may have been left out of the file, as being its default.
-      return Collections.singletonList(members);
+      return Collections.singletonList(rows);
     }
-    for (Member member : members) {
-      if (!findReferences(member, followed)) {
-        return Collections.singletonList(members);
+    for (Row row : rows) {
+      if (!findReferences(row, followed)) {
+        return Collections.singletonList(rows);
       }
-      for (JsonValue item : member.references) {
+      for (JsonValue item : row.references) {
         int index = indexes.get(item.asInt(), -1);
-        if (index >= 0 && members.get(index).group() != member.group()) {
-          members.get(index).group().joined = member.group();
+        if (index >= 0 && rows.get(index).group() != row.group()) {
+          rows.get(index).group().joined = row.group();
         }
       }
     }
-    Map<Member, List<Member>> groups = new LinkedHashMap<>();
-    members.forEach(it -> groups.computeIfAbsent(it.group(), key -> new ArrayList<>(1)).add(it));
+    Map<Row, List<Row>> groups = new LinkedHashMap<>();
+    rows.forEach(it -> groups.computeIfAbsent(it.group(), key -> new ArrayList<>(1)).add(it));
     return groups.values();
   }
 
   /** Returns false if a game's own serializer has written them in a form that is not known. */
-  private static boolean findReferences(Member member, Map<String, Set<String>> followed) {
-    for (JsonValue part = member.json.getChild("components"); part != null; part = part.next) {
+  private static boolean findReferences(Row row, Map<String, Set<String>> followed) {
+    for (JsonValue part = row.json.getChild("components"); part != null; part = part.next) {
       Set<String> fields = followed.getOrDefault(part.name, Collections.emptySet());
       for (JsonValue value = part.child; value != null; value = value.next) {
-        if (fields.contains(value.name) && !addNumbers(value, member.references)) {
+        if (fields.contains(value.name) && !addNumbers(value, row.references)) {
           return false;
         }
       }

@@ -35,6 +35,11 @@
     </dependency>
     <dependency>
       <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-levels</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-scenes</artifactId>
       <scope>test</scope>
     </dependency>

@@ -68,7 +68,7 @@ final class BranchesTest {
     assertThat(game.manager.find(LinkAddress.of("crypt", MINE))).isSameInstanceAs(gate);
     assertThat(game.manager.find(LinkAddress.of("crypt", YOURS))).isSameInstanceAs(gate);
     assertThat(crypt.get("Epitaph").get(Sign.class).text).isEqualTo("Added later");
-    assertThat(crypt.lastingIdOf(crypt.get("Vault")))
+    assertThat(game.scenes.idOf(crypt.get("Vault")))
         .isEqualTo(LinkId.derive("crypt", "{fileID: 1785368339}"));
     Lever lever = game.scenes.create("hub").spawn("Lever").add(new Lever());
     game.manager.link(lever, "door", LinkAddress.of("crypt", GONE));

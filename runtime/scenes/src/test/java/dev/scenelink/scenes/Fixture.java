@@ -22,7 +22,7 @@ final class Fixture implements AutoCloseable {
 
   /** Found once, since the fuzzer makes a fixture for each input. */
   private static final LinkEntry[] ENTRIES =
-      new CrossSceneReferenceManager().entries().toArray(LinkEntry[]::new);
+      new BuiltInEngine(new CrossSceneReferenceManager()).links.entries().toArray(LinkEntry[]::new);
 
   final CrossSceneReferenceManager manager = new CrossSceneReferenceManager(ENTRIES);
   final Scenes scenes = new Scenes(manager);

@@ -7,14 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.scenelink.runtime.LinkEvent;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkListener;
-import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.LinkState;
 import dev.scenelink.scenes.Game.Door;
 import dev.scenelink.scenes.Game.Lever;
 import dev.scenelink.scenes.Game.Panel;
 import dev.scenelink.scenes.Game.Sign;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,18 +57,19 @@ final class PlayTest {
   }
 
   @Test
-  void aLoadedSceneStillGivesItsRecords() {
-    assertThat(hub.records().stream().map(LinkRecord::object)).containsExactly(lever());
-    assertThat(dungeon.records().stream().map(LinkRecord::id))
-        .containsExactly(game.scenes.idOf(gate()));
-  }
-
-  @Test
-  void disablingAnObjectDisablesAllBelowIt() {
+  void disablingAnObjectDisablesAllBelowIt() throws IOException {
     game.scenes.setEnabled(dungeon.get("Hall"), false);
     assertThat(game.manager.stateOf(lever(), "door")).isEqualTo(LinkState.PENDING);
 
-    game.scenes.setEnabled(gate(), true);
+    dungeon.get("Hall/Gate").moveTo(dungeon);
+    Door gate = dungeon.get("Gate").get(Door.class);
+    assertThat(lever().door).isSameInstanceAs(gate);
+    dungeon.get("Gate").moveTo(dungeon.get("Hall"));
+    assertThat(lever().door).isNull();
+
+    restartWith(game.manager.saveProgress());
+    assertThat(lever().door).isNull();
+    game.scenes.setEnabled(dungeon.get("Hall"), true);
     assertThat(lever().door).isSameInstanceAs(gate());
     assertThrows(LinkException.class, () -> game.scenes.setEnabled(new Door(), false));
   }
@@ -101,8 +100,8 @@ final class PlayTest {
 
     game.load(Files.readString(file("hub")).replace("m_Script: lever", "m_Script: handle"));
 
-    assertThat(game.manager.unresolved().toString())
-        .contains("no class has @SceneComponent(\"handle\")");
+    assertThat(game.manager.unresolved().toString()).contains("Lever (handle)");
+    assertThat(game.manager.unresolved().toString()).contains("no class has this component's id");
     assertThat(game.manager.unresolved().toString()).doesNotContain("processor");
   }
 
@@ -188,16 +187,12 @@ final class PlayTest {
   }
 
   @Test
-  void aRemovedComponentStaysRemovedEvenIfItsObjectMoves() throws IOException {
+  void removingAComponentIsNotProgress() throws IOException {
     GameObject hall = dungeon.get("Hall");
     hall.remove(hall.get(Sign.class));
     restartWith(game.manager.saveProgress());
-    assertThat(dungeon.get("Hall").components()).isEmpty();
 
-    dungeon.get("Hall").moveTo(hub);
-    restartWith(game.manager.saveProgress());
-
-    assertThat(hub.get("Hall").components()).isEmpty();
+    assertThat(dungeon.get("Hall").find(Sign.class).isPresent()).isTrue();
   }
 
   @Test
@@ -222,9 +217,9 @@ final class PlayTest {
     String progress = game.manager.saveProgress();
     Files.delete(file("dungeon"));
 
-    assertThat(assertThrows(UncheckedIOException.class, () -> restartWith(progress)))
+    assertThat(assertThrows(LinkException.class, () -> restartWith(progress)))
         .hasMessageThat()
-        .contains("has objects from the scene \"dungeon\"");
+        .contains("Objects of scene \"dungeon\" are needed");
     assertThat(game.scenes.loaded()).isEmpty();
   }
 

@@ -28,6 +28,16 @@ public abstract class Origin {
     marks = Marks.of(type, name, x, y, z, counted);
   }
 
+  /** The origin with an ID that no other object will ever get. */
+  public static Origin of(LinkId id) {
+    return new Origin() {
+      @Override
+      public LinkId id() {
+        return id;
+      }
+    };
+  }
+
   /** The ID, as a shared scene has it. Saves hold it, so its rule must never change. */
   public abstract LinkId id();
 

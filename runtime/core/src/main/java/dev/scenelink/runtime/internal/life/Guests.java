@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.adapter.FrameBudget;
 import dev.scenelink.runtime.adapter.Member;
+import dev.scenelink.runtime.adapter.Origin;
 import dev.scenelink.runtime.adapter.SceneSource;
-import dev.scenelink.runtime.internal.model.LastingIds;
 import dev.scenelink.runtime.internal.model.LoadedScene;
 import dev.scenelink.runtime.internal.model.Node;
 import dev.scenelink.runtime.internal.progress.Entry;
@@ -138,7 +138,7 @@ final class Guests {
     for (int row = 0; scene.resumed != null && row < scene.targets.size(); row++) {
       if (scene.targets.hasObject(row) && scene.targets.id(row).equals(entry.id)) {
         Node node = requireNonNull(scene.memberOf(scene.targets.object(row)));
-        node.origin = node.origin != null ? node.origin : LastingIds.stored(entry.id);
+        node.origin = node.origin != null ? node.origin : Origin.of(entry.id);
         made.put(node, entry.home.key);
         return true;
       }

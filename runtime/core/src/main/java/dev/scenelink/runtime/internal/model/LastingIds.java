@@ -52,16 +52,6 @@ public final class LastingIds {
     return name.substring(name.lastIndexOf('.') + 1);
   }
 
-  /** The origin of an object whose file stores its ID, and has no other identity for it. */
-  public static Origin stored(LinkId id) {
-    return new Origin() {
-      @Override
-      public LinkId id() {
-        return id;
-      }
-    };
-  }
-
   /** Gives an origin to each object that has none, and whose file stores its ID. */
   public static void fillFromRows(LoadedScene scene) {
     TargetTable targets = scene.targets;
@@ -69,7 +59,7 @@ public final class LastingIds {
       boolean isStored = targets.hasObject(row) && !targets.unsaved.get(row) && !targets.isAlias(row);
       Node node = isStored ? scene.memberOf(targets.object(row)) : null;
       if (node != null && node.origin == null) {
-        node.origin = stored(scene.key.translate(targets.id(row)));
+        node.origin = Origin.of(scene.key.translate(targets.id(row)));
       }
     }
   }

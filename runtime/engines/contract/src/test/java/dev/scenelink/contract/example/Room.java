@@ -10,31 +10,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 
 /** The scene of a small engine that knows nothing of links, and saves by Java serialization. */
-final class Level implements Serializable {
+final class Room implements Serializable {
   private static final long serialVersionUID = 1;
 
   final String name;
   final ArrayList<Prop> props = new ArrayList<>();
 
-  Level(String name) {
+  /** Whether the engine draws it. */
+  transient boolean shown;
+
+  Room(String name) {
     this.name = name;
   }
 
-  <T extends Prop> T add(String name, T prop) {
-    prop.name = name;
-    prop.level = this;
-    props.add(prop);
-    return prop;
-  }
-
-  void remove(Prop prop) {
-    props.remove(prop);
-    prop.level = null;
-  }
-
-  static Level read(Path file) throws IOException {
+  static Room read(Path file) throws IOException {
     try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(file))) {
-      return (Level) in.readObject();
+      return (Room) in.readObject();
     } catch (ClassNotFoundException e) {
       throw new IOException(file + " has a prop of an unknown class.", e);
     }

@@ -146,6 +146,7 @@ final class SavingTest {
   void aComponentThatWasPutBackIsNoLongerTakenForDestroyed() {
     dungeon.get("Door").remove(door);
     new Scene("attic").spawn("Door").add(door);
+    lever.door = door;
 
     assertThrows(LinkException.class, () -> scenes.save(hub));
   }
@@ -170,11 +171,15 @@ final class SavingTest {
   }
 
   @Test
-  void aFieldWhoseTargetUnloadedBeforeItsFirstSaveFailsTheSave() {
+  void aFieldWhoseTargetUnloadedBeforeItsFirstSaveIsSavedAsALink() throws IOException {
     scenes.unload(dungeon);
+    assertThat(lever.door).isNull();
 
-    assertThrows(LinkException.class, () -> scenes.save(hub));
-    assertThat(Files.exists(hubFile)).isFalse();
+    Scene saved = game.reload(hub);
+    scenes.load(dungeon);
+
+    assertThat(saved.get("Lever").get(Lever.class).door).isSameInstanceAs(door);
+    assertThat(scenes.needsSave(dungeon)).isTrue();
   }
 
   @Test
@@ -183,7 +188,7 @@ final class SavingTest {
 
     assertThat(assertThrows(LinkException.class, () -> scenes.saveAs(hub, dungeonFile)))
         .hasMessageThat()
-        .contains("is the file of scene \"dungeon\" too");
+        .contains("\"dungeon\" and \"hub\" both go to");
     assertThat(hub.file()).hasValue(hubFile);
   }
 
@@ -239,10 +244,11 @@ final class SavingTest {
   }
 
   @Test
-  void aComponentWhoseSceneUnloadedBeforeItsFirstSaveGetsAdviceThatKeepsTheLink() {
+  void aComponentThatIsAssignedAfterItsSceneUnloadedGetsAdviceThatKeepsTheLink() {
     Scene crypt = scenes.create("crypt");
-    hub.spawn("Winch").add(new Lever()).door = crypt.spawn("Door").add(new Door());
+    Door hatch = crypt.spawn("Door").add(new Door());
     scenes.unload(crypt);
+    hub.spawn("Winch").add(new Lever()).door = hatch;
 
     assertThat(assertThrows(LinkException.class, () -> scenes.save(hub)))
         .hasMessageThat()

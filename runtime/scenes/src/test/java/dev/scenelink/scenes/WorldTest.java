@@ -123,14 +123,25 @@ final class WorldTest {
   }
 
   @Test
+  void aSourceThatLacksASceneDoesNotHideItFromOtherEngines() throws IOException {
+    Key key = key(load("hub"));
+    Scenes others = new Scenes(game.manager);
+    others.keepProgress(id -> others.format().read(folder.resolve("elsewhere").resolve(id)));
+
+    assertThat(key.coffer.visit(coffer -> coffer.open = true)).isTrue();
+    assertThat(others.loaded()).isEmpty();
+  }
+
+  @Test
   void aVisitMayCarryItsObjectOffOrDestroyIt() throws IOException {
     Scene hub = load("hub");
     Scene vault = load("vault");
     LinkAddress gem = game.manager.addressOf(vault.get("Gem"));
+    LinkAddress box = game.manager.addressOf(vault.get("Niche/Coffer"));
     game.scenes.unload(vault);
 
     game.manager.visit(gem, GameObject.class, GameObject::destroy);
-    game.manager.visit(key(hub).coffer.address(), GameObject.class, object -> object.moveTo(hub));
+    game.manager.visit(box, GameObject.class, object -> object.moveTo(hub));
 
     assertThat(key(hub).coffer.get()).isSameInstanceAs(coffer(hub));
     restart();

@@ -66,22 +66,26 @@ final class Sources {
 
   /** Reads a file for one engine, or else for the newest that knows it. Any thread may call. */
   @Nullable Read read(@Nullable Host only, String id) {
+    Exception failure = null;
     for (Host host : only != null ? Collections.singletonList(only) : world.scenes.hosts()) {
       for (SceneFinder finder : host.finders) {
-        SceneSource source;
+        SceneSource source = null;
         try {
           source = finder.read(id);
-        } catch (RuntimeException e) {
-          throw e;
         } catch (Exception e) {
-          throw new LinkException(
-              "Objects of scene \"" + id + "\" are needed, and it cannot be read. " + e.getMessage(), e);
+          failure = failure != null ? failure : e; // A game's finder may fail for all that it lacks.
         }
         if (source != null) {
           int[] unused = source.find(LinkId.of(0, 0));
           return new Read(host, source);
         }
       }
+    }
+    if (failure instanceof RuntimeException) {
+      throw (RuntimeException) failure;
+    } else if (failure != null) {
+      throw new LinkException(
+          "Objects of scene \"" + id + "\" are needed, and it cannot be read. " + failure.getMessage(), failure);
     }
     return null;
   }

@@ -6,6 +6,7 @@ import dev.scenelink.runtime.internal.link.Linking;
 import dev.scenelink.runtime.internal.model.LastingIds;
 import dev.scenelink.runtime.internal.model.LoadedScene;
 import dev.scenelink.runtime.internal.model.Node;
+import dev.scenelink.runtime.internal.scene.TargetIds;
 import dev.scenelink.runtime.internal.scene.World;
 import dev.scenelink.runtime.internal.table.TargetTable;
 import java.util.BitSet;
@@ -21,22 +22,15 @@ final class SavedIds {
     this.linking = world.linking;
   }
 
-  /**
-   * A file stores an object that has moved under the ID that it had in a shared scene, so that links
-   * of closed scenes find it. A move changes no live ID, and an instance's differ from its file's.
-   */
+  /** See {@link TargetIds#idAfterSaving}. */
   void beforeWriting(LoadedScene scene) {
     TargetTable targets = scene.targets;
     BitSet unsaved = (BitSet) targets.unsaved.clone();
     for (int row = unsaved.nextSetBit(0); row >= 0; row = unsaved.nextSetBit(row + 1)) {
       LinkId id = targets.id(row);
       List<LinkAddress> earlier = targets.notes.earlierAddresses(id);
-      LinkId shared = null;
-      for (LinkAddress address : earlier) {
-        shared = shared == null && address.scene().indexOf('@') < 0 ? address.id() : shared;
-      }
-      LinkId wanted = shared == null ? id : scene.key.translate(shared);
-      if (!wanted.equals(id) && !linking.registrar.isTaken(wanted)) {
+      LinkId wanted = world.ids.idAfterSaving(scene, id);
+      if (!wanted.equals(id)) {
         int unused = world.ids.renumber(scene, row, wanted);
         targets.notes.renumber(id, wanted);
         for (LinkAddress address : earlier) {

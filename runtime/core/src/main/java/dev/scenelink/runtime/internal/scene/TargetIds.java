@@ -31,7 +31,24 @@ public final class TargetIds {
   /** The ID under which an object is saved. It gets one now if it has none. */
   public LinkId savedIdOf(Object object) {
     Node node = scenes.require(object);
-    return node.scene.key.translate(idFor(node, true));
+    LinkId id = idFor(node, true);
+    boolean isInFile = !node.scene.targets.unsaved.get(node.scene.targets.rowOf(object));
+    return node.scene.key.translate(isInFile ? id : idAfterSaving(node.scene, id));
+  }
+
+  /**
+   * The live ID that a target has once its scene is saved. A file stores an object that has moved
+   * under the ID that it had in a shared scene, so that links of closed scenes find it. A move changes
+   * no live ID, and an instance's differ from its file's.
+   */
+  public LinkId idAfterSaving(LoadedScene scene, LinkId id) {
+    for (LinkAddress earlier : scene.targets.notes.earlierAddresses(id)) {
+      if (earlier.scene().indexOf('@') < 0) {
+        LinkId wanted = scene.key.translate(earlier.id());
+        return linking.registrar.isTaken(wanted) ? id : wanted;
+      }
+    }
+    return id;
   }
 
   public void setSavedId(Node node, LinkId savedId) {

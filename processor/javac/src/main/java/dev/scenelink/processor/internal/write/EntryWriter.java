@@ -36,6 +36,7 @@ final class EntryWriter {
   private final String target;
   private final String value;
   private final String context;
+  private final String absent;
 
   EntryWriter(ClassName name, List<ClassPlan> plans, TypeSpec.Builder entry) {
     this.name = name;
@@ -48,6 +49,7 @@ final class EntryWriter {
     this.target = scope.variable("target");
     this.value = scope.variable("value");
     this.context = scope.variable("context");
+    this.absent = scope.variable("absent");
   }
 
   void write() {
@@ -88,7 +90,17 @@ final class EntryWriter {
 
   private CodeBlock describe(List<ClassPlan> part) {
     CodeBlock.Builder code = CodeBlock.builder();
-    part.forEach(plan -> code.addStatement("$T.describe($L)", plan.generated(), catalog));
+    for (ClassPlan plan : part) {
+      if (plan instanceof ClassPlan.Proxy) {
+        code.beginControlFlow("try")
+            .addStatement("$T.describe($L)", plan.generated(), catalog)
+            .nextControlFlow("catch ($T $L)", NoClassDefFoundError.class, absent)
+            .add("// This program lacks the class that the proxy is for, so no object needs it.\n")
+            .endControlFlow();
+      } else {
+        code.addStatement("$T.describe($L)", plan.generated(), catalog);
+      }
+    }
     return code.build();
   }
 

@@ -29,6 +29,9 @@ public interface LiveScene {
   /** Whether links lead into it, or its own are still being cleared. */
   boolean isLoaded();
 
+  /** Runs an action once links lead into the scene and before any listener hears of it, or now. */
+  void whenLoaded(Runnable action);
+
   /** Whether it only holds an object of an unloaded scene for a visit, so that nothing enters. */
   boolean isVisit();
 
@@ -91,6 +94,15 @@ void addSharedId(LinkId own, LinkId shared);
    * and the list is built when it is first read.
    */
   List<LinkRecord> records();
+
+  /** One of the {@link #records} of a scene that is over, or null if the member needs none. */
+  @Nullable LinkRecord recordOf(Object object);
+
+  /**
+   * Whether loading the same objects again needs other records than those that were read or last
+   * saved, even if no member has come or gone.
+   */
+  boolean hasNewRecords();
 
   /** The forwarding notes that belong in the scene's file. */
   List<ForwardingNote> notes();

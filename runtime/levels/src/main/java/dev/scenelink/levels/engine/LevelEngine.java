@@ -5,6 +5,7 @@ import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.Spawner;
 import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.runtime.adapter.SceneEngine;
 import java.util.Collections;
 import java.util.List;
@@ -45,6 +46,9 @@ public interface LevelEngine {
       return made;
     };
   }
+
+  /** Called once what {@link #spawn} made of a drawn object is a member, with its IDs. */
+  default void added(LevelObject object, Member whole) {}
 
   /** Called by a load in place of {@link #spawn}, for an object that is dead or elsewhere. */
   default void skip(LevelObject object, LiveScene into) {}

@@ -83,6 +83,9 @@ final class Load implements LoadedScene.Job {
       return enter(budget);
     } else if (link(budget) && (isInEngine || hasRoomToShow(budget)) && enter(budget) && hasRoomToShow(budget)) {
       show(Collections.singletonList(this));
+      if (scene.whenLoaded != null) {
+        scene.whenLoaded.run();
+      }
       return true;
     }
     return false;

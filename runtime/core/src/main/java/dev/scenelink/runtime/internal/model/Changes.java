@@ -37,6 +37,9 @@ public interface Changes {
   /** See {@link LiveScene#records}. */
   List<LinkRecord> recordsOf(LoadedScene scene);
 
+  /** See {@link LiveScene#recordOf}. */
+  @Nullable LinkRecord recordOf(LoadedScene scene, Object object);
+
   /** See {@link TableOwner#choose}. */
   @Nullable LinkId choose(LoadedScene scene, LinkId shared, Place place);
 }

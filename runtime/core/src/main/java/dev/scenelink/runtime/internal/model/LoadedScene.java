@@ -73,6 +73,7 @@ public final class LoadedScene implements LiveScene, TableOwner {
 
   public State state = State.NEW;
   public @Nullable Job job;
+  public @Nullable Runnable whenLoaded;
   public @Nullable SceneSource source;
   public @Nullable Memory resumed;
   public boolean keepsProgress;
@@ -169,6 +170,15 @@ private boolean hasParts;
   @Override
   public boolean isLoaded() {
     return state == State.LOADED || state == State.LEAVING;
+  }
+
+  @Override
+  public void whenLoaded(Runnable action) {
+    if (isLoaded()) {
+      action.run();
+    } else {
+      whenLoaded = action;
+    }
   }
 
   @Override
@@ -340,6 +350,22 @@ rows.addSharedId(own, shared);
   @Override
   public List<LinkRecord> records() {
     return writing != null ? writing : host.changes.recordsOf(this);
+  }
+
+  @Override
+  public @Nullable LinkRecord recordOf(Object object) {
+    return host.changes.recordOf(this, object);
+  }
+
+  @Override
+  public boolean hasNewRecords() {
+    // A format may have stored the links within the scene itself, and an unload clears them.
+    for (int row = 0; row < links.size(); row++) {
+      if (links.hasObject(row) && links.wanted(row).scene.equals(key)) {
+        return true;
+      }
+    }
+    return !links.made.isEmpty() || !links.pastHolders().isEmpty() || !targets.unsaved.isEmpty();
   }
 
   @Override

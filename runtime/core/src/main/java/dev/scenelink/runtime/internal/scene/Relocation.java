@@ -292,6 +292,11 @@ public final class Relocation implements Changes {
     return scene.isLoaded() ? batch.ask(() -> Records.of(scene, rows, null)) : Records.onDemand(scene);
   }
 
+  @Override
+  public @Nullable LinkRecord recordOf(LoadedScene scene, Object object) {
+    return Records.allOf(scene, object);
+  }
+
   /** Makes a scene's own the links that its holders have in resolvers made by hand. */
   public void takeOverHandMadeLinks(LoadedScene scene) {
     for (Node holder : directory.handMadeResolvers.isEmpty() ? Collections.<Node>emptyList() : scene.allNodes()) {

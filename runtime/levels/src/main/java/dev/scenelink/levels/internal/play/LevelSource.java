@@ -121,6 +121,7 @@ public final class LevelSource implements SceneSource {
     for (LinkId alias : object.aliases()) {
       into.addId(whole, alias);
     }
+    engine.added(object, whole);
     if (spawner != null) {
       references.give(object, whole, into, into == own);
     }

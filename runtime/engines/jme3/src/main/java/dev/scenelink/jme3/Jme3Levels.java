@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>a {@code Control}, which is added to the node;
- *   <li>a {@code Light}, which lights the whole level and follows the node;
+ *   <li>a {@code Light}, which lights the whole level and is a part of the node;
  *   <li>a {@code Spatial}, which takes the node's place, name and children.
  * </ul>
  *
@@ -52,11 +52,7 @@ public final class Jme3Levels {
    * LDtk that has a spawner starts as an empty node at its place, in the editor's own units.
    */
   public static Levels of(SceneLinkState state, LevelProject project) {
-    Levels levels =
-        new Levels(
-            project, state.manager(), (level, moved) -> new NodeLevel(state, level.info(), moved));
-    state.onCleanup.add(levels::close);
-    return levels;
+    return new Levels(project, state.graph.links, new NodeLevel(state));
   }
 
   /** A spawner that is given the node too, as to make a collision shape from its mesh. */

@@ -17,7 +17,8 @@ final class MotionEventProxy extends SingleSlotProxy<MotionEvent, Spatial> {
 
   @Override
   public @Nullable Spatial passthrough(MotionEvent event, String route) {
-    return event.getSpatial();
+    // Any other event is a control of its spatial, and must stay there when links are cleared.
+    return Attachments.isKept(event) ? event.getSpatial() : null;
   }
 
   @Override

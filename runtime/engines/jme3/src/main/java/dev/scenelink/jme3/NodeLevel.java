@@ -10,54 +10,77 @@ import com.jme3.scene.Spatial;
 import com.jme3.scene.control.Control;
 import com.jme3.scene.control.LightControl;
 import com.jme3.system.JmeVersion;
+import com.jme3.util.clone.Cloner;
 import dev.scenelink.jme3.internal.graph.Attachments;
-import dev.scenelink.jme3.internal.graph.OpenScene;
-import dev.scenelink.jme3.internal.graph.Subtree;
+import dev.scenelink.jme3.internal.graph.FilePlace;
+import dev.scenelink.jme3.internal.graph.SceneGraph;
+import dev.scenelink.jme3.internal.graph.Spatials;
+import dev.scenelink.jme3.internal.graph.Torches;
 import dev.scenelink.jme3.internal.graph.UserDataRecords;
-import dev.scenelink.levels.engine.LevelScene;
-import dev.scenelink.levels.engine.MovedObjects;
+import dev.scenelink.levels.engine.LevelEngine;
+import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.Spawner;
-import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkId;
-import dev.scenelink.runtime.LinkRecord;
-import dev.scenelink.runtime.SceneInstance;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** One level as a node of the scene graph. */
-final class NodeLevel implements LevelScene {
+/** Makes the objects of levels into nodes: those of a glTF file's model, or else empty ones. */
+final class NodeLevel implements LevelEngine {
   private final SceneLinkState state;
-  private final String id;
-  private final MovedObjects moved;
-  private final OpenScene scene;
+  private final SceneGraph graph;
 
-  /** The model whose nodes are being spawned: this level's, or one that objects have moved from. */
-  private @Nullable GltfModel model;
+  /** The level and the model of one reading, or null for objects that are spawned in play. */
+  private final @Nullable LevelContent level;
 
-  /** While objects of another level are being spawned, their spatials. */
-  private @Nullable Set<Spatial> borrowed;
+  private final @Nullable GltfModel model;
 
-  private volatile NodeScenes.@Nullable Arrival arrival;
+  /** If only single objects are wanted, the model is taken apart and each is cloned from it. */
+  private final @Nullable GltfPieces pieces;
 
-  /** Reads the model. Any thread may call. */
-  NodeLevel(SceneLinkState state, LevelInfo level, MovedObjects moved) {
+  /** The IDs that the file's lights have as lights of its root. Saved scenes may link by those. */
+  private final IdentityHashMap<Object, LinkId> idsOnRoot = new IdentityHashMap<>();
+
+  NodeLevel(SceneLinkState state) {
+    this(state, null, null, null);
+  }
+
+  private NodeLevel(
+      SceneLinkState state,
+      @Nullable LevelContent level,
+      @Nullable GltfModel model,
+      @Nullable GltfPieces pieces) {
     this.state = state;
-    this.id = level.id();
-    this.moved = moved;
-    this.model = read(state, level);
-    this.scene = new OpenScene(model.root);
-    UserDataRecords.setSceneId(scene.root, id);
-    scene.expect(Subtree.ofNew(scene.root));
-    scene.fetcher = this::fetch;
+    this.graph = state.graph;
+    this.level = level;
+    this.model = model;
+    this.pieces = pieces;
+    if (level != null && model != null) {
+      List<Light> lights = new ArrayList<>();
+      for (Light light : model.root.getLocalLightList()) {
+        lights.add(light);
+        idsOnRoot.put(light, idOfLast(lights, light.getClass(), level.root()));
+      }
+    }
+  }
+
+  @Override
+  public LevelEngine open(LevelContent content, @Nullable LiveScene scene) {
+    GltfModel read = read(content.info());
+    if (scene != null) {
+      UserDataRecords.setSceneId(read.root, content.info().id());
+      scene.setFront(read.root);
+    }
+    return new NodeLevel(state, content, read, scene == null ? new GltfPieces(read) : null);
   }
 
   private static boolean isGltf(LevelInfo level) {
@@ -65,7 +88,7 @@ final class NodeLevel implements LevelScene {
     return name.endsWith(".glb") || name.endsWith(".gltf");
   }
 
-  private static GltfModel read(SceneLinkState state, LevelInfo level) {
+  private GltfModel read(LevelInfo level) {
     if (isGltf(level) && JmeVersion.VERSION_NUMBER.matches("3\\.[0-6]\\..*")) {
       throw new LevelException(
           level.file(),
@@ -91,23 +114,143 @@ final class NodeLevel implements LevelScene {
   }
 
   @Override
-  public List<?> spawn(LevelObject object, @Nullable Spawner spawner) {
-    if (model == null) {
-      model = read(state, object.level());
-      model.hasGivenRoot = true;
+  public List<?> spawn(LevelObject object, @Nullable Spawner spawner, LiveScene into) {
+    Node root = (Node) into.front();
+    Spatial drawn = drawnAs(object);
+    if (drawn == null) {
+      return spawner == null ? Collections.emptyList() : spawnUndrawn(object, spawner, into);
+    } else if (pieces != null) {
+      return spawnClone(object, spawner, into, pieces.placeOf(drawn), clonerFor(into).clone(drawn));
+    } else if (drawn == root) {
+      graph.known(into).isLevel = true;
     }
-    Spatial node = nodeOf(object, model, spawner != null);
-    if (node == null) {
-      return new ArrayList<>();
+    List<Light> exported = drawn == root ? Collections.emptyList() : Torches.movedBy(drawn);
+    List<Object> parts = assemble(drawn, call(spawner, object, drawn), into);
+    for (Light light : exported) {
+      graph.torches.add(light, (Spatial) parts.get(0), root);
+      parts.add(light);
     }
-    Object made =
-        spawner instanceof SpatialSpawner
-            ? ((SpatialSpawner) spawner).function.apply(object, node)
-            : spawner == null ? null : spawner.spawn(object);
+    return parts;
+  }
+
+  /** For an object of Tiled or LDtk, or one that the game spawns or adds in play. */
+  private List<?> spawnUndrawn(LevelObject object, Spawner spawner, LiveScene into) {
+    Node node = new Node(object.name());
+    node.setLocalTranslation(object.x(), object.y(), object.z());
+    Object made = call(spawner, object, node);
+    if (made == null && !(spawner instanceof SpatialSpawner)) {
+      return Collections.emptyList();
+    }
+    Object first =
+        made instanceof List && !((List<?>) made).isEmpty() ? ((List<?>) made).get(0) : made;
+    boolean isAdded = level == null && object.type().isEmpty() && first instanceof Spatial;
+    List<Object> parts = assemble(isAdded ? (Spatial) first : node, made, into);
+    Spatial result = (Spatial) parts.get(0);
+    if (!into.isVisit()) {
+      SceneGraph.rootOf(into).attachChild(result);
+    } else if (!isAdded) {
+      result.removeFromParent(); // The spawner may have attached it.
+    }
+    return parts;
+  }
+
+  private List<?> spawnClone(
+      LevelObject object,
+      @Nullable Spawner spawner,
+      LiveScene into,
+      FilePlace place,
+      Spatial clone) {
+    List<Light> exported = Torches.movedBy(clone);
+    place.put(clone, into);
+    List<Object> parts;
+    try {
+      parts = assemble(clone, call(spawner, object, clone), into);
+    } catch (RuntimeException e) {
+      clone.removeFromParent();
+      throw e;
+    }
+    place.handOut((Spatial) parts.get(0));
+    exported.forEach(light -> graph.torches.add(light, (Spatial) parts.get(0), null));
+    graph.torches.show(exported, (Node) into.front());
+    parts.addAll(exported);
+    return parts;
+  }
+
+  private static @Nullable Object call(
+      @Nullable Spawner spawner, LevelObject object, Spatial node) {
+    return spawner instanceof SpatialSpawner
+        ? ((SpatialSpawner) spawner).function.apply(object, node)
+        : spawner == null ? null : spawner.spawn(object);
+  }
+
+  @Override
+  public void added(LevelObject object, Member whole) {
+    for (Object part : idsOnRoot.isEmpty() ? Collections.emptyList() : whole.parts()) {
+      LinkId onRoot = idsOnRoot.get(part);
+      if (onRoot != null) {
+        Member light = requireNonNull(whole.scene().memberOf(part));
+        whole.scene().addId(light, idOfLast(whole.parts(), part.getClass(), object));
+        whole.scene().addId(light, onRoot);
+      }
+    }
+  }
+
+  /** The ID of the last of an object's parts of some class. Saved scenes hold these. */
+  private static LinkId idOfLast(List<?> parts, Class<?> type, LevelObject object) {
+    long number = parts.stream().filter(part -> part.getClass() == type).count();
+    return LinkId.derive(object.address().id().toString(), type.getSimpleName() + number);
+  }
+
+  @Override
+  public void skip(LevelObject object, LiveScene into) {
+    Spatial node = drawnAs(object);
+    Node root = SceneGraph.rootOf(into);
+    if (node == root) {
+      graph.known(into).isLevel = true;
+      into.add(root, null);
+    } else if (node != null) {
+      liftNodesBelow(node, root);
+      Torches.movedBy(node).forEach(root::removeLight);
+      node.removeFromParent();
+    }
+  }
+
+  /** Each of those has its own fate. */
+  private void liftNodesBelow(Spatial spatial, Node root) {
+    for (Spatial child : graph.childrenOf(spatial)) {
+      if (requireNonNull(model).isNode(child)) {
+        Spatials.lift(child, root, graph.parking::parentOf);
+      } else {
+        liftNodesBelow(child, root);
+      }
+    }
+  }
+
+  /** The spatial that the model has for an object, or null if it has none. */
+  private @Nullable Spatial drawnAs(LevelObject object) {
+    if (level == null || model == null) {
+      return null;
+    }
+    return object == level.root() ? model.root : model.take(object);
+  }
+
+  /**
+   * Nodes that have moved together share one, so that an animation of them all still finds them.
+   */
+  private Cloner clonerFor(LiveScene into) {
+    return into.isVisit()
+        ? GltfPieces.newCloner()
+        : graph.known(into).cloners.computeIfAbsent(this, key -> GltfPieces.newCloner());
+  }
+
+  /** Gives a node what its spawner made. Returns it or what took its place, and then its parts. */
+  private List<Object> assemble(Spatial start, @Nullable Object made, LiveScene into) {
+    Node root = (Node) into.front();
+    Spatial node = start;
     List<Light> lights = new ArrayList<>();
     for (Object part : made instanceof List ? (List<?>) made : Collections.singleton(made)) {
       if (part instanceof Spatial) {
-        node = substitute(node, (Spatial) part);
+        node = substitute(node, (Spatial) part, root);
       } else if (part instanceof Control) {
         node.addControl((Control) part);
       } else if (part instanceof Light) {
@@ -120,47 +263,29 @@ final class NodeLevel implements LevelScene {
       }
     }
     List<Object> parts = new ArrayList<>(Collections.singleton(node));
-    parts.addAll(Attachments.of(node));
+    Collections.addAll(parts, Attachments.of(node));
+    parts.removeIf(idsOnRoot::containsKey); // They are parts of their own nodes.
     for (Light light : lights) {
-      scene.root.addLight(light);
-      scene.expect(light, scene.root);
-      node.addControl(new LightControl(light));
-      parts.add(light);
+      LightControl mover = new LightControl(light);
+      node.addControl(mover);
+      graph.torches.add(light, node, null);
+      Collections.addAll(parts, light, mover);
     }
-    if (borrowed != null) {
-      borrowed.add(node);
-    } else if (spawner != null) {
-      for (Object part : Attachments.of(node)) {
-        scene.expect(part, node);
-      }
-    }
+    graph.torches.show(lights, root);
+    graph.transforms.start(node, start);
+    graph.spawned(into);
     return parts;
   }
 
-  private static @Nullable Spatial nodeOf(LevelObject object, GltfModel from, boolean wanted) {
-    if (!from.hasGivenRoot) {
-      from.hasGivenRoot = true;
-      return from.root;
-    } else if (isGltf(object.level())) {
-      return from.take(object);
-    } else if (!wanted) {
-      return null;
-    }
-    Node node = new Node(object.name());
-    node.setLocalTranslation(object.x(), object.y(), object.z());
-    from.root.attachChild(node);
-    return node;
-  }
-
-  private Spatial substitute(Spatial node, Spatial fresh) {
+  private static Spatial substitute(Spatial node, Spatial fresh, @Nullable Node root) {
     Node parent = node.getParent();
     if (fresh == node) {
       return node;
-    } else if (parent == null) {
+    } else if (node == root) {
       throw new IllegalArgumentException(
           "A level's root cannot be replaced. Attach to it instead.");
     }
-    fresh.setName(node.getName());
+    fresh.setName("".equals(node.getName()) ? fresh.getName() : node.getName());
     fresh.setLocalTransform(node.getLocalTransform());
     List<Spatial> children = new ArrayList<>();
     if (node instanceof Node) {
@@ -176,77 +301,12 @@ final class NodeLevel implements LevelScene {
       node.removeControl(control);
       fresh.addControl(control);
     }
-    parent.attachChildAt(fresh, parent.getChildIndex(node));
-    node.removeFromParent();
+    if (parent != null) {
+      int index = parent.getChildIndex(node);
+      parent.detachChildAt(index);
+      parent.attachChildAt(fresh, index);
+    }
     return fresh;
-  }
-
-  private List<LinkRecord> fetch(String fromScene, Set<LinkId> ids) {
-    Set<Spatial> wanted = Collections.newSetFromMap(new IdentityHashMap<>());
-    borrowed = wanted;
-    model = null;
-    try {
-      List<LinkRecord> records = moved.fetch(fromScene, ids);
-      GltfModel source = model;
-      KeptProgress kept = state.progress;
-      if (source == null) {
-        return kept == null || fromScene.equals(id) ? records : kept.fetch(scene, fromScene, ids);
-      }
-      List<Spatial> all = Subtree.ofNew(source.root).spatials;
-      for (Spatial spatial : all) {
-        if (!source.isNode(spatial) && wanted.contains(spatial.getParent())) {
-          wanted.add(spatial);
-        }
-      }
-      scene.adopt(all, wanted);
-      return records;
-    } finally {
-      borrowed = null;
-      model = null;
-    }
-  }
-
-  @Override
-  public void prepare(List<LinkRecord> records, @Nullable SceneInstance instance) {
-    scene.records = records;
-    arrival = state.scenes.prepare(scene, instance);
-  }
-
-  @Override
-  public boolean load(FrameBudget budget) {
-    model = null;
-    if (requireNonNull(arrival).advance(budget) != null) {
-      arrival = null;
-    }
-    return arrival == null;
-  }
-
-  @Override
-  public void replace(LevelScene old, List<LinkRecord> records) {
-    model = null;
-    scene.records = records;
-    state.scenes.replace(((NodeLevel) old).scene.root, scene);
-  }
-
-  @Override
-  public boolean unload(FrameBudget budget) {
-    NodeScenes.Arrival pending = arrival;
-    return pending != null ? pending.abandon(budget) : state.scenes.unload(scene.root, budget);
-  }
-
-  @Override
-  public boolean isLoaded() {
-    return state.scenes.links.isLoaded(scene.root);
-  }
-
-  @Override
-  public List<?> objects() {
-    return state.scenes.graph.subtreeOf(scene.root).objects;
-  }
-
-  @Override
-  public Object handle() {
-    return scene.root;
   }
 
   /** See {@link Jme3Levels#withSpatial}. */

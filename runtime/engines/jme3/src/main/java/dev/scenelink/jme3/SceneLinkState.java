@@ -11,38 +11,32 @@ import com.jme3.light.Light;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.AbstractControl;
-import dev.scenelink.io.BackgroundLoader;
 import dev.scenelink.jme3.internal.file.J3oReader;
 import dev.scenelink.jme3.internal.file.J3oSaver;
-import dev.scenelink.jme3.internal.graph.OpenScene;
+import dev.scenelink.jme3.internal.graph.ApplicationScene;
 import dev.scenelink.jme3.internal.graph.SceneGraph;
-import dev.scenelink.jme3.internal.graph.Subtree;
 import dev.scenelink.jme3.internal.graph.UserDataRecords;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
-import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
-import dev.scenelink.runtime.LinkedScenes;
 import dev.scenelink.runtime.SceneInstance;
 import dev.scenelink.runtime.SceneWriter;
+import dev.scenelink.runtime.adapter.Futures;
+import dev.scenelink.runtime.adapter.LinkedScenes;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.SceneSource;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.WeakHashMap;
-import java.util.concurrent.CancellationException;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,26 +49,17 @@ import org.jspecify.annotations.Nullable;
  * takes effect once all listeners have been told.
  */
 public final class SceneLinkState extends AbstractAppState {
-  private static final Logger LOG = Logger.getLogger(SceneLinkState.class.getName());
+  final AssetManager assets;
+  final SceneGraph graph;
 
   private final CrossSceneReferenceManager manager;
-  private final SceneGraph graph;
-  private final LinkedScenes<Node> links;
-  private final SpatialEdits edits;
+  private final LinkedScenes links;
+  private final J3oReader reader;
   private final J3oSaver saver;
-  private final BackgroundLoader background;
+  private final SpatialEdits edits;
 
-  /** The scenes that have kept progress, and so hold the changes of play already. */
-  private final Set<Node> played =
-      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
-
-  final AssetManager assets;
-  final J3oReader reader;
-  final NodeScenes scenes;
-  volatile @Nullable KeptProgress progress;
-
-  /** What else has to stop with this state, such as the background loads of levels. */
-  final List<Runnable> onCleanup = new ArrayList<>();
+  /** What the game has given to {@link #keepProgress}. */
+  private volatile @Nullable Function<String, @Nullable String> assetsById;
 
   /**
    * Shows scenes below the root node, and links them through the shared manager. Call it in {@code
@@ -93,12 +78,11 @@ public final class SceneLinkState extends AbstractAppState {
     this.manager = requireNonNull(manager, "manager");
     this.assets = app.getAssetManager();
     this.reader = new J3oReader(assets);
-    this.scenes = new NodeScenes(app, requireNonNull(parent, "parent"), manager);
-    this.graph = scenes.graph;
-    this.links = scenes.links;
-    this.edits = new SpatialEdits(this, graph, links);
-    this.saver = new J3oSaver(graph, links, reader, manager::warn);
-    this.background = new BackgroundLoader(manager);
+    this.graph = new SceneGraph(app, requireNonNull(parent, "parent"), manager);
+    this.links = graph.links;
+    this.edits = new SpatialEdits(graph);
+    this.saver = new J3oSaver(graph, reader);
+    links.addFinder(this::findFile);
   }
 
   /** The manager, for listeners, {@code link}, {@code unlink} and the state of links. */
@@ -113,20 +97,27 @@ public final class SceneLinkState extends AbstractAppState {
 
   /** The loaded scenes, oldest first. */
   public List<Node> loaded() {
-    return new ArrayList<>(scenes.loaded);
+    List<Node> roots = new ArrayList<>();
+    for (LiveScene scene : links.loaded()) {
+      if (!ApplicationScene.is(scene)) {
+        roots.add(SceneGraph.rootOf(scene));
+      }
+    }
+    return roots;
   }
 
   /** The loaded scene that a spatial is in, or null if there is none. */
   public @Nullable Node sceneOf(Spatial spatial) {
-    Node scene = graph.sceneOf(spatial);
-    return scenes.loaded.contains(scene) ? scene : null;
+    Node root = graph.rootAbove(spatial);
+    LiveScene scene = root == null ? null : graph.sceneWithRoot(root);
+    return scene != null && scene.isLoaded() ? root : null;
   }
 
   /** Makes an empty scene with this id and name, and loads it. */
   public Node create(String id) {
     Node scene = new Node(id);
     UserDataRecords.setSceneId(scene, requireNonNull(id, "id"));
-    enter(scene, () -> OpenScene.read(scene, graph.subtreeOf(scene)), null);
+    enter(graph.models.ofEmpty(scene));
     return scene;
   }
 
@@ -160,7 +151,11 @@ public final class SceneLinkState extends AbstractAppState {
    */
   public Node load(Node scene, @Nullable SceneInstance instance) {
     requireId(scene);
-    enter(scene, () -> inspect(scene, graph.subtreeOf(scene)), instance);
+    if (graph.sceneWithRoot(scene) == null) {
+      enter(modelOf(scene, instance));
+    } else {
+      manager.batch(() -> enter(modelOf(scene, instance))); // A listener may just have unloaded it.
+    }
     return scene;
   }
 
@@ -168,25 +163,18 @@ public final class SceneLinkState extends AbstractAppState {
    * {@linkplain #read Reads} a scene on the executor, and loads it in later calls of {@link
    * #update}, within the manager's frame budget. The future completes there, so the render thread
    * must not wait for it. If it is cancelled first, the scene is not loaded. A failure completes
-   * the future and is logged.
+   * the future, and goes to the problem handler.
    */
-  @SuppressWarnings("FutureReturnValueIgnored") // Logging does not fail.
   public CompletableFuture<Node> loadInBackground(String asset, Executor executor) {
-    CompletableFuture<Node> result =
-        background.load(
-            () -> {
-              Node scene = read(asset);
-              NodeScenes.markForRefresh(scene);
-              return scenes.prepare(inspect(scene, Subtree.ofNew(scene)), null);
-            },
-            executor);
-    result.whenComplete(
-        (scene, failure) -> {
-          if (failure != null && !(failure instanceof CancellationException)) {
-            LOG.log(Level.WARNING, failure, () -> asset + " was not loaded.");
-          }
-        });
-    return result;
+    Callable<LiveScene> read =
+        () -> {
+          Node scene = read(asset);
+          // Attaching a node marks all below it as out of date, and skips what is marked already.
+          new Node().attachChild(scene);
+          scene.removeFromParent();
+          return withProgress(graph.models.ofNew(scene));
+        };
+    return Futures.load(links, read, executor, Node.class);
   }
 
   /** Reads a loaded scene's asset again, and {@linkplain #reload(Node, Node) swaps} it in. */
@@ -195,7 +183,7 @@ public final class SceneLinkState extends AbstractAppState {
     if (asset == null) {
       throw new LinkException(
           "Scene \""
-              + graph.idOf(scene)
+              + sceneIdOf(scene)
               + "\" was not read by this state. Call reload(scene, read(asset)), or for a level,"
               + " Levels.reload.");
     }
@@ -211,8 +199,10 @@ public final class SceneLinkState extends AbstractAppState {
     requireId(fresh);
     manager.batch(
         () -> {
-          requireUnloaded(fresh);
-          scenes.replace(old, inspect(fresh, graph.subtreeOf(fresh)));
+          LiveScene scene = graph.requireLoaded(old);
+          LiveScene successor = modelOf(fresh, scene.instance());
+          graph.expect(successor);
+          links.reload(scene, successor);
         });
     return fresh;
   }
@@ -222,7 +212,13 @@ public final class SceneLinkState extends AbstractAppState {
    * node keeps its records and may be loaded again. It does nothing if the scene is not loaded.
    */
   public void unload(Node scene) {
-    manager.batch(() -> scenes.unload(scene));
+    manager.batch(
+        () -> {
+          LiveScene known = graph.sceneWithRoot(scene);
+          if (known != null) {
+            links.unload(known);
+          }
+        });
   }
 
   /**
@@ -230,22 +226,32 @@ public final class SceneLinkState extends AbstractAppState {
    * frame budget. The scene stays whole until the frame in which it goes.
    */
   public CompletableFuture<Void> unloadInBackground(Node scene) {
-    if (!scenes.loaded.contains(scene)) {
+    LiveScene known = graph.sceneWithRoot(scene);
+    if (known == null || known.isOver()) {
       return CompletableFuture.completedFuture(null);
     }
-    return background.unload(scenes.announce(scene)::advance);
+    graph.known(known).isLeaving = true;
+    return Futures.unload(links, known);
   }
 
   /**
-   * Has the manager's progress keep what play changes about the scenes that are loaded from now on:
-   * links made and ended, and objects destroyed or moved. Their files are then not meant to be
-   * saved.
+   * Has the progress apply to the scenes that are loaded from now on, even if the game never asks
+   * the manager for it, and says where their files are. These are then not meant to be saved.
    *
    * @param assets gives the asset of the scene with an id, or null, to read the objects that have
-   *     moved out of it
+   *     moved out of it or are visited
    */
   public void keepProgress(Function<String, @Nullable String> assets) {
-    progress = new KeptProgress(reader, requireNonNull(assets, "assets"));
+    assetsById = requireNonNull(assets, "assets");
+  }
+
+  /**
+   * Has the progress keep the local transform of a spatial that a level or a file has, once it
+   * differs from the one that it has now. It is back there before its scene is next shown. A
+   * spawner may call this, and so may any thread that is reading the spatial.
+   */
+  public void keepTransform(Spatial spatial) {
+    graph.transforms.keep(requireNonNull(spatial, "spatial"));
   }
 
   /** Saves one scene, as {@link #save(Map)} does. */
@@ -264,7 +270,6 @@ public final class SceneLinkState extends AbstractAppState {
    *     a file of another format replaced
    */
   public List<Node> save(Map<Node, Path> files) throws IOException {
-    prepareSave(files.keySet());
     return saver.toFiles(files);
   }
 
@@ -273,7 +278,6 @@ public final class SceneLinkState extends AbstractAppState {
    * written. Otherwise it is as {@link #save(Map)}.
    */
   public List<Node> save(Node scene, OutputStream out) throws IOException {
-    prepareSave(Collections.singleton(scene));
     return saver.toStream(scene, requireNonNull(out, "out"));
   }
 
@@ -286,13 +290,12 @@ public final class SceneLinkState extends AbstractAppState {
    * @throws LinkException if a link or a value would be lost, or an object of another scene copied
    */
   public List<Node> save(List<Node> scenes, SceneWriter<Node> writer) throws IOException {
-    prepareSave(scenes);
     return saver.toWriter(scenes, requireNonNull(writer, "writer"));
   }
 
   /** Whether a loaded scene has gained or given away an ID since it was last saved. */
   public boolean needsSave(Node scene) {
-    return links.needsSave(scene);
+    return graph.requireLoaded(scene).needsSave();
   }
 
   /**
@@ -324,12 +327,12 @@ public final class SceneLinkState extends AbstractAppState {
 
   /** Calls the control's own {@code setEnabled}. While it is disabled, the links to it wait. */
   public void setEnabled(AbstractControl control, boolean enabled) {
-    edits.setEnabled(control, control::setEnabled, enabled);
+    edits.setPartEnabled(control, enabled);
   }
 
   /** Calls the light's own {@code setEnabled}. While it is disabled, the links to it wait. */
   public void setEnabled(Light light, boolean enabled) {
-    edits.setEnabled(light, light::setEnabled, enabled);
+    edits.setPartEnabled(light, enabled);
   }
 
   /**
@@ -337,10 +340,7 @@ public final class SceneLinkState extends AbstractAppState {
    * spatial then looks again for the one that fits its field.
    */
   public void partsChanged(Spatial spatial) {
-    Node scene = sceneOf(spatial);
-    if (scene != null) {
-      links.partsChanged(scene, spatial);
-    }
+    manager.batch(() -> graph.catchUp(spatial));
   }
 
   /**
@@ -348,11 +348,7 @@ public final class SceneLinkState extends AbstractAppState {
    * removeControl} or {@code attachChild}. Saving and unloading do this by themselves.
    */
   public void refresh(Node scene) {
-    manager.batch(
-        () -> {
-          scenes.refresh(scene);
-          edits.enableAttached();
-        });
+    manager.batch(() -> links.catchUp(graph.requireLoaded(scene)));
   }
 
   /**
@@ -362,7 +358,7 @@ public final class SceneLinkState extends AbstractAppState {
    * @throws LinkException if the spatial has another ID, or one of its name has this one
    */
   public void setIdFromName(Spatial spatial) {
-    String scene = graph.idOf(edits.requireScene(spatial));
+    String scene = edits.require(spatial).scene().id();
     String name = requireNonNull(spatial.getName(), "The spatial has no name.");
     setId(spatial, LinkId.derive(scene, Normalizer.normalize(name.trim(), Normalizer.Form.NFC)));
   }
@@ -399,65 +395,41 @@ public final class SceneLinkState extends AbstractAppState {
   @Override
   public void cleanup() {
     super.cleanup();
-    new ArrayList<>(onCleanup).forEach(Runnable::run);
-    background.cancelAll();
-    manager.batch(scenes::unloadAll);
+    links.unloadAll();
   }
 
-  private void enter(Node scene, Supplier<OpenScene> opener, @Nullable SceneInstance instance) {
-    manager.batch(
-        () -> {
-          scenes.makeWayFor(scene);
-          requireUnloaded(scene);
-          NodeScenes.Arrival arrival = scenes.prepare(opener.get(), instance);
-          try {
-            arrival.advance(FrameBudget.UNLIMITED);
-          } finally {
-            if (!links.isLoaded(scene)) {
-              played.remove(scene);
-              arrival.abandon(FrameBudget.UNLIMITED);
-            }
-          }
-        },
-        () -> scenes.unload(scene));
+  private void enter(LiveScene scene) {
+    graph.loadApplication();
+    links.load(Collections.singletonList(scene));
   }
 
-  /** Any thread may call. */
-  private OpenScene inspect(Node root, Subtree subtree) {
-    OpenScene scene = OpenScene.read(root, subtree);
-    KeptProgress kept = progress;
-    if (kept != null) {
-      if (!played.add(root)) {
-        throw new LinkException(
-            "Scene \""
-                + graph.idOf(root)
-                + "\" keeps its progress, which applies to the scene as its file has it. Read it"
-                + " again, and load that.");
-      }
-      kept.follow(scene, subtree);
+  private LiveScene modelOf(Node root, @Nullable SceneInstance instance) {
+    LiveScene known = graph.sceneWithRoot(root);
+    if (known != null && (known.isOver() || graph.known(known).isLeaving)) {
+      links.unload(known);
+    } else if (known != null) {
+      throw new LinkException(
+          "Scene \""
+              + known.id()
+              + "\" is loaded already. To have it twice, read it a second time.");
+    }
+    return withProgress(graph.models.of(root, instance));
+  }
+
+  private LiveScene withProgress(LiveScene scene) {
+    if (assetsById != null) {
+      scene.keepProgress();
     }
     return scene;
   }
 
-  private void prepareSave(Collection<Node> saved) {
-    for (Node scene : saved) {
-      if (!links.isLoaded(scene)) {
-        return; // The runtime says so.
-      }
-    }
-    graph.surveyShared(saved);
-    manager.batch(() -> saved.forEach(this::refresh));
-  }
-
-  private void requireUnloaded(Node scene) {
-    if (graph.isOpen(scene) && !links.isLoaded(scene)) {
-      scenes.unload(scene); // The manager has been reset.
-    } else if (graph.isOpen(scene)) {
-      throw new LinkException(
-          "Scene \""
-              + graph.idOf(scene)
-              + "\" is loaded already. To have it twice, read it a second time.");
-    }
+  /** Any thread may call. */
+  private @Nullable SceneSource findFile(String id) throws Exception {
+    Function<String, @Nullable String> named = assetsById;
+    Callable<Node> file = reader.find(id, named == null ? null : named.apply(id));
+    return file == null
+        ? null
+        : links.sourceOf(() -> graph.models.ofPieces(file.call()), graph.models::take);
   }
 
   private static void requireId(Node scene) {

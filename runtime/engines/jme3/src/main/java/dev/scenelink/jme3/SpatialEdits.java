@@ -4,174 +4,106 @@ import com.jme3.scene.AssetLinkNode;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.scenelink.jme3.internal.graph.SceneGraph;
-import dev.scenelink.jme3.internal.graph.Subtree;
 import dev.scenelink.jme3.internal.graph.SubtreeCloner;
 import dev.scenelink.jme3.internal.graph.UserDataRecords;
-import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkException;
-import dev.scenelink.runtime.LinkedScenes;
-import java.util.ArrayList;
-import java.util.Collections;
+import dev.scenelink.runtime.adapter.LinkedScenes;
+import dev.scenelink.runtime.adapter.Member;
 import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Set;
-import java.util.WeakHashMap;
-import java.util.function.Consumer;
 
 /** Copies, moves, disables and destroys the spatials of loaded scenes, and tells the runtime. */
 final class SpatialEdits {
-  private final SceneLinkState scenes;
-  private final CrossSceneReferenceManager manager;
   private final SceneGraph graph;
-  private final LinkedScenes<Node> links;
-  private final Set<Object> disabledParts = Collections.newSetFromMap(new WeakHashMap<>());
+  private final LinkedScenes links;
 
-  SpatialEdits(SceneLinkState scenes, SceneGraph graph, LinkedScenes<Node> links) {
-    this.scenes = scenes;
-    this.manager = scenes.manager();
+  SpatialEdits(SceneGraph graph) {
     this.graph = graph;
-    this.links = links;
+    this.links = graph.links;
   }
 
   <T extends Spatial> T copy(T original, Node newParent) {
-    Node from =
-        requireScene(requireNoRoot(original, "copy", "Read it again, and load it as an instance."));
-    Node to = requireSceneBelow(newParent);
+    require(requireNoRoot(original, "copy", "Read it again, and load it as an instance."));
+    Node root = SceneGraph.rootOf(requireParent(newParent).scene());
     SubtreeCloner cloner = new SubtreeCloner(graph, original);
     T copy = cloner.clone(original);
-    IdentityHashMap<Object, Object> copies = cloner.finish();
-    manager.batch(
+    IdentityHashMap<Object, Object> copies = cloner.finish(root);
+    batch(
         () -> {
           newParent.attachChild(copy);
-          links.copied(from, to, copies);
+          graph.catchUp(copy);
+          links.copied(copies);
         });
     return copy;
   }
 
   void move(Spatial spatial, Node newParent) {
     requireNoRoot(spatial, "move", "Attach it with attachChild; it stays a scene of its own.");
-    manager.batch(
+    batch(
         () -> {
-          Node from = requireScene(spatial);
-          Node to = requireSceneBelow(newParent);
+          Member member = require(spatial);
+          requireParent(newParent);
           requireOutside(spatial, newParent);
-          boolean disabled = graph.parking.has(spatial);
           newParent.attachChild(spatial);
-          if (disabled) {
+          if (!member.isEnabled()) {
             graph.parking.park(spatial);
           }
-          List<Object> objects = graph.subtreeOf(spatial).objects;
-          links.moved(from, to, objects);
-          if (from != to) {
-            graph.known(from).release(objects);
-          }
+          graph.catchUp(spatial);
         });
   }
 
   void destroy(Spatial spatial) {
     requireNoRoot(spatial, "destroy", "Call unload.");
-    manager.batch(
-        () -> {
-          Node scene = scenes.sceneOf(spatial);
-          Subtree subtree = graph.subtreeOf(spatial);
-          subtree.scenesBelow.forEach(scenes::unload);
-          if (scene != null) {
-            links.destroyed(scene, subtree.objects);
-          }
-          graph.parking.restoreAll(subtree.spatials);
-          graph.parking.restore(spatial);
-          spatial.removeFromParent();
-          if (scene != null) {
-            graph.release(scene, subtree.objects);
-          }
-        });
+    batch(() -> graph.destroy(spatial, links.find(spatial)));
   }
 
   void setEnabled(Spatial spatial, boolean enabled) {
     requireNoRoot(spatial, "disable or enable", "Unload it, and load it again.");
-    manager.batch(
-        () -> {
-          Node scene = requireScene(spatial);
-          if (enabled) {
-            graph.parking.restore(spatial);
-          } else if (spatial.getParent() != null) {
-            graph.parking.park(spatial);
-          }
-          tell(scene, graph.subtreeOf(spatial).objects);
-        });
+    batch(() -> links.play().setEnabled(require(spatial), enabled));
   }
 
-  void setEnabled(Object part, Consumer<Boolean> engineFlag, boolean enabled) {
-    manager.batch(
+  void setPartEnabled(Object part, boolean enabled) {
+    batch(
         () -> {
-          if (graph.hostOf(part) == null) {
-            graph.surveyAll();
-          }
-          Node scene = graph.sceneOf(part);
-          if (scene == null || !links.isLoaded(scene)) {
+          Member member = links.find(part);
+          if (member == null) {
             throw new LinkException(
                 "The "
                     + part.getClass().getName()
                     + " is in no loaded scene. Add it to a spatial of one.");
           }
-          engineFlag.accept(enabled);
-          if (enabled) {
-            disabledParts.remove(part);
-          } else {
-            disabledParts.add(part);
-          }
-          tell(scene, Collections.singletonList(part));
+          member.setEnabled(enabled);
+          graph.place(member);
         });
   }
 
-  /** Enables the disabled spatials that the game has attached again by the engine's own calls. */
-  void enableAttached() {
-    for (Spatial spatial : graph.parking.escaped()) {
-      graph.parking.restore(spatial);
-      Node scene = scenes.sceneOf(spatial);
-      if (scene != null) {
-        tell(scene, graph.subtreeOf(spatial).objects);
-      }
-    }
+  private void batch(Runnable changes) {
+    links.manager().batch(changes);
   }
 
-  /** An object stays disabled for as long as it is, or any spatial above it. */
-  private void tell(Node scene, List<Object> objects) {
-    List<Object> on = new ArrayList<>();
-    List<Object> off = new ArrayList<>();
-    for (Object object : objects) {
-      Spatial host = graph.hostOf(object);
-      boolean attached = host == null || host == scene || host.hasAncestor(scene);
-      (attached && !disabledParts.contains(object) ? on : off).add(object);
-    }
-    links.disabled(scene, off);
-    links.enabled(scene, on);
-  }
-
-  Node requireScene(Spatial spatial) {
-    Node scene = scenes.sceneOf(spatial);
-    if (scene == null) {
+  Member require(Spatial spatial) {
+    Member member = links.find(spatial);
+    if (member == null || !member.scene().isLoaded()) {
       throw new LinkException(
           "The spatial \""
               + spatial.getName()
               + "\" is in no loaded scene. Attach it to one, and not below an AssetLinkNode.");
     }
-    return scene;
+    return member;
   }
 
-  private Node requireSceneBelow(Node node) {
+  private Member requireParent(Node node) {
     if (node instanceof AssetLinkNode) {
       throw new LinkException(
           "\""
               + node.getName()
               + "\" is an AssetLinkNode, which saves no children. Choose another parent.");
     }
-    return requireScene(node);
+    return require(node);
   }
 
   /** The engine would make a cycle, and cut it off from the scene. */
   private void requireOutside(Spatial moved, Node newParent) {
-    if (moved == newParent || graph.isBelow(newParent, moved)) {
+    if (moved == newParent || graph.parking.isBelow(newParent, moved)) {
       throw new LinkException(
           "Cannot move \"" + moved.getName() + "\" below itself. Choose another parent.");
     }

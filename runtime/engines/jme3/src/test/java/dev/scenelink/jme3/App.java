@@ -4,6 +4,7 @@ import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
 import com.jme3.asset.plugins.FileLocator;
 import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
 import com.jme3.scene.control.Control;
 import com.jme3.system.AppSettings;
 import com.jme3.system.NanoTimer;
@@ -75,6 +76,17 @@ final class App extends SimpleApplication {
       files.put(root, fileOf(SceneLinkState.sceneIdOf(root)));
     }
     return scenes.save(files);
+  }
+
+  /** Unlike {@code getChild}, it finds disabled spatials too. */
+  Spatial named(Spatial top, String name) {
+    for (Spatial child : scenes.graph.childrenOf(top)) {
+      Spatial found = name.equals(child.getName()) ? child : named(child, name);
+      if (found != null) {
+        return found;
+      }
+    }
+    return null;
   }
 
   static Node addNode(Node parent, String name) {

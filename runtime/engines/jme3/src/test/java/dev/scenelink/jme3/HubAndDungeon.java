@@ -92,6 +92,10 @@ abstract class HubAndDungeon {
     return causes;
   }
 
+  Spatial named(Node scene, String name) {
+    return app.named(scene, name);
+  }
+
   static LeverControl leverOf(Node scene) {
     return scene.getChild("Lever").getControl(LeverControl.class);
   }

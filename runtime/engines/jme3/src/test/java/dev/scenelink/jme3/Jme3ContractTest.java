@@ -187,7 +187,7 @@ class Jme3ContractTest extends PlayContract<Node> {
 
     @Override
     public LinkId idOf(Object door) {
-      return app.scenes.scenes.links.idOf(door);
+      return app.scenes.graph.links.idOf(door);
     }
 
     @Override
@@ -201,12 +201,8 @@ class Jme3ContractTest extends PlayContract<Node> {
       app.run(1);
     }
 
-    /** Unlike {@code getChild}, it finds disabled spatials too. */
     private Spatial named(Node scene, String name) {
-      return app.scenes.scenes.graph.subtreeOf(scene).spatials.stream()
-          .filter(spatial -> spatial != scene && name.equals(spatial.getName()))
-          .findFirst()
-          .orElse(null);
+      return app.named(scene, name);
     }
   }
 

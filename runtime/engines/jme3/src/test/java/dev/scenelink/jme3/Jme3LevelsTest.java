@@ -19,6 +19,7 @@ import dev.scenelink.runtime.LinkProblem.Cause;
 import dev.scenelink.runtime.LinkState;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -265,12 +266,16 @@ final class Jme3LevelsTest extends HubAndDungeon {
     return level.get("Lever", LeverControl.class);
   }
 
-  /** The file has one mesh, a triangle called Door. */
   private void export(String name, String top, String... nodes) throws IOException {
+    export(folder, name, top, nodes);
+  }
+
+  /** The file has one light, and one mesh, a triangle called Door. */
+  static void export(Path folder, String name, String top, String... nodes) throws IOException {
     String text =
         """
         {'asset': {'version': '2.0'}, 'scene': 0, 'scenes': [{'name': 'Scene', 'nodes': %s}],
-         'nodes': [%s],
+         'nodes': [%s], 'extensions': {'KHR_lights_punctual': {'lights': [{'type': 'point'}]}},
          'meshes': [{'name': 'Door', 'primitives': [{'attributes': {'POSITION': 0}}]}],
          'accessors': [{'bufferView': 0, 'componentType': 5126, 'count': 3, 'type': 'VEC3'}],
          'bufferViews': [{'buffer': 0, 'byteLength': 36}],

@@ -6,7 +6,6 @@ import com.jme3.font.BitmapText;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
-import com.jme3.scene.Spatial;
 import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
@@ -132,22 +131,6 @@ final class PlayTest extends HubAndDungeon {
     assertThat(fresh.getLocalTranslation()).isEqualTo(new Vector3f(7, 0, 0));
     assertThat(lever.door).isSameInstanceAs(gateOf(fresh));
     assertThat(refusal(() -> scenes.reload(hub))).contains("reload(scene, read(asset))");
-  }
-
-  @Test
-  void theProgressTellsApartSpatialsOfOneNameAndRefusesANodeThatHasBeenPlayed() throws IOException {
-    App.addNode(dungeon, "Rat").setLocalTranslation(1, 0, 0);
-    App.addNode(dungeon, "Rat").setLocalTranslation(2, 0, 0);
-    saveAndRestart();
-    scenes.keepProgress(id -> id + ".j3o");
-    Node played = app.load("dungeon");
-    scenes.destroy(played.getChild(2));
-    scenes.unload(played);
-
-    assertThat(refusal(() -> scenes.load(played))).contains("Read it again");
-    List<Spatial> rats = app.load("dungeon").descendantMatches("Rat");
-    assertThat(rats.stream().map(rat -> rat.getLocalTranslation().x)).containsExactly(1f);
-    assertThat(app.links.saveProgress()).contains("gone c0c3a2ca4555af0e5ae23ae924deb613");
   }
 
   @Test

@@ -9,13 +9,16 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.shadow.DirectionalLightShadowRenderer;
 import com.jme3.system.AppSettings;
+import dev.scenelink.jme3.Jme3Levels;
 import dev.scenelink.jme3.LinkOverlay;
 import dev.scenelink.jme3.SceneLinkState;
+import dev.scenelink.levels.Levels;
 import dev.scenelink.runtime.LinkException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -67,16 +70,20 @@ public final class Castle extends SimpleApplication {
 
     assetManager.registerLocator(folder.toString(), FileLocator.class);
     Shapes shapes = new Shapes(assetManager);
-    Tower tower = new Tower(scenes, shapes);
+    Levels levels = Jme3Levels.of(scenes);
+    levels.spawn("Lever", object -> new LeverControl());
+    levels.spawn("Door", object -> new DoorControl());
+    levels.spawn("Lamp", object -> List.of(Shapes.lamp(), new LampControl()));
+    levels.spawnLevel(Jme3Levels.withSpatial((level, root) -> shapes.repaint(root)));
     try {
-      new RoomBuilder(scenes, shapes).generate(folder, tower);
+      new RoomBuilder(scenes, shapes).generate(folder, levels);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     player = new Player(scenes, shapes);
     rootNode.attachChild(player.body);
     stateManager.attachAll(
-        new Streaming(scenes, tower, player.body, folder),
+        new Streaming(scenes, levels, player.body),
         new Keyboard(player),
         new MapLabels(this, scenes, shapes));
     stateManager.attach(

@@ -1,46 +1,26 @@
 package dev.scenelink.samples.jme3;
 
-import com.jme3.export.JmeExporter;
-import com.jme3.export.JmeImporter;
 import com.jme3.math.FastMath;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.control.AbstractControl;
-import java.io.IOException;
+import dev.scenelink.annotations.Saved;
 
-/** Sinks into the floor while it is open. It knows nothing of levers, or of SceneLink. */
+/** Sinks into the floor while it is open. It knows nothing of levers. */
 public final class DoorControl extends AbstractControl {
   static final float HEIGHT = 2.6f;
   private static final float SPEED = 2;
 
-  boolean open;
-
-  /** For the engine, which then calls {@link #read}. */
-  public DoorControl() {}
-
-  DoorControl(boolean open) {
-    this.open = open;
-  }
+  @Saved boolean open;
+  private boolean hasBeenShown;
 
   @Override
   protected void controlUpdate(float tpf) {
-    float y = spatial.getLocalTranslation().y;
-    float goal = open ? 0.1f - HEIGHT : 0;
-    spatial.move(0, FastMath.clamp(goal - y, -SPEED * tpf, SPEED * tpf), 0);
+    float way = (open ? 0.1f - HEIGHT : 0) - spatial.getLocalTranslation().y;
+    spatial.move(0, hasBeenShown ? FastMath.clamp(way, -SPEED * tpf, SPEED * tpf) : way, 0);
+    hasBeenShown = true;
   }
 
   @Override
   protected void controlRender(RenderManager renderManager, ViewPort viewPort) {}
-
-  @Override
-  public void write(JmeExporter exporter) throws IOException {
-    super.write(exporter);
-    exporter.getCapsule(this).write(open, "open", false);
-  }
-
-  @Override
-  public void read(JmeImporter importer) throws IOException {
-    super.read(importer);
-    open = importer.getCapsule(this).readBoolean("open", false);
-  }
 }

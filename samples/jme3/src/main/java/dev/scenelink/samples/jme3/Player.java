@@ -40,8 +40,7 @@ final class Player {
     for (Node room : scenes.loaded()) {
       Spatial arm = room.getChild("Lever");
       if (arm != null && arm.getWorldTranslation().distance(body.getLocalTranslation()) < REACH) {
-        LeverControl lever = arm.getControl(LeverControl.class);
-        lever.pulled = !lever.pulled;
+        arm.getControl(LeverControl.class).pull();
       }
     }
   }

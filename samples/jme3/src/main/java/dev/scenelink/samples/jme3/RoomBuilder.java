@@ -16,6 +16,7 @@ import com.jme3.scene.Node;
 import com.jme3.scene.control.LightControl;
 import dev.scenelink.jme3.SceneLinkState;
 import dev.scenelink.levels.Level;
+import dev.scenelink.levels.Levels;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -56,7 +57,7 @@ final class RoomBuilder {
     this.shapes = shapes;
   }
 
-  void generate(Path folder, Tower tower) throws IOException {
+  void generate(Path folder, Levels levels) throws IOException {
     Map<Node, Path> files = new HashMap<>();
     for (Room room : EnumSet.complementOf(EnumSet.of(TOWER))) {
       Node scene = scenes.create(room.asset());
@@ -67,8 +68,8 @@ final class RoomBuilder {
     furnish();
 
     LeverControl red = addLever(HALL, 0xe5533d);
-    red.door = addDoor(VAULT, GALLERY, 0xe5533d);
-    red.lamp = addLamp(VAULT);
+    red.door.set(addDoor(VAULT, GALLERY, 0xe5533d));
+    red.lamp.set(addLamp(VAULT));
 
     // In Blender, the tower's lever has the properties crypt.j3o#Door and crypt.j3o#Lamp.
     addDoor(CRYPT, VAULT, 0xc667e8);
@@ -76,14 +77,14 @@ final class RoomBuilder {
     scenes.setIdFromName(scene(CRYPT).getChild("Door"));
     scenes.setIdFromName(scene(CRYPT).getChild("Lamp"));
 
-    Level drawn = tower.load();
+    Level drawn = levels.load(TOWER.asset());
     LeverControl blue = addLever(LIBRARY, 0x4b8df8);
-    blue.door = drawn.get("Door", DoorControl.class);
-    blue.lamp = drawn.get("Lamp", PointLight.class);
+    blue.door.set(drawn.get("Door", DoorControl.class));
+    blue.lamp.set(drawn.get("Lamp", LampControl.class));
 
     scenes.save(files);
     files.keySet().forEach(scenes::unload);
-    tower.unload();
+    levels.unload(drawn);
   }
 
   private LeverControl addLever(Room room, int color) {
@@ -110,17 +111,19 @@ final class RoomBuilder {
     return door;
   }
 
-  private PointLight addLamp(Room room) {
+  private LampControl addLamp(Room room) {
     Vector3f foot = room.at(1.2f, 1.9f);
     solids(room).attachChild(shapes.box(foot, 0.3f, 1.4f, 0.3f, IRON));
     scene(room).attachChild(shapes.ball(foot.add(0, 1.7f, 0), 0.45f, 0xa09a8c));
-    PointLight lamp = Shapes.lamp(false);
+    PointLight lamp = Shapes.lamp();
     scene(room).addLight(lamp);
     Node flame = new Node("Lamp");
     flame.setLocalTranslation(foot.add(0, 3, 0.6f));
     flame.addControl(new LightControl(lamp));
+    LampControl control = new LampControl();
+    flame.addControl(control);
     scene(room).attachChild(flame);
-    return lamp;
+    return control;
   }
 
   private void build(Room room) {

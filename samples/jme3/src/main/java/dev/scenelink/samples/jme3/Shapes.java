@@ -38,9 +38,9 @@ record Shapes(AssetManager assets) {
     return shape;
   }
 
-  static PointLight lamp(boolean lit) {
+  static PointLight lamp() {
     PointLight lamp = new PointLight(new Vector3f(), new ColorRGBA(16, 7, 1.2f, 1), 10);
-    lamp.setEnabled(lit);
+    lamp.setEnabled(false);
     return lamp;
   }
 

@@ -40,9 +40,9 @@ final class Tour extends AbstractAppState {
     this.castle = castle;
     this.screenshot = screenshot;
 
-    expect("the vault to be away", () -> leverOf(HALL).door == null && isAway(VAULT));
+    expect("the vault to be away", () -> leverOf(HALL).door.get() == null && isAway(VAULT));
     walkTo(GALLERY.middle());
-    expect("the link to be made", () -> leverOf(HALL).door == doorOf(VAULT));
+    expect("the link to be made", () -> leverOf(HALL).door.get() == doorOf(VAULT));
     pushTowards(VAULT.middle());
     expect("the closed door to stop the player", () -> position().x < VAULT.at(-6, 0).x);
 
@@ -50,7 +50,9 @@ final class Tour extends AbstractAppState {
     expect("the link to wait again", () -> stateOfDoor(HALL) == LinkState.PENDING);
     pull();
     walkTo(GALLERY.at(1, 0));
-    expect("the door to sink", () -> doorOf(VAULT).getSpatial().getLocalTranslation().y < -2.4f);
+    expect(
+        "the door to have sunk while its room was away",
+        () -> doorOf(VAULT).getSpatial().getLocalTranslation().y < -2.4f);
     expect("the lamp to be lit", () -> scene(VAULT).getLocalLightList().get(0).isEnabled());
     expect("the crypt to be away", () -> stateOfDoor(TOWER) == LinkState.PENDING);
     if (screenshot != null) {
@@ -63,10 +65,10 @@ final class Tour extends AbstractAppState {
     walkTo(VAULT.middle());
     expect(
         "the hall to be away and the door to stay open", () -> isAway(HALL) && doorOf(VAULT).open);
-    expect("a .j3o to link into the .glb", () -> leverOf(LIBRARY).door == doorOf(TOWER));
+    expect("a .j3o to link into the .glb", () -> leverOf(LIBRARY).door.get() == doorOf(TOWER));
     walkTo(TOWER.at(0, -1));
     pull();
-    expect("the .glb to link into a .j3o", () -> leverOf(TOWER).door == doorOf(CRYPT));
+    expect("the .glb to link into a .j3o", () -> leverOf(TOWER).door.get() == doorOf(CRYPT));
     expect("the crypt's lamp to be lit", () -> scene(CRYPT).getLocalLightList().get(0).isEnabled());
     walkTo(VAULT.middle());
     walkTo(CRYPT.at(-1, 0));
@@ -74,7 +76,7 @@ final class Tour extends AbstractAppState {
     walkTo(GALLERY.middle());
     expect(
         "the hall to come back as it was left",
-        () -> leverOf(HALL).pulled && leverOf(HALL).door == doorOf(VAULT));
+        () -> leverOf(HALL).pulled && leverOf(HALL).door.get() == doorOf(VAULT));
     walkTo(HALL.middle());
     expect("the tower to be away", () -> isAway(TOWER));
     walkTo(GALLERY.middle());

@@ -6,14 +6,15 @@ import com.jme3.cinematic.events.MotionEvent;
 import com.jme3.export.Savable;
 import com.jme3.light.Light;
 import com.jme3.scene.AssetLinkNode;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.scenelink.jme3.internal.graph.Attachments;
 import dev.scenelink.jme3.internal.graph.SceneGraph;
-import dev.scenelink.jme3.internal.graph.Subtree;
+import dev.scenelink.jme3.internal.graph.UserDataRecords;
 import dev.scenelink.runtime.LinkException;
-import dev.scenelink.runtime.LinkedScenes;
 import dev.scenelink.runtime.SaveGuard;
+import dev.scenelink.runtime.adapter.LinkedScenes;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -28,14 +29,12 @@ final class CheckingExporter extends FilteringExporter {
   private static final int NULL_ID = -1;
 
   private final SceneGraph graph;
-  private final LinkedScenes<Node> links;
-  private final Node scene;
+  private final LinkedScenes links;
+  private final LiveScene scene;
   private final SaveGuard guard;
-  private final Subtree subtree;
   private final FieldTable fieldTable = new FieldTable();
   private final Set<Object> met = Collections.newSetFromMap(new IdentityHashMap<>());
   private @Nullable SceneResources resources;
-  private boolean surveyed;
 
   /** The object of the scene whose {@code write} is running. */
   private Holder holder;
@@ -46,28 +45,17 @@ final class CheckingExporter extends FilteringExporter {
   /** It is thrown at the end, because an exception makes an AssetLinkNode lose its children. */
   private @Nullable LinkException refusal;
 
-  CheckingExporter(SceneGraph graph, LinkedScenes<Node> links, Node scene, SaveGuard guard) {
+  CheckingExporter(SceneGraph graph, LiveScene scene, SaveGuard guard) {
     this.graph = graph;
-    this.links = links;
+    this.links = graph.links;
     this.scene = scene;
     this.guard = guard;
-    this.subtree = graph.subtreeOf(scene);
-    this.holder = new Holder(scene);
-    this.writer = scene;
+    this.holder = new Holder(SceneGraph.rootOf(scene));
+    this.writer = SceneGraph.rootOf(scene);
   }
 
   byte[] export() throws IOException {
-    for (Node below : subtree.scenesBelow) {
-      if (!graph.isOpen(below) && !(below.getParent() instanceof AssetLinkNode)) {
-        throw refuse(
-            "The scene \""
-                + graph.idOf(below)
-                + "\" is attached to "
-                + graph.pathOf(scene, below.getParent())
-                + " and is not loaded. Load it, or detach it.");
-      }
-    }
-    byte[] bytes = toBytes(scene);
+    byte[] bytes = toBytes(SceneGraph.rootOf(scene));
     if (refusal != null) {
       throw refusal;
     }
@@ -80,7 +68,7 @@ final class CheckingExporter extends FilteringExporter {
       return NULL_ID;
     }
     holder.written.add(object);
-    if (subtree.hostOf(object) == null) {
+    if (scene.memberOf(object) == null) {
       return Attachments.isSceneObject(object) && !passes(() -> checkOutsider(object))
           ? NULL_ID
           : write(object);
@@ -115,46 +103,57 @@ final class CheckingExporter extends FilteringExporter {
       refusal = refuse(describe(holder.object, holder.field) + " " + misfit);
     }
     return owner == holder.object && owner instanceof Spatial && value instanceof ArrayList
-        ? withoutGuests(field, (List<?>) value)
+        ? withoutGuests((Spatial) owner, field, (List<?>) value)
         : value;
   }
 
   /** Leaves out the scenes below a node, and the motion events that other scenes have lent it. */
-  private List<?> withoutGuests(String field, List<?> value) {
+  private List<?> withoutGuests(Spatial owner, String field, List<?> value) {
     List<?> kept = new ArrayList<>(value);
     if (field.equals("children")) {
-      kept.removeIf(child -> subtree.hostOf(child) == null);
+      kept.removeIf(child -> scene.memberOf(child) == null);
+      for (Object child : owner instanceof AssetLinkNode ? kept : value) {
+        passes(() -> checkLoaded((Spatial) child, owner));
+      }
     } else if (field.equals("controlsList")) {
-      kept.removeIf(control -> control instanceof MotionEvent && subtree.hostOf(control) == null);
+      kept.removeIf(control -> control instanceof MotionEvent && scene.memberOf(control) == null);
     }
     return kept;
   }
 
-  private void checkOutsider(Object value) {
-    if (!surveyed && graph.needsSearch(value) && graph.sceneOf(value) == null) {
-      surveyed = true;
-      graph.surveyAll();
+  private void checkLoaded(Spatial child, Spatial parent) {
+    if (links.memberOf(child) == null) {
+      throw refuse(
+          "The scene \""
+              + UserDataRecords.sceneId(child)
+              + "\" is attached to "
+              + pathOf(parent)
+              + " and is not loaded. Load it, or detach it.");
     }
-    Node home = graph.sceneOf(value);
-    if (value instanceof Light
+  }
+
+  private void checkOutsider(Object value) {
+    Member outsider = links.memberOf(value);
+    if (outsider != null
+        && value instanceof Light
         && holder.field.equals("lights")
         && holder.object instanceof Spatial) {
       throw refuse(
           "A light of "
-              + graph.pathOf(scene, holder.object)
+              + pathOf(holder.object)
               + " is in scene \""
-              + graph.idOf(requireNonNull(home))
+              + outsider.scene().id()
               + "\" too. Give each scene its own, or add this one to the root node.");
     }
     boolean canBeAnnotated =
         writer == holder.object && !writer.getClass().getName().startsWith("com.jme3.");
-    if (!canBeAnnotated && home != null && home != scene && graph.isOpen(home)) {
+    if (!canBeAnnotated && outsider != null) {
       throw refuse(
           describe(holder.object, holder.field)
               + " points at "
-              + graph.pathOf(home, value)
+              + pathOf(value)
               + " in scene \""
-              + graph.idOf(home)
+              + outsider.scene().id()
               + "\", which would be copied into the file. The reference is inside a "
               + writer.getClass().getName()
               + ", where it cannot be a link. Hold the target in a @CrossSceneReference property"
@@ -166,20 +165,18 @@ final class CheckingExporter extends FilteringExporter {
   }
 
   private void checkWritten(Holder written) {
-    links
-        .valuesOf(scene, written.object)
-        .forEach((field, value) -> checkLinkField(written, field, value));
+    links.valuesOf(written.object).forEach((field, value) -> checkLinkField(written, field, value));
   }
 
   /** What is left in a link field is no link, so it is lost unless the holder has written it. */
   private void checkLinkField(Holder owner, String field, Object value) {
     boolean written = owner.written.contains(value);
-    if (subtree.hostOf(value) != null) {
+    if (scene.memberOf(value) != null) {
       if (!written) {
         throw refuse(
             describe(owner.object, field)
                 + " points at "
-                + graph.pathOf(scene, value)
+                + pathOf(value)
                 + " in the same scene. That is an ordinary reference, and would be lost: write the"
                 + " field in the class's write method, and read it in read.");
       }
@@ -199,16 +196,16 @@ final class CheckingExporter extends FilteringExporter {
 
   private void checkResource(Holder owner, String field, Object value, boolean written) {
     if (resources == null) {
-      resources = new SceneResources(graph, scene);
+      resources = new SceneResources(links, scene);
     }
-    Node home = resources.sceneOf(value);
+    LiveScene home = resources.sceneOf(value);
     boolean foreign = home != null && home != scene;
     if (foreign || !written) {
       throw refuse(
           describe(owner.object, field)
               + " holds a "
               + value.getClass().getName()
-              + (home != null && foreign ? " of scene \"" + graph.idOf(home) + "\"" : "")
+              + (home != null && foreign ? " of scene \"" + home.id() + "\"" : "")
               + (written ? ", which would be copied." : ", which would be lost.")
               + " Only spatials, controls, lights, cameras and motion events can be targets. Link"
               + " to the spatial that has it, and get it from there.");
@@ -228,7 +225,11 @@ final class CheckingExporter extends FilteringExporter {
   }
 
   private String describe(Object object, String field) {
-    return field + " of " + graph.pathOf(scene, object) + " (" + object.getClass().getName() + ")";
+    return field + " of " + pathOf(object) + " (" + object.getClass().getName() + ")";
+  }
+
+  private String pathOf(Object object) {
+    return graph.nameOf(requireNonNull(links.memberOf(object)));
   }
 
   private boolean passes(Runnable check) {
@@ -241,7 +242,7 @@ final class CheckingExporter extends FilteringExporter {
   }
 
   private LinkException refuse(String reason) {
-    return new LinkException("Scene \"" + graph.idOf(scene) + "\" was not saved. " + reason);
+    return new LinkException("Scene \"" + scene.id() + "\" was not saved. " + reason);
   }
 
   /** One object of the scene while it is being written. */

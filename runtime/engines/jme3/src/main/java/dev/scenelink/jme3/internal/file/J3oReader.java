@@ -1,5 +1,7 @@
 package dev.scenelink.jme3.internal.file;
 
+import static java.util.Objects.requireNonNull;
+
 import com.jme3.asset.AssetInfo;
 import com.jme3.asset.AssetLoadException;
 import com.jme3.asset.AssetManager;
@@ -14,9 +16,17 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +40,8 @@ public final class J3oReader {
   private final AssetManager assets;
   private final Map<Node, SceneOrigin> origins = Collections.synchronizedMap(new WeakHashMap<>());
   private final Map<Node, FileBaseline> otherFiles = new WeakHashMap<>();
+  private final Map<String, String> assetsById = new ConcurrentHashMap<>();
+  private final Set<String> folders = new CopyOnWriteArraySet<>(Collections.singleton(""));
 
   public J3oReader(AssetManager assets) {
     this.assets = assets;
@@ -42,7 +54,42 @@ public final class J3oReader {
     FileBaseline baseline =
         new FileBaseline(null, bytes, read -> new FilteringExporter().toBytes(parse(key, read)));
     origins.put(scene, new SceneOrigin(assets, key, baseline));
+    assetsById.put(requireNonNull(UserDataRecords.sceneId(scene)), key.getName());
+    folders.add(key.getFolder());
     return scene;
+  }
+
+  /**
+   * Reads the scene with an id, for the objects that have moved out of it or are visited. It tries
+   * the asset that the game names, the one that has had this id, and then those named after the id
+   * beside all that have been read. Any thread may call.
+   *
+   * @return what reads the scene again, or null if none of those has it
+   */
+  public @Nullable Callable<Node> find(String id, @Nullable String named) {
+    Set<String> candidates = new LinkedHashSet<>(Arrays.asList(named, assetsById.get(id)));
+    String file = id.toLowerCase(Locale.ROOT).endsWith(".j3o") ? id : id + ".j3o";
+    folders.forEach(folder -> candidates.add(folder + file));
+    for (String asset : candidates) {
+      if (asset != null && assets.locateAsset(new ModelKey(asset)) != null) {
+        ModelKey key = new ModelKey(asset);
+        byte[] bytes = bytesOf(key);
+        AtomicReference<@Nullable Node> first = new AtomicReference<>(parse(key, bytes));
+        if (id.equals(UserDataRecords.sceneId(requireNonNull(first.get())))) {
+          return () -> {
+            Node unused = first.getAndSet(null);
+            return unused != null ? unused : parse(key, bytes);
+          };
+        }
+      }
+    }
+    return null;
+  }
+
+  /** Notes a guess at the asset of a scene that was saved before it was ever read. */
+  void savedTo(Node scene, Path file) {
+    assetsById.putIfAbsent(
+        requireNonNull(UserDataRecords.sceneId(scene)), String.valueOf(file.getFileName()));
   }
 
   private byte[] bytesOf(ModelKey key) {
@@ -55,10 +102,6 @@ public final class J3oReader {
     } catch (IOException e) {
       throw new AssetLoadException(key.getName() + " cannot be read.", e);
     }
-  }
-
-  public boolean exists(String asset) {
-    return assets.locateAsset(new ModelKey(asset)) != null;
   }
 
   /** The asset that a scene was read from, or null if it was not read here. */

@@ -2,9 +2,10 @@ package dev.scenelink.jme3.internal.file;
 
 import com.jme3.anim.SkinningControl;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
-import dev.scenelink.jme3.internal.graph.SceneGraph;
+import dev.scenelink.runtime.adapter.LinkedScenes;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -12,20 +13,21 @@ import org.jspecify.annotations.Nullable;
  * Finds the scene that uses a material, a mesh or a joint. These cannot be the targets of links.
  */
 final class SceneResources {
-  private final IdentityHashMap<Object, Node> users = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, LiveScene> users = new IdentityHashMap<>();
 
   /** What {@code own} shares with other scenes counts as its own. */
-  SceneResources(SceneGraph graph, Node own) {
-    collect(graph, own);
-    graph.openScenes().forEach(scene -> collect(graph, scene));
+  SceneResources(LinkedScenes links, LiveScene own) {
+    collect(own);
+    links.loaded().forEach(this::collect);
   }
 
-  @Nullable Node sceneOf(Object resource) {
+  @Nullable LiveScene sceneOf(Object resource) {
     return users.get(resource);
   }
 
-  private void collect(SceneGraph graph, Node scene) {
-    for (Spatial spatial : graph.subtreeOf(scene).spatials) {
+  private void collect(LiveScene scene) {
+    for (Member member : scene.members()) {
+      Spatial spatial = (Spatial) member.object();
       if (spatial instanceof Geometry) {
         users.putIfAbsent(((Geometry) spatial).getMaterial(), scene);
         users.putIfAbsent(((Geometry) spatial).getMesh(), scene);

@@ -1,10 +1,12 @@
 package dev.scenelink.jme3.internal.graph;
 
-import com.jme3.app.Application;
+import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
 import dev.scenelink.runtime.LinkId;
-import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.runtime.adapter.LinkedScenes;
+import dev.scenelink.runtime.adapter.LiveScene;
 import java.util.Collections;
+import org.jspecify.annotations.Nullable;
 
 /** The scene that has no file, through which links reach the application's camera. */
 public final class ApplicationScene {
@@ -12,14 +14,29 @@ public final class ApplicationScene {
   private static final String ID = "jme3.application";
   private static final LinkId CAMERA = LinkId.parse("6a6d65332e6170700000000000000001");
 
-  private ApplicationScene() {}
+  private final Camera camera;
+  private final LinkedScenes links;
+  private @Nullable LiveScene scene;
 
-  public static Node of(Application app) {
-    Node scene = new Node(ID);
-    UserDataRecords.setSceneId(scene, ID);
-    scene.setUserData("camera", app.getCamera());
-    LinkRecord record = new LinkRecord(app.getCamera(), CAMERA, Collections.emptyList());
-    UserDataRecords.write(scene, Collections.singletonList(record));
-    return scene;
+  ApplicationScene(Camera camera, LinkedScenes links) {
+    this.camera = camera;
+    this.links = links;
+  }
+
+  public static boolean is(LiveScene scene) {
+    return scene.id().equals(ID);
+  }
+
+  /** Loads it, unless that has been done since the state or the manager was last reset. */
+  void load() {
+    if (scene == null || scene.isOver()) {
+      Node root = new Node(ID);
+      UserDataRecords.setSceneId(root, ID);
+      root.setUserData("camera", camera);
+      scene = links.newScene(ID, null);
+      scene.setFront(root);
+      scene.addId(scene.add(root, null).addPart(camera, null), CAMERA);
+      links.load(Collections.singletonList(scene));
+    }
   }
 }

@@ -2,46 +2,95 @@ package dev.scenelink.jme3.internal.graph;
 
 import com.jme3.cinematic.events.MotionEvent;
 import com.jme3.light.Light;
+import com.jme3.light.LightList;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.AbstractControl;
 import com.jme3.scene.control.Control;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The objects on a spatial, its host, that can hold links or be targets. */
 public final class Attachments {
+  /** The motion events that have been found in user data, and so belong to their keepers. */
+  private static final Set<MotionEvent> KEPT =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
   private Attachments() {}
 
-  /** Controls, lights, and then what is in the user data. One object may be in two of these. */
-  public static List<Object> of(Spatial host) {
-    List<Object> found = new ArrayList<>();
-    for (int i = 0; i < host.getNumControls(); i++) {
-      found.add(host.getControl(i));
+  /** Controls, lights, and then what is in the user data and is no control here. */
+  public static Object[] of(Spatial host) {
+    Collection<Object> kept = inUserData(host);
+    int controls = host.getNumControls();
+    LightList lights = host.getLocalLightList();
+    int count = controls + lights.size();
+    Object[] found = count + kept.size() == 0 ? Seen.NO_PARTS : new Object[count + kept.size()];
+    for (int i = 0; i < count; i++) {
+      found[i] = i < controls ? host.getControl(i) : lights.get(i - controls);
     }
-    host.getLocalLightList().forEach(found::add);
-    found.addAll(inUserData(host));
-    return found;
+    for (Object object : kept) {
+      if (!contains(found, object)) {
+        found[count++] = object;
+      }
+    }
+    return count == found.length ? found : Arrays.copyOf(found, count);
   }
 
-  /** Whether a camera or motion event is in the host's user data. */
-  static boolean keeps(Spatial host, Object object) {
-    return inUserData(host).stream().anyMatch(kept -> kept == object);
+  /**
+   * Whether {@link #of} would give these. It makes no array for a spatial that has only controls.
+   */
+  static boolean are(Spatial host, Object[] attachments) {
+    boolean hasOnlyControls = host.getLocalLightList().size() == 0 && inUserData(host).isEmpty();
+    Object[] now = hasOnlyControls ? null : of(host);
+    if (attachments.length != (now == null ? host.getNumControls() : now.length)) {
+      return false;
+    }
+    for (int i = 0; i < attachments.length; i++) {
+      if (attachments[i] != (now == null ? host.getControl(i) : now[i])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether a spatial has an object. A motion event that some user data keeps is that one's. */
+  public static boolean has(Spatial host, Object object) {
+    return contains(isKept(object) ? inUserData(host).toArray() : of(host), object);
+  }
+
+  /** Whether the object is a motion event that belongs to a spatial which has it as user data. */
+  public static boolean isKept(Object object) {
+    return object instanceof MotionEvent && KEPT.contains(object);
+  }
+
+  private static boolean contains(Object[] objects, Object object) {
+    for (Object each : objects) {
+      if (each == object) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The cameras and motion events in the user data, by the order of their keys. */
   private static Collection<Object> inUserData(Spatial host) {
     Map<String, Object> found = null;
     for (String key : host.getUserDataKeys()) {
-      Object value = UserDataRecords.isRecordKey(key) ? null : host.getUserData(key);
-      if (value instanceof Camera || value instanceof MotionEvent) {
+      Object value = host.getUserData(key);
+      if ((value instanceof Camera || value instanceof MotionEvent)
+          && !UserDataRecords.isRecordKey(key)) {
         found = found != null ? found : new TreeMap<>();
         found.put(key, value);
+        if (value instanceof MotionEvent) {
+          KEPT.add((MotionEvent) value);
+        }
       }
     }
     return found != null ? found.values() : Collections.emptyList();
@@ -53,11 +102,6 @@ public final class Attachments {
         || object instanceof Control
         || object instanceof Light
         || object instanceof Camera;
-  }
-
-  /** Whether an object of this kind may be on the spatials of two scenes at once. */
-  static boolean canBeShared(Object object) {
-    return object instanceof Light || object instanceof Camera || object instanceof MotionEvent;
   }
 
   /** Takes a control, light, camera or motion event off its host. */

@@ -2,338 +2,379 @@ package dev.scenelink.jme3.internal.graph;
 
 import static java.util.Objects.requireNonNull;
 
+import com.jme3.app.Application;
 import com.jme3.light.Light;
 import com.jme3.scene.AssetLinkNode;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.AbstractControl;
-import com.jme3.scene.control.LightControl;
-import dev.scenelink.runtime.ForwardingNote;
-import dev.scenelink.runtime.FrameBudget;
-import dev.scenelink.runtime.LinkId;
-import dev.scenelink.runtime.LinkRecord;
-import dev.scenelink.runtime.ProgressEngine;
-import dev.scenelink.runtime.SceneEngine;
-import java.util.ArrayDeque;
+import dev.scenelink.runtime.CrossSceneReferenceManager;
+import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.adapter.FrameBudget;
+import dev.scenelink.runtime.adapter.LinkedScenes;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
+import dev.scenelink.runtime.adapter.SceneEngine;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** jMonkeyEngine's scene graph, as the runtime sees it. */
-public final class SceneGraph implements SceneEngine<Node>, ProgressEngine<Node> {
-  private static final int SLICE = 256;
-
+/** jMonkeyEngine's scene graph, as the runtime sees it. A scene's front is its root node. */
+public final class SceneGraph implements SceneEngine {
+  public final LinkedScenes links;
   public final Parking parking = new Parking();
+  public final Torches torches = new Torches();
+  public final KeptTransforms transforms = new KeptTransforms(parking);
+  public final NodeModels models = new NodeModels(this);
 
-  /** While it is set, this collects the objects that the runtime asks for and no scene has. */
-  public @Nullable Set<Object> missed;
+  final Tracker tracker = new Tracker(this);
+  final PartTracker parts = new PartTracker(this);
 
   private final Node shown;
-  private final Hosts hosts = new Hosts();
-  private final Map<Node, OpenScene> open = new LinkedHashMap<>();
+  private final ApplicationScene application;
+  private final Map<LiveScene, OpenScene> open = new LinkedHashMap<>();
+  private boolean isSearching;
 
-  /** Scenes are shown below this node. */
-  public SceneGraph(Node shown) {
+  /** Scenes are shown below the node. */
+  public SceneGraph(Application app, Node shown, CrossSceneReferenceManager manager) {
     this.shown = shown;
+    this.links = LinkedScenes.of(manager, this);
+    this.application = new ApplicationScene(app.getCamera(), links);
   }
 
-  /** Starts to keep track of a scene that is about to be loaded. Returns whether that is done. */
-  public boolean open(OpenScene scene, FrameBudget budget) {
-    open.put(scene.root, scene);
-    for (int done = 1; !scene.unremembered.isEmpty(); done++) {
-      if (done % SLICE == 0 && budget.isSpent()) {
-        return false;
-      }
-      Map.Entry<Object, Spatial> next = scene.unremembered.remove();
-      if (hosts.remember(next.getKey(), next.getValue())) {
-        scene.remembered.add(next.getKey());
-      }
+  @Override
+  public boolean enter(LiveScene scene, FrameBudget budget) {
+    OpenScene known = known(scene);
+    known.cloners.clear();
+    known.isWhole = true;
+    if (known.needsComparing && !catchUp(scene, budget)) {
+      return false;
     }
+    known.isShown = true;
+    scene.whenLoaded(
+        () -> {
+          if (rootOf(scene).getParent() == null && !ApplicationScene.is(scene)) {
+            shown.attachChild(rootOf(scene));
+          }
+        });
+    application.load();
     return true;
   }
 
-  /** Stops keeping track of an open scene. One that was never loaded is left as it was. */
-  public Closing close(Node scene, boolean wasLoaded) {
-    return new Closing(this, requireNonNull(open.remove(scene)), wasLoaded);
+  @Override
+  public boolean leave(LiveScene scene, FrameBudget budget) {
+    OpenScene known = known(scene);
+    if (known.departure == null && scene.front() != null) {
+      known.isWhole = false;
+      known.departure = new Departure(this, scene, known);
+      if (known.isShown) {
+        unloadScenesBelow(rootOf(scene));
+        handOverPlace(scene);
+        rootOf(scene).removeFromParent();
+      }
+    }
+    if (known.departure != null && !known.departure.advance(budget)) {
+      return false;
+    }
+    open.remove(scene);
+    return true;
   }
 
-  public boolean isOpen(Node scene) {
-    return open.containsKey(scene);
+  /** A scene that is being reloaded leaves while its successor is ready to enter. */
+  private void handOverPlace(LiveScene old) {
+    Node root = rootOf(old);
+    open.forEach(
+        (fresh, known) -> {
+          if (!known.isShown
+              && !fresh.isOver()
+              && fresh.id().equals(old.id())
+              && Objects.equals(fresh.instance(), old.instance())) {
+            rootOf(fresh).setLocalTransform(root.getLocalTransform());
+            Node parent = root.getParent();
+            if (parent != null) {
+              parent.attachChildAt(rootOf(fresh), parent.getChildIndex(root));
+            }
+          }
+        });
   }
 
-  /** The scenes that are loaded, or are being loaded. */
-  public Set<Node> openScenes() {
-    return open.keySet();
-  }
-
-  /** Finds out which scene the lights, cameras and motion events on these scenes belong to now. */
-  public void surveyShared(Iterable<Node> scenes) {
-    for (Node scene : scenes) {
-      for (Object object : subtreeOf(scene).objects) {
-        if (Attachments.canBeShared(object) && hosts.of(object) == null) {
-          surveyAll();
-          return;
+  private void unloadScenesBelow(Spatial top) {
+    if (top instanceof Node
+        && (((Node) top).getQuantity() > 0 || !parking.childrenOf(top).isEmpty())) {
+      for (LiveScene other : links.loaded()) {
+        if (parking.isBelow(rootOf(other), top)) {
+          links.unload(other);
         }
       }
     }
   }
 
-  /** Finds out where every object is that cannot say so itself. */
-  public void surveyAll() {
-    new ArrayList<>(open.keySet()).forEach(this::survey);
-  }
-
-  public Subtree subtreeOf(Spatial top) {
-    return new Subtree(this, top);
-  }
-
-  /** The spatial that an object is or is on, or null if that is not known. */
-  public @Nullable Spatial hostOf(Object object) {
-    return hosts.of(object);
-  }
-
-  /** Whether an object that is on this spatial is known to belong to another in a loaded scene. */
-  boolean belongsElsewhere(Object attachment, Spatial spatial) {
-    Spatial host = hosts.otherThan(spatial, attachment);
-    return host != null && open.containsKey(rootOf(host));
-  }
-
-  /** Whether one spatial is somewhere below another. */
-  public boolean isBelow(Spatial spatial, Spatial top) {
-    Node step = parking.parentOf(spatial);
-    while (step != null && step != top) {
-      step = parking.parentOf(step);
+  @Override
+  public void place(Member member) {
+    Object object = member.object();
+    if (object instanceof AbstractControl) {
+      ((AbstractControl) object).setEnabled(member.isEnabled());
+    } else if (object instanceof Light) {
+      ((Light) object).setEnabled(member.isEnabled());
+    } else if (object instanceof Spatial && !isWhole(member.scene())) {
+      placeAsRemembered(member);
+    } else if (object instanceof Spatial && object != member.scene().front()) {
+      placeInPlay(member);
     }
-    return step != null;
+  }
+
+  private void placeAsRemembered(Member member) {
+    OpenScene known = member.scene().isVisit() ? new OpenScene() : known(member.scene());
+    String note = member.note();
+    known.needsComparing = true;
+    try {
+      if (note != null) {
+        transforms.apply(member, note, known.isResumed);
+      }
+    } catch (NumberFormatException e) {
+      links.warn(
+          String.format(
+              "The progress has a damaged transform for %s in scene \"%s\", so it stands where its"
+                  + " file has it.",
+              nameOf(member), member.scene().id()));
+    }
+    if (!member.isEnabled()
+        && !member.scene().isVisit()
+        && member.object() != member.scene().front()) {
+      parking.park((Spatial) member.object());
+      hideBelow((Spatial) member.object(), member.scene());
+    }
+  }
+
+  /** This keeps links from being made to what is below a disabled spatial, only to end again. */
+  private void hideBelow(Spatial spatial, LiveScene scene) {
+    for (Spatial child : childrenOf(spatial)) {
+      Member member = scene.memberOf(child);
+      if (member != null) {
+        member.setHidden(true);
+        hideBelow(child, scene);
+      }
+    }
+  }
+
+  private void placeInPlay(Member member) {
+    Spatial spatial = (Spatial) member.object();
+    Node root = rootOf(member.scene());
+    if (rootAbove(spatial) != root) {
+      parking.restore(spatial);
+      FilePlace.arrive(spatial, member.scene());
+    }
+    if (member.isEnabled()) {
+      parking.restore(spatial);
+    } else {
+      parking.park(spatial);
+    }
+    tracker.follow(spatial);
+    torches.show(member.parts(), Seen.of(member).isOff ? null : root);
+    childrenOf(spatial).forEach(tracker::follow);
+  }
+
+  @Override
+  public void remove(Member member) {
+    LiveScene scene = member.scene();
+    if (scene.isVisit()) {
+      return;
+    }
+    changed(scene);
+    if (member.whole() != member) {
+      torches.show(Collections.singletonList(member.object()), null);
+      Attachments.remove((Spatial) member.whole().object(), member.object());
+    } else if (member.object() == scene.front()) {
+      // A scene cannot do without its root, so only the root's parts go.
+      member.parts().forEach(part -> Attachments.remove(rootOf(scene), part));
+      scene.add(member.object(), null).setTag(member.tag());
+    } else if (isWhole(scene)) {
+      destroy((Spatial) member.object(), member);
+    } else {
+      // What is below it goes when the scene enters, unless its note lifts it from there.
+      Spatial spatial = (Spatial) member.object();
+      known(scene).needsComparing = true;
+      spatial.setLocalTransform(Spatials.placeIn(rootOf(scene), spatial, parking::parentOf));
+      spatial.removeFromParent();
+      Seen.of(member).setAbove(null);
+      torches.show(member.parts(), null);
+    }
+  }
+
+  /** Detaches a spatial for good, and reports it and all that is below it as destroyed. */
+  public void destroy(Spatial spatial, @Nullable Member member) {
+    unloadScenesBelow(spatial);
+    parking.forget(spatial);
+    spatial.removeFromParent();
+    tracker.bury(spatial, member, false);
+  }
+
+  @Override
+  public boolean catchUp(LiveScene scene, FrameBudget budget) {
+    if (scene.isVisit()) {
+      scene.members().forEach(member -> transforms.note(member, Seen.of(member)));
+      return true;
+    }
+    OpenScene known = known(scene);
+    if (!known.isWhole) {
+      return true;
+    }
+    // What an earlier frame has compared may have changed since, which only a budget excuses.
+    Comparison comparison =
+        known.comparison == null || budget == FrameBudget.UNLIMITED
+            ? new Comparison(this, scene)
+            : known.comparison;
+    known.comparison = null;
+    boolean isDone = comparison.advance(budget);
+    known.comparison = isDone ? null : comparison;
+    return isDone;
+  }
+
+  @Override
+  public void catchUp(Object object) {
+    if (!Attachments.isSceneObject(object)) {
+      return;
+    }
+    Spatial declared = Attachments.declaredHost(object);
+    Member member = declared == null ? links.memberOf(object) : null;
+    if (declared != null) {
+      tracker.follow(declared);
+    } else if (member != null && (object instanceof AbstractControl || parts.isHeld(member))) {
+      tracker.follow((Spatial) member.whole().object());
+    } else if (!(object instanceof AbstractControl)) {
+      search();
+    }
+  }
+
+  /** Catches up with every scene, to find an object that cannot say which spatial it is on. */
+  void search() {
+    if (!isSearching) {
+      isSearching = true;
+      try {
+        links.loaded().forEach(scene -> catchUp(scene, FrameBudget.UNLIMITED));
+      } finally {
+        isSearching = false;
+      }
+    }
+  }
+
+  @Override
+  public String nameOf(Member member) {
+    return Spatials.pathBelow(member.scene().front(), hostOf(member), parking::parentOf);
+  }
+
+  /** The spatial that a member is, or is on. */
+  Spatial hostOf(Member member) {
+    Object root = torches.moverOf(member.object()) == null ? null : member.scene().front();
+    return (Spatial) (root != null ? root : member.whole().object());
+  }
+
+  /** Loads the scene of the application's camera, unless that is there. */
+  public void loadApplication() {
+    application.load();
+  }
+
+  public OpenScene known(LiveScene scene) {
+    return open.computeIfAbsent(scene, models::open);
+  }
+
+  /** Notes a scene that is about to take the place of a loaded one. */
+  public void expect(LiveScene successor) {
+    open.put(successor, models.open(successor));
+  }
+
+  /** Notes that a loading scene has gained a spatial whose children are no members yet. */
+  public void spawned(LiveScene scene) {
+    if (!scene.isVisit()) {
+      known(scene).needsComparing = true;
+    }
+  }
+
+  boolean isWhole(LiveScene scene) {
+    OpenScene known = open.get(scene);
+    return known != null && known.isWhole;
+  }
+
+  void changed(LiveScene scene) {
+    if (!scene.isOver()) {
+      known(scene).hasChanged = true;
+    }
+  }
+
+  public static Node rootOf(LiveScene scene) {
+    return (Node) requireNonNull(scene.front());
+  }
+
+  /** The scene that has this root and is loading, loaded or leaving, or null. */
+  public @Nullable LiveScene sceneWithRoot(Node root) {
+    Member member = links.memberOf(root);
+    return member != null && member.scene().front() == root ? member.scene() : null;
+  }
+
+  /**
+   * The loaded scene that has this root.
+   *
+   * @throws LinkException if there is none
+   */
+  public LiveScene requireLoaded(Node root) {
+    LiveScene scene = sceneWithRoot(root);
+    if (scene == null || !scene.isLoaded()) {
+      String id = UserDataRecords.sceneId(root);
+      throw new LinkException(
+          "Scene \"" + (id != null ? id : root.getName()) + "\" is not loaded. Load it first.");
+    }
+    return scene;
+  }
+
+  /** The root of the scene that would save a spatial, whether or not that is loaded. */
+  public @Nullable Node rootAbove(Spatial spatial) {
+    Spatial step = spatial;
+    while (step != null && !Spatials.isRoot(step)) {
+      step = parking.parentOf(step);
+      step = step instanceof AssetLinkNode ? null : step;
+    }
+    return (Node) step;
+  }
+
+  /** The children that are saved with a spatial, disabled ones too. */
+  public List<Spatial> childrenOf(Spatial spatial) {
+    List<Spatial> parked = parking.childrenOf(spatial);
+    if (parked.isEmpty()) {
+      return Spatials.ownChildren(spatial);
+    }
+    parked.addAll(0, Spatials.ownChildren(spatial));
+    return parked;
   }
 
   /** Whether a spatial is below a scene's root or is shown. Any other is a control's own helper. */
   public boolean isPlaced(Spatial spatial) {
     Spatial top = spatial;
-    for (Node parent;
-        UserDataRecords.sceneId(top) == null && (parent = parking.parentOf(top)) != null; ) {
+    for (Node parent; !Spatials.isRoot(top) && (parent = parking.parentOf(top)) != null; ) {
       top = parent;
     }
-    return UserDataRecords.sceneId(top) != null
+    return Spatials.isRoot(top)
         || top == shown
         || (top instanceof Node && shown.hasAncestor((Node) top));
   }
 
-  @Override
-  public String idOf(Node scene) {
-    String id = UserDataRecords.sceneId(scene);
-    return id != null ? id : String.valueOf(scene.getName());
-  }
-
-  @Override
-  public List<?> objectsOf(Node scene) {
-    return survey(scene).objects;
-  }
-
-  @Override
-  public String pathOf(Node scene, Object object) {
-    Spatial host = hosts.of(object);
-    if (host == null) {
-      host = survey(scene).hostOf(object);
-    }
-    return host != null
-        ? pathBelow(scene, host, parking::parentOf)
-        : "a removed " + object.getClass().getSimpleName();
-  }
-
-  static String pathBelow(Node scene, Spatial spatial, Function<Spatial, @Nullable Node> parentOf) {
-    Deque<String> names = new ArrayDeque<>();
-    for (Spatial step = spatial; step != null && step != scene; step = parentOf.apply(step)) {
-      names.push(String.valueOf(step.getName()));
-    }
-    return names.isEmpty() ? "/" : String.join("/", names);
-  }
-
-  @Override
-  public List<LinkRecord> storedRecords(Node scene) {
-    return known(scene).records();
-  }
-
-  @Override
-  public void storeRecords(Node scene, List<LinkRecord> records) {
-    OpenScene known = known(scene);
-    known.records = records;
-    if (known.isLeaving) {
-      return;
-    }
-    Subtree subtree = subtreeOf(scene);
-    Map<Spatial, List<LinkRecord>> byHost = new HashMap<>();
-    for (LinkRecord record : records) {
-      Spatial host = subtree.hostOf(record.object());
-      if (host != null) {
-        byHost.computeIfAbsent(host, key -> new ArrayList<>()).add(record);
+  /** Attaches a scene's disabled spatials, as its file must have them, until the result is run. */
+  public Runnable showAll(LiveScene scene) {
+    List<Spatial> parked = new ArrayList<>();
+    List<Object> unlit = new ArrayList<>();
+    for (Member member : scene.members()) {
+      parked.addAll(parking.restoreBelow((Spatial) member.object()));
+      if (Seen.of(member).isOff) {
+        unlit.addAll(member.parts());
       }
     }
-    subtree.spatials.forEach(UserDataRecords::clear);
-    byHost.forEach(UserDataRecords::write);
-    known.recorded = OpenScene.identitySet();
-    known.recorded.addAll(byHost.keySet());
-    known.records = null;
-  }
-
-  /**
-   * It returns false since the user data still has them, and needs no others unless they change.
-   */
-  @Override
-  public boolean dropRecords(Node scene) {
-    known(scene).records = null;
-    return false;
-  }
-
-  @Override
-  public boolean canLoadAgain(Node scene) {
-    return !keepsProgress(scene);
-  }
-
-  @Override
-  public List<ForwardingNote> storedNotes(Node scene) {
-    return known(scene).notes;
-  }
-
-  @Override
-  public void storeNotes(Node scene, List<ForwardingNote> notes) {
-    known(scene).notes = notes;
-    UserDataRecords.writeNotes(scene, notes);
-  }
-
-  @Override
-  public @Nullable Node sceneOf(Object object) {
-    Spatial host = hosts.of(object);
-    Node scene = host == null ? null : rootOf(host);
-    if (scene == null && missed != null) {
-      missed.add(object);
-    }
-    return scene;
-  }
-
-  private @Nullable Node rootOf(Spatial spatial) {
-    for (Spatial step = spatial; step != null; ) {
-      if (UserDataRecords.sceneId(step) != null) {
-        return (Node) step;
-      }
-      step = parking.parentOf(step);
-      if (step instanceof AssetLinkNode) {
-        return null;
-      }
-    }
-    return null;
-  }
-
-  @Override
-  public boolean needsSearch(Object object) {
-    return Attachments.isSceneObject(object)
-        && !(object instanceof Spatial || object instanceof AbstractControl);
-  }
-
-  /** A glTF light is on the root, and its own node has a control that moves it. */
-  @Override
-  public List<?> partsOf(Object target) {
-    if (!(target instanceof Spatial)) {
-      return Collections.emptyList();
-    }
-    List<Object> parts = Attachments.of((Spatial) target);
-    LightControl mover = ((Spatial) target).getControl(LightControl.class);
-    if (mover != null
-        && mover.getLight() != null
-        && isInSceneOf((Spatial) target, mover.getLight())
-        && parts.stream().noneMatch(part -> part == mover.getLight())) {
-      parts.add(mover.getLight());
-    }
-    return parts;
-  }
-
-  /** A light that was added in play is not known yet, and is looked for above the spatial. */
-  private boolean isInSceneOf(Spatial spatial, Light light) {
-    Node scene = rootOf(spatial);
-    OpenScene known = open.get(scene);
-    for (Spatial step = spatial;
-        known != null && step != null && hosts.of(light) == null;
-        step = step == scene ? null : parking.parentOf(step)) {
-      if (Hosts.isClaimed(step, light) && hosts.remember(light, step)) {
-        known.remembered.add(light);
-      }
-    }
-    return sceneOf(light) == scene;
-  }
-
-  @Override
-  public @Nullable LinkId lastingIdOf(Node scene, Object object) {
-    return known(scene).lastingIds.get(object);
-  }
-
-  @Override
-  public boolean keepsProgress(Node scene) {
-    return known(scene).fetcher != null;
-  }
-
-  @Override
-  public void remove(Node scene, List<?> objects) {
-    for (Object object : objects) {
-      Spatial host = hosts.of(object);
-      if (host == object && host != scene) {
-        ((Spatial) object).removeFromParent();
-      } else if (host != null && host != object) {
-        Attachments.remove(host, object);
-      }
-    }
-  }
-
-  @Override
-  public List<LinkRecord> fetch(Node scene, String fromScene, Set<LinkId> ids) {
-    OpenScene known = known(scene);
-    List<LinkRecord> records = requireNonNull(known.fetcher).apply(fromScene, ids);
-    open(known, FrameBudget.UNLIMITED);
-    return records;
-  }
-
-  public OpenScene known(Node scene) {
-    return requireNonNull(open.get(scene));
-  }
-
-  /** Lists the objects of a scene, and notes anew where they are. */
-  private Subtree survey(Node scene) {
-    Subtree subtree = subtreeOf(scene);
-    OpenScene known = known(scene);
-    Set<Object> before = known.remembered;
-    known.remembered = OpenScene.identitySet();
-    before.forEach(object -> forget(scene, object));
-    known.expect(subtree);
-    open(known, FrameBudget.UNLIMITED);
-    return subtree;
-  }
-
-  /** Lets go of destroyed objects. */
-  public void release(Node scene, List<Object> objects) {
-    OpenScene known = known(scene);
-    known.release(objects);
-    for (Object object : objects) {
-      if (known.remembered.remove(object)) {
-        hosts.forget(object);
-      }
-    }
-  }
-
-  /** An object that has moved to another open scene is remembered until that one closes. */
-  void forget(Node scene, Object object) {
-    Spatial host = hosts.of(object);
-    Node home = host == null ? null : rootOf(host);
-    OpenScene heir = home == scene ? null : open.get(home);
-    if (heir != null) {
-      heir.remembered.add(object);
-    } else {
-      hosts.forget(object);
-    }
+    torches.show(unlit, rootOf(scene));
+    return () -> {
+      parked.forEach(parking::park);
+      torches.show(unlit, null);
+    };
   }
 }

@@ -1,12 +1,17 @@
 package dev.scenelink.jme3.internal.graph;
 
 import com.jme3.cinematic.events.MotionEvent;
+import com.jme3.light.Light;
 import com.jme3.scene.Mesh;
+import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.util.clone.Cloner;
 import com.jme3.util.clone.IdentityCloneFunction;
+import dev.scenelink.runtime.adapter.Member;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -14,14 +19,13 @@ import org.jspecify.annotations.Nullable;
 public final class SubtreeCloner extends Cloner {
   private final SceneGraph graph;
   private final Spatial original;
-  private final Subtree subtree;
+  private final List<Member> members = new ArrayList<>();
   private final Set<Object> inside = Collections.newSetFromMap(new IdentityHashMap<>());
   private boolean parentPassed;
 
   public SubtreeCloner(SceneGraph graph, Spatial original) {
     this.graph = graph;
     this.original = original;
-    this.subtree = graph.subtreeOf(original);
     include(original);
     setCloneFunction(Mesh.class, new IdentityCloneFunction<>());
   }
@@ -44,17 +48,25 @@ public final class SubtreeCloner extends Cloner {
     return inside.contains(object) ? super.clone(object, useFunctions) : object;
   }
 
-  /** Tidies the copy once it is made, and returns the copy of each object of the original. */
-  public IdentityHashMap<Object, Object> finish() {
+  /** Tidies the copy for the scene with this root, and returns the copy of each original. */
+  public IdentityHashMap<Object, Object> finish(Node root) {
     IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
-    for (Object object : subtree.objects) {
-      copies.put(object, super.clone(object, true));
+    for (Member member : members) {
+      copies.put(member.object(), super.clone(member.object(), true));
+      member.parts().forEach(part -> copies.put(part, super.clone(part, true)));
     }
-    for (Spatial spatial : subtree.spatials) {
-      UserDataRecords.clear(super.clone(spatial, true));
+    for (Member member : members) {
+      Spatial spatial = (Spatial) member.object();
       for (Object attachment : Attachments.of(spatial)) {
         if (attachment instanceof MotionEvent) {
-          settle((MotionEvent) attachment);
+          settle((MotionEvent) attachment, copies.containsKey(attachment));
+        }
+      }
+      for (Object part : member.parts()) {
+        if (graph.torches.moverOf(part) == spatial) {
+          Light light = super.clone((Light) part, true);
+          graph.torches.add(light, super.clone(spatial, true), null);
+          graph.torches.show(Collections.singletonList(light), root);
         }
       }
     }
@@ -65,9 +77,9 @@ public final class SubtreeCloner extends Cloner {
    * Adds a copied event to the spatial that it moves. An event that belongs to another scene goes
    * on moving the original only.
    */
-  private void settle(MotionEvent event) {
+  private void settle(MotionEvent event, boolean isOwn) {
     MotionEvent copy = super.clone(event, true);
-    if (subtree.hostOf(event) == null) {
+    if (!isOwn) {
       Attachments.mount(copy, null);
     } else if (!inside.contains(event.getSpatial())) {
       Attachments.mount(copy, event.getSpatial());
@@ -78,7 +90,12 @@ public final class SubtreeCloner extends Cloner {
     top.depthFirstTraversal(
         spatial -> {
           inside.add(spatial);
-          inside.addAll(Attachments.of(spatial));
+          Collections.addAll(inside, Attachments.of(spatial));
+          Member member = graph.links.find(spatial);
+          if (member != null) {
+            members.add(member);
+            inside.addAll(member.parts());
+          }
         });
   }
 }

@@ -1,10 +1,13 @@
 package dev.scenelink.jme3.internal.graph;
 
+import static java.util.Objects.requireNonNull;
+
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkRecord;
+import dev.scenelink.runtime.adapter.LiveScene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -36,7 +39,7 @@ public final class UserDataRecords {
     scene.setUserData(SCENE_ID, id);
   }
 
-  static List<ForwardingNote> readNotes(Node scene) {
+  private static List<ForwardingNote> readNotes(Node scene) {
     List<ForwardingNote> notes = new ArrayList<>();
     Object text = scene.getUserData(NOTES);
     for (String line : (text == null ? "" : text.toString()).split("\n", -1)) {
@@ -56,41 +59,71 @@ public final class UserDataRecords {
     return key.startsWith(RECORD) || key.startsWith(OBJECT);
   }
 
-  /** The records on one spatial, whether or not it still has their objects. */
-  static List<LinkRecord> read(Spatial host) {
-    List<LinkRecord> records = new ArrayList<>();
-    for (String key : host.getUserDataKeys()) {
-      if (key.startsWith(RECORD)) {
-        String objectKey = OBJECT + key.substring(RECORD.length());
-        Object object = key.equals(RECORD) ? host : host.getUserData(objectKey);
-        Object text = host.getUserData(key);
-        if (!host.getUserDataKeys().contains(objectKey) && object != host) {
-          throw new LinkException(
-              "Its user data "
-                  + key
-                  + " lacks "
-                  + objectKey
-                  + ". Remove it, or restore the file from version control.");
-        } else if (object != null) { // Null is a removed control whose class has gone too.
-          records.add(LinkRecord.fromText(object, String.valueOf(text)));
+  /**
+   * Gives a scene its notes, and the records on some of its spatials.
+   *
+   * @throws LinkException if one is damaged
+   */
+  static void read(LiveScene scene, List<Spatial> hosts) {
+    Node root = SceneGraph.rootOf(scene);
+    Spatial at = root;
+    try {
+      scene.addNotes(readNotes(root));
+      for (Spatial host : hosts) {
+        at = host;
+        for (String key : host.getUserDataKeys()) {
+          if (key.startsWith(RECORD)) {
+            read(scene, host, key);
+          }
         }
       }
+    } catch (LinkException e) {
+      throw new LinkException(
+          String.format(
+              "Scene \"%s\" was not loaded, because of %s. %s",
+              scene.id(), Spatials.pathBelow(root, at, Spatial::getParent), e.getMessage()),
+          e);
     }
-    return records;
   }
 
-  /** Adds the records of a spatial and its attachments to one that has none. */
-  static void write(Spatial host, List<LinkRecord> records) {
-    int number = 0;
-    for (LinkRecord record : records) {
-      if (record.object() == host) {
-        host.setUserData(RECORD, record.toText());
-      } else {
-        host.setUserData(RECORD + '.' + number, record.toText());
-        host.setUserData(OBJECT + '.' + number, record.object());
-        number++;
-      }
+  private static void read(LiveScene scene, Spatial host, String key) {
+    String objectKey = OBJECT + key.substring(RECORD.length());
+    Object object = key.equals(RECORD) ? host : host.getUserData(objectKey);
+    if (object == null && !host.getUserDataKeys().contains(objectKey)) {
+      throw new LinkException(
+          "Its user data "
+              + key
+              + " lacks "
+              + objectKey
+              + ". Remove it, or restore the file from version control.");
     }
+    // An editor may have removed the object, and its class may have gone too.
+    if (object != null && scene.memberOf(object) != null) {
+      Object text = host.getUserData(key);
+      scene.addRecord(LinkRecord.fromText(object, String.valueOf(text)));
+    }
+  }
+
+  /** Replaces the records and notes in a scene's user data with those of its model. */
+  public static void write(SceneGraph graph, LiveScene scene) {
+    graph.changed(scene); // Until the save has replaced its file.
+    scene.members().forEach(member -> clear((Spatial) member.object()));
+    scene.records().forEach(record -> add(graph, scene, record));
+    writeNotes(SceneGraph.rootOf(scene), scene.notes());
+  }
+
+  static void add(SceneGraph graph, LiveScene scene, LinkRecord record) {
+    Spatial host = graph.hostOf(requireNonNull(scene.memberOf(record.object())));
+    if (record.object() == host) {
+      host.setUserData(RECORD, record.toText());
+      return;
+    }
+    int number = 0;
+    while (host.getUserDataKeys().contains(RECORD + '.' + number)) {
+      number++;
+    }
+    host.setUserData(RECORD + '.' + number, record.toText());
+    host.setUserData(OBJECT + '.' + number, record.object());
   }
 
   static void clear(Spatial host) {

@@ -32,6 +32,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the objects of levels into nodes: those of a glTF file's model, or else empty ones. */
@@ -181,6 +182,18 @@ final class NodeLevel implements LevelEngine {
     return spawner instanceof SpatialSpawner
         ? ((SpatialSpawner) spawner).function.apply(object, node)
         : spawner == null ? null : spawner.spawn(object);
+  }
+
+  @Override
+  public Spawner observed(Spawner spawner, Consumer<@Nullable Object> hook) {
+    return spawner instanceof SpatialSpawner
+        ? new SpatialSpawner(
+            (object, node) -> {
+              Object made = call(spawner, object, node);
+              hook.accept(made);
+              return made;
+            })
+        : LevelEngine.super.observed(spawner, hook);
   }
 
   @Override

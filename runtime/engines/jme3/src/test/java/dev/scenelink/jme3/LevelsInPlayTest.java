@@ -129,6 +129,21 @@ final class LevelsInPlayTest extends HubAndDungeon {
   }
 
   @Test
+  void aControlGetsItsPropertiesWhetherItsClassOrASpawnerMakesIt() throws IOException {
+    Jme3LevelsTest.export(
+        folder,
+        "vault",
+        "[0, 1]",
+        "{'name': 'Chest', 'extras': {'weight': 3}}",
+        "{'name': 'Coffer', 'extras': {'weight': 4}}");
+
+    Level vault = levels.load("vault.gltf");
+
+    assertThat(node(vault, "Chest").getControl(ChestControl.class).weight).isEqualTo(3);
+    assertThat(node(vault, "Coffer").getControl(ChestControl.class).weight).isEqualTo(4);
+  }
+
+  @Test
   void noBodyOutlivesItsNodeOrItsLevel() {
     PhysicsSpace space = new PhysicsSpace();
     levels.unload(crypt);

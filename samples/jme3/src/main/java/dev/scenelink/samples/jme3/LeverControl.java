@@ -6,6 +6,7 @@ import com.jme3.renderer.ViewPort;
 import com.jme3.scene.control.AbstractControl;
 import dev.scenelink.annotations.CrossSceneReference;
 import dev.scenelink.annotations.Saved;
+import dev.scenelink.runtime.Link;
 
 /** Opens a door and lights a lamp in another room, whether or not that room is loaded. */
 public final class LeverControl extends AbstractControl {

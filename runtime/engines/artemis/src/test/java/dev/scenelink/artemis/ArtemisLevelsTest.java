@@ -114,9 +114,10 @@ final class ArtemisLevelsTest {
     IntLever lever = levels.load("hub").get("Lever", IntLever.class);
     run.manager.setFrameBudget(1, TimeUnit.MICROSECONDS);
     CompletableFuture<Level> dungeon = levels.loadInBackground("dungeon", Runnable::run);
-    run.world.process();
-
-    run.world.delete(1);
+    while (run.count(Aspect.all()) < 2) {
+ assertThat(dungeon.isDone()).isFalse();
+}
+ run.world.delete(1);
     run.world.process();
     for (int frame = 0; !dungeon.isDone() && frame < 5000; frame++) {
       run.world.process();

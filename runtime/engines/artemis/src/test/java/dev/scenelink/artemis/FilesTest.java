@@ -276,7 +276,7 @@ final class FilesTest {
 
     assertThat(assertThrows(LinkException.class, () -> run.scenes.save(hub, dungeon)))
         .hasMessageThat()
-        .contains("\"dungeon\" and \"hub\" both go to");
+        .contains("\"hub\" and \"dungeon\" both go to");
     assertThat(run.file("hub").exists()).isFalse();
   }
 

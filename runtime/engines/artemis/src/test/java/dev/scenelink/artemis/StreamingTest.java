@@ -155,7 +155,7 @@ final class StreamingTest {
     run.load("hub");
 
     assertThat(run.count(Aspect.all())).isEqualTo(2 * PAIRS - 1);
-    assertThat(run.manager.saveProgress()).containsMatch("4.Lever.3 !");
+    assertThat(run.manager.saveProgress()).contains("=4%0020Lever%00203 !");
   }
 
 

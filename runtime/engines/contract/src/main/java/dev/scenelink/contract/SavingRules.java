@@ -177,9 +177,10 @@ abstract class SavingRules<S> extends TwoScenes<S, PlayGame<S>> {
     S hub = load("hub");
     S dungeon = load("dungeon");
     Object hatch = game.door(dungeon, "Hatch");
-    game.addLever(hub, "Second").setDoor(hatch);
-    game.destroy(dungeon, hatch);
-    boolean passedBefore = saves(hub);
+    game.addLever(hub, "Second");
+ game.destroy(dungeon, hatch);
+ game.lever(hub, "Second").setDoor(hatch);
+ boolean passedBefore = saves(hub);
     game.lever(hub, "Second").setDoor(hatch);
 
     game.unload(dungeon);

@@ -1,5 +1,6 @@
 package game;
 
+import dev.scenelink.levels.Level;
 import dev.scenelink.levels.Levels;
 import java.io.File;
 
@@ -7,9 +8,11 @@ import java.io.File;
 public final class Main {
   public static void main(String[] args) {
     Levels levels = Levels.open(new File("assets/keep.world"));
-    levels.spawn("Lever", object -> new Lever()).spawn("Door", object -> new Door());
     Lever lever = levels.load("yard").get("Lever", Lever.class);
+    Level hall = levels.load("hall");
+    lever.door.open = true;
+    levels.unload(hall);
     Door gate = levels.load("hall").get("Gate", Door.class);
-    System.out.println("Tiled: " + (gate != null && lever.door == gate));
+    System.out.println("Tiled: " + (lever.door == gate && gate.open && gate.metal == Door.Metal.GOLD));
   }
 }

@@ -9,7 +9,6 @@ import dev.scenelink.levels.internal.text.Xml;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelObject.Shape;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,8 +21,11 @@ abstract class TiledNode {
   private static final Map<String, Shape> SHAPES = new LinkedHashMap<>();
 
   static {
-    for (Shape shape : EnumSet.complementOf(EnumSet.of(Shape.RECTANGLE, Shape.TILE))) {
-      SHAPES.put(shape.name().toLowerCase(Locale.ROOT), shape);
+    // An EnumSet would look for values() by name, which a shrinker does not keep.
+    for (Shape shape : Shape.values()) {
+      if (shape != Shape.RECTANGLE && shape != Shape.TILE) {
+        SHAPES.put(shape.name().toLowerCase(Locale.ROOT), shape);
+      }
     }
   }
 

@@ -36,7 +36,6 @@
     <dependency>
       <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-levels</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.scenelink</groupId>

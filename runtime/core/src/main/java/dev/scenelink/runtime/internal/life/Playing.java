@@ -84,6 +84,8 @@ public final class Playing implements Play {
     for (List<SavedLink> links : progress.allLinks()) {
       for (SavedLink link : links) {
         if (wanted.add(link.target())) {
+          int ref = linking.index.target(link.target());
+          world.progress.pin(ref == RowRefs.NONE ? null : world.scenes.members.get(linking.index.refs.object(ref)));
           warnUnlessLasting(link);
         }
       }

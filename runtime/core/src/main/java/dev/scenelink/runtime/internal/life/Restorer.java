@@ -66,13 +66,34 @@ final class Restorer {
       }
     }
     if (!matching.changedIds.isEmpty()) {
-      linking.batch.look(() -> redirect(matching.changedIds));
+      for (LoadedScene other : world.scenes.all()) {
+ redirectArriving(other, matching.changedIds);
+}
+ linking.batch.look(() -> redirect(matching.changedIds, scene));
     }
     return true;
   }
 
+  /** The index does not have the links of a scene that is half loaded. */
+  private static void redirectArriving(LoadedScene scene, Map<LinkId, LinkAddress> changed) {
+    LinkTable table = scene.links;
+    if (scene.state != LoadedScene.State.ARRIVING || scene.isIndexed) {
+      return;
+    } else if (scene.job != null && (table.inTransit || scene.targets.hidden)) {
+      scene.job.settle();
+      return;
+    }
+    for (int row = table.made.nextSetBit(0); row >= 0; row = table.made.nextSetBit(row + 1)) {
+      LinkAddress to = changed.get(table.id(row));
+      if (to != null) {
+        table.setId(row, to.id());
+        table.setWanted(row, table.want(new SceneKey(to.scene(), null)));
+      }
+    }
+  }
+
   /** Only the links that play made meant the old objects. A file's mean what the file says now. */
-  private void redirect(Map<LinkId, LinkAddress> changed) {
+  private void redirect(Map<LinkId, LinkAddress> changed, SceneKey home) {
     Map<Integer, LinkAddress> due = new LinkedHashMap<>();
     for (Map.Entry<LinkId, LinkAddress> each : changed.entrySet()) {
       for (int link : linking.index.links(each.getKey())) {
@@ -85,6 +106,12 @@ final class Restorer {
       if (table.made.get(row) && linking.linker.withdraw(table, row)) {
         linking.linker.redirect(table, row, each.getValue());
       }
+    }
+    // A file's links may have followed the move of an object whose ID is now another's.
+    for (Map.Entry<LinkId, LinkAddress> each : changed.entrySet()) {
+      String now = linking.directory.movedInPlay.get(each.getKey());
+      linking.absences.redirectAll(LinkAddress.of(now != null ? now : home.name, each.getKey()));
+      linking.absences.redirectAll(each.getValue());
     }
   }
 
@@ -313,16 +340,15 @@ for (Node node : destination != null ? nodes : Collections.<Node>emptyList()) {
     Object holder = node.object;
     FieldPlace field = node.type.field(savedName);
     String name = field != null ? field.key() : savedName;
-    boolean hadLinks = false;
+    
     for (int row : table.rowsOf(holder)) {
       if (SlotRules.nameOf(table.key(row)).equals(name)) {
         table.remove(row);
-        hadLinks = true;
+        
       }
     }
-    if (node.scene.resumed != null || (!hadLinks && links.isEmpty())) {
-      table.noteEnded(holder, name, null); // The rows alone would not show that the field has changed.
-    }
+    // The rows alone may not show a change: an edit can give the file's link an ID that play's has.
+    table.noteEnded(holder, name, null);
     if (field != null) {
       field.empty(holder); // It holds what the format or the spawner put there.
     }

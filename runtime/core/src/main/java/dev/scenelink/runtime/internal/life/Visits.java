@@ -51,7 +51,8 @@ public final class Visits {
         "visit",
         () -> {
           world.progress.asked = true;
-          at(
+ review(address);
+ at(
               address,
               type,
               0,
@@ -76,7 +77,7 @@ Object fitting = world.queries.partOf(target, type);
         () -> {
           String name = linking.absences.destinationOf(address, null).scene();
           Entry entry = world.progress.progress.find(name, address.id());
-          if (entry != null && entry.recipe == null && world.scenes.named(name).isEmpty()) {
+          if (entry != null && entry.recipe == null && linking.directory.locator(name) == null && linking.directory.locator(entry.home.key.name) == null) {
             Sources.Read unused = fileOf(sources.keyOf(entry.home.key));
           }
         });

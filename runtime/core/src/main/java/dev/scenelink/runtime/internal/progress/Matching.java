@@ -145,7 +145,10 @@ public final class Matching {
               : scene.key.translate(origin.id());
       entry.key = origin == null ? entry.key : origin.key();
       entry.marks = origin == null ? entry.marks : origin.marks();
-      entry.otherIds = Collections.emptyList();
+      entry.otherIds = new ArrayList<>(0);
+      for (LinkId alias : origin == null || entry.at == null ? Collections.<LinkId>emptyList() : origin.aliases()) {
+        entry.otherIds.add(scene.key.translate(alias));
+      }
       progress.add(entry);
       changedIds.put(before, LinkAddress.of(entry.doubtful ? scene.key.name : entry.scene(), entry.id));
     }

@@ -214,12 +214,16 @@ public final class ProgressKeeper {
     for (int row = table.made.nextSetBit(0); row >= 0; row = table.made.nextSetBit(row + 1)) {
       boolean isWanted = only == null || table.wanted(row).targets == only;
       int ref = isWanted ? linking.index.target(table.id(row)) : RowRefs.NONE;
-      Node target = ref == RowRefs.NONE ? null : scenes.members.get(linking.index.refs.object(ref));
-      Origin origin = target == null ? null : target.whole.origin;
-      Entry entry = origin == null || origin.marks() == Marks.NONE ? null : open(requireNonNull(target).whole, target.scene);
-      if (entry != null) {
-        entry.pinned = true;
-      }
+      pin(ref == RowRefs.NONE ? null : scenes.members.get(linking.index.refs.object(ref)));
+    }
+  }
+
+  /** Has the progress keep the marks of a target, so that links follow it if its ID changes. */
+  public void pin(@Nullable Node target) {
+    Origin origin = target == null ? null : target.whole.origin;
+    Entry entry = origin == null || origin.marks() == Marks.NONE ? null : open(requireNonNull(target).whole, target.scene);
+    if (entry != null) {
+      entry.pinned = true;
     }
   }
 

@@ -103,6 +103,9 @@ public final class TargetIds {
   public LinkAddress addressOf(
       TargetTable targets, Object object, @Nullable Place place, @Nullable SceneKey from) {
     Node node = targets.owner == null ? null : scenes.members.get(object);
+ if (node != null && node.scene.isVisit) {
+ progress.pin(node); // The index does not have it, so nothing else would.
+ }
     return targets.scene.address(
         node == null
             ? targets.id(targets.rowOf(object))

@@ -24,9 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class GltfModel {
   final Node root;
 
-  /** A level's root is spawned before its nodes, which may be nameless too. */
-  boolean hasGivenRoot;
-
   private final Map<Integer, Spatial> byNode;
   private final Set<Spatial> ofFile = Collections.newSetFromMap(new IdentityHashMap<>());
 

@@ -145,7 +145,7 @@ final class NodeLevel implements LevelEngine {
     Object first =
         made instanceof List && !((List<?>) made).isEmpty() ? ((List<?>) made).get(0) : made;
     boolean isAdded = level == null && object.type().isEmpty() && first instanceof Spatial;
-    List<Object> parts = assemble(isAdded ? (Spatial) first : node, made, into);
+    List<Object> parts = assemble(isAdded ? (Spatial) requireNonNull(first) : node, made, into);
     Spatial result = (Spatial) parts.get(0);
     if (!into.isVisit()) {
       SceneGraph.rootOf(into).attachChild(result);

@@ -70,7 +70,7 @@ public final class Parking {
     }
     List<Spatial> away = new ArrayList<>(parked);
     away.removeIf(spatial -> spatial.getParent() != null);
-    return away;
+    return Collections.unmodifiableList(away);
   }
 
   @Nullable Place forget(Spatial spatial) {

@@ -342,12 +342,9 @@ public final class SceneGraph implements SceneEngine {
 
   /** The children that are saved with a spatial, disabled ones too. */
   public List<Spatial> childrenOf(Spatial spatial) {
-    List<Spatial> parked = parking.childrenOf(spatial);
-    if (parked.isEmpty()) {
-      return Spatials.ownChildren(spatial);
-    }
-    parked.addAll(0, Spatials.ownChildren(spatial));
-    return parked;
+    List<Spatial> children = new ArrayList<>(Spatials.ownChildren(spatial));
+    children.addAll(parking.childrenOf(spatial));
+    return children;
   }
 
   /** Whether a spatial is below a scene's root or is shown. Any other is a control's own helper. */

@@ -29,7 +29,7 @@ public final class Spatials {
     }
     List<Spatial> children = new ArrayList<>(((Node) spatial).getChildren());
     children.removeIf(Spatials::isRoot);
-    return children;
+    return Collections.unmodifiableList(children);
   }
 
   /** The transform of a spatial within one above it, or within the world if it meets none. */

@@ -55,7 +55,7 @@ class InitialValuesTest {
       }
       """;
   private static final String DOOR =
-      "@LevelType class Door extends Base { Door() { locked = true; } }";
+      "@LevelType class Door extends Base { Door() { locked = true; } Door(boolean given) { locked = given; } }";
   private static final String DEFAULTS =
       """
       true; -40000; 8; 4294967295; 0.1; 2.0; 7; "a\\u0009\\u00e9${b}"; "GOLD"; "#ffff8000"; \

@@ -66,7 +66,7 @@ class LevelTypeProblemsTest {
           @LevelProperty int width = 1 + 2;                                      | it is computed
           @LevelProperty int width = Integer.MAX_VALUE;                          | not a plain value
           @LevelProperty int width; Door() { if (hashCode() > 0) width = 1; }    | a constructor decides it
-          @LevelProperty int width; Door() { width = 1; } Door(int other) {}     | a constructor decides it
+          @LevelProperty int width; Door() { this(1); } Door(int w) { width = w; } | a constructor decides it
           @LevelProperty int width = 1; { width++; }                             | a constructor decides it
           @LevelProperty int[] widths = {1};                                     | does not start empty
           @LevelProperty(file = true) String sound = "creak.wav";                | can only start empty

@@ -7,6 +7,16 @@ public interface Construction {
   /** What they last give to the own or inherited field of this name, if they assign it at all. */
   Optional<Initial> assigns(String field);
 
+  /**
+   * The same for the one constructor that generated code calls, unless that calls another.
+   *
+   * @param prefersLevelObject whether one that takes a {@code LevelObject} comes before one that
+   *     takes nothing
+   */
+  default Construction asCalled(boolean prefersLevelObject) {
+    return this;
+  }
+
   /** Whether a Kotlin class passes arguments to the constructor of its superclass. */
   default boolean passesArguments() {
     return false;

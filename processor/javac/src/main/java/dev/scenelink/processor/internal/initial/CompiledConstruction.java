@@ -25,10 +25,11 @@ import org.objectweb.asm.Type;
  * classes that have not changed only in this form.
  */
 public final class CompiledConstruction implements Construction {
+  private static final String OF_LEVEL_OBJECT = "(Ldev/scenelink/levels/model/LevelObject;)V";
   private static final int MAJOR_VERSION_AT = 6;
 
   /** For each constructor, what it assigns. One that calls another lacks what that one does. */
-  private final List<Constructor> constructors = new ArrayList<>();
+  private final Map<String, Constructor> byDescriptor = new HashMap<>();
 
   private CompiledConstruction() {}
 
@@ -49,7 +50,7 @@ public final class CompiledConstruction implements Construction {
               return null;
             }
             Constructor constructor = new Constructor(reader.getClassName());
-            found.constructors.add(constructor);
+            found.byDescriptor.put(descriptor, constructor);
             return constructor;
           }
         },
@@ -60,7 +61,7 @@ public final class CompiledConstruction implements Construction {
   @Override
   public Optional<Initial> assigns(String field) {
     List<Optional<Initial>> values =
-        constructors.stream()
+        byDescriptor.values().stream()
             .filter(each -> !each.callsAnother || each.assigned.containsKey(field))
             .map(each -> Optional.ofNullable(each.assigned.get(field)))
             .distinct()
@@ -68,6 +69,15 @@ public final class CompiledConstruction implements Construction {
     return values.size() > 1
         ? Optional.of(new Initial.Unknown("its constructors differ"))
         : values.stream().findFirst().orElse(Optional.empty());
+  }
+
+  @Override
+  public Construction asCalled(boolean prefersLevelObject) {
+    boolean takesObject = prefersLevelObject && byDescriptor.containsKey(OF_LEVEL_OBJECT);
+    Constructor called = byDescriptor.get(takesObject ? OF_LEVEL_OBJECT : "()V");
+    return called == null || called.callsAnother
+        ? this
+        : field -> Optional.ofNullable(called.assigned.get(field));
   }
 
   /** Follows the constants on the stack, and forgets them at any instruction that computes. */

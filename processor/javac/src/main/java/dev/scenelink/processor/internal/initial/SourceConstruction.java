@@ -24,10 +24,16 @@ public final class SourceConstruction implements Construction {
 
   private final List<Token> body;
 
-  /** The bodies of the constructors and of the initializer blocks. */
-  private final List<List<Token>> blocks = new ArrayList<>();
+  private final List<List<Token>> initializerBlocks = new ArrayList<>();
+  private final List<Constructor> constructors = new ArrayList<>();
 
-  private int constructors;
+  /** One that stands in the class's body. */
+  private record Constructor(List<Token> parameters, boolean callsAnother, List<Token> code) {
+    boolean takesLevelObject() {
+      return parameters.stream().anyMatch(token -> token.is("LevelObject"))
+          && parameters.stream().noneMatch(token -> token.is(","));
+    }
+  }
 
   private SourceConstruction(List<Token> declaration, boolean isKotlin) {
     int end = 1;
@@ -69,30 +75,60 @@ public final class SourceConstruction implements Construction {
     Token token = body.get(at);
     Token before = Token.at(body, at - 1);
     if (token.is("{") && (isKotlin ? before.is("init") : before.is("", ";", "{"))) {
-      blocks.add(token.inside());
+      initializerBlocks.add(token.inside());
     } else if (token.is(isKotlin ? "constructor" : className)
         && Token.at(body, at + 1).is("(")
         && !before.is("new", ".", "@")) {
-      constructors++;
       int next = at + 2;
       while (next < body.size()
           && (isKotlin ? body.get(next).is(":", "this", "super", "(") : !body.get(next).is("{"))) {
         next++;
       }
-      blocks.add(Token.at(body, next).inside());
+      List<Token> code = Token.at(body, next).inside();
+      boolean callsAnother =
+          isKotlin
+              ? Token.at(body, at + 3).is("this")
+              : Token.at(code, 0).is("this") && Token.at(code, 1).is("(");
+      constructors.add(new Constructor(body.get(at + 1).inside(), callsAnother, code));
     }
   }
 
   @Override
   public Optional<Initial> assigns(String field) {
+    return assigns(field, constructors);
+  }
+
+  private Optional<Initial> assigns(String field, List<Constructor> candidates) {
     Optional<Initial> last =
         isKotlin ? parameter(field).or(() -> property(body, field)) : javaField(field);
-    for (List<Token> block : blocks) {
+    for (List<Token> block : initializerBlocks) {
       if (changes(block, field)) {
-        last = Optional.of(constructors > 1 ? IN_CONSTRUCTOR : assignedIn(block, field));
+        last = Optional.of(assignedIn(block, field));
+      }
+    }
+    for (Constructor constructor : candidates) {
+      if (changes(constructor.code(), field)) {
+        // In Kotlin, one that calls another stands beside the primary constructor.
+        boolean isSure = candidates.size() == 1 && !constructor.callsAnother();
+        last = Optional.of(isSure ? assignedIn(constructor.code(), field) : IN_CONSTRUCTOR);
       }
     }
     return last;
+  }
+
+  @Override
+  public Construction asCalled(boolean prefersLevelObject) {
+    Optional<Constructor> called =
+        constructors.stream()
+            .filter(each -> prefersLevelObject && each.takesLevelObject())
+            .findFirst()
+            .or(
+                () ->
+                    constructors.stream().filter(each -> each.parameters().isEmpty()).findFirst());
+    if (called.isEmpty() || called.get().callsAnother()) {
+      return this;
+    }
+    return field -> assigns(field, List.of(called.get()));
   }
 
   @Override
@@ -101,7 +137,7 @@ public final class SourceConstruction implements Construction {
         && (header.stream()
                 .dropWhile(token -> !token.is(":"))
                 .anyMatch(token -> !token.inside().isEmpty())
-            || constructors > 0);
+            || !constructors.isEmpty());
   }
 
   private Optional<Initial> javaField(String field) {
@@ -120,7 +156,7 @@ public final class SourceConstruction implements Construction {
     for (Token brackets : header) {
       if (declarationOf(brackets.inside(), field) >= 0) {
         Optional<Initial> given =
-            property(brackets.inside(), field).filter(any -> constructors == 0);
+            property(brackets.inside(), field).filter(any -> constructors.isEmpty());
         return Optional.of(given.<Initial>map(Initial.Parameter::new).orElse(IN_CONSTRUCTOR));
       }
     }

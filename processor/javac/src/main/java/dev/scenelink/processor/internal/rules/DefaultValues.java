@@ -4,6 +4,7 @@ import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
+import dev.scenelink.annotations.LevelType;
 import dev.scenelink.processor.internal.declared.Construction;
 import dev.scenelink.processor.internal.declared.DeclaredClass;
 import dev.scenelink.processor.internal.declared.DeclaredMember;
@@ -109,7 +110,11 @@ final class DefaultValues {
         break;
       }
       Construction construction = constructionOf(type);
-      Optional<Initial> assigned = construction.assigns(saved.name());
+      Optional<Initial> assigned =
+          (type.equals(saved.owner())
+                  ? construction.asCalled(type.has(LevelType.class))
+                  : construction)
+              .assigns(saved.name());
       if (assigned.isPresent() && assigned.get() instanceof Initial.Parameter parameter) {
         return isPassed ? new Initial.Unknown("a subclass may pass it") : parameter.unlessPassed();
       } else if (assigned.isPresent()) {

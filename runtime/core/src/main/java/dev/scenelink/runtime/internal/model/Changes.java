@@ -28,7 +28,10 @@ public interface Changes {
   /** Whether it is enabled or hidden has changed. */
   void switched(Node node);
 
-  /** Its note has changed. */
+  /** The links to an object are to choose among its parts again. */
+ void partsChanged(Node whole);
+
+/** Its note has changed. */
   void noted(Node whole);
 
   /** Gives a row to an object of a registered scene, under the ID that its origin gives it. */

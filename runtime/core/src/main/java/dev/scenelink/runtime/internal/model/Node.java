@@ -46,6 +46,12 @@ public final class Node implements Member {
   public boolean toldOut;
   public boolean disabled;
   public boolean hidden;
+  
+  /** Links to it choose among its parts only once all have been compared, as one may replace another. */
+  public boolean isSyncing;
+
+  public boolean mustChooseAgain;
+
   boolean gone;
 
   final int hash;
@@ -212,10 +218,20 @@ public final class Node implements Member {
 
   @Override
   public void syncParts() {
-    if (isGone()) {
-      return;
+    boolean isOutermost = !isSyncing;
+    isSyncing = true;
+    try {
+      addNewParts(isGone() ? Collections.emptyList() : dropMissingParts());
+    } finally {
+      isSyncing = !isOutermost;
     }
-    List<?> now = dropMissingParts();
+    if (isOutermost && mustChooseAgain) {
+      mustChooseAgain = false;
+      scene.host.changes.partsChanged(this);
+    }
+  }
+
+  private void addNewParts(List<?> now) {
     for (int i = 0; i < now.size() && !isGone(); i++) {
       Object part = now.get(i);
       if (!hasPart(part)) {

@@ -255,6 +255,11 @@ public final class Relocation implements Changes {
   }
 
   @Override
+  public void partsChanged(Node whole) {
+    change(whole.scene, () -> chooseAgain(whole.scene, whole));
+  }
+
+  @Override
   public void noted(Node whole) {
     progress.noted(whole);
   }
@@ -308,8 +313,10 @@ public final class Relocation implements Changes {
   }
 
   private void chooseAgain(LoadedScene scene, Node whole) {
-    if (scene.isIndexed && !scene.isVisit) {
-      linker.chooseAgain(scene.targets, whole.object);
+    if (whole.isSyncing) {
+ whole.mustChooseAgain = true;
+} else if (scene.isIndexed && !scene.isVisit) {
+ linker.chooseAgain(scene.targets, whole.object);
     }
   }
 

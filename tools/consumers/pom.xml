@@ -45,6 +45,24 @@
     </dependency>
     <dependency>
       <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-saves-gdx-json</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-saves-jackson</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-saves-kryo</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-bom</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>kotlin</artifactId>
-  <description>Kotlin properties through kapt, and the refusal of non-null ones.</description>
+  <description>Kotlin properties through kapt and in save games, and the refusal of non-null ones.</description>
 
   <properties>
     <sources>src/main/kotlin</sources>
@@ -22,6 +22,33 @@
       <groupId>org.jetbrains.kotlin</groupId>
       <artifactId>kotlin-stdlib</artifactId>
       <version>2.4.21</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-saves-gdx-json</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-saves-jackson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-saves-kryo</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>@gdx.version@</version>
+    </dependency>
+    <dependency>
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo</artifactId>
+      <version>@kryo.version@</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.module</groupId>
+      <artifactId>jackson-module-kotlin</artifactId>
+      <version>@jackson.version@</version>
     </dependency>
   </dependencies>
 

@@ -17,6 +17,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.JsonView;
 import com.fasterxml.jackson.annotation.ObjectIdGenerators;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -29,10 +30,12 @@ import com.fasterxml.jackson.databind.ser.impl.SimpleBeanPropertyFilter;
 import com.fasterxml.jackson.databind.ser.impl.SimpleFilterProvider;
 import dev.scenelink.annotations.CrossSceneReference;
 import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.LinkException;
 import dev.scenelink.saves.Model.Door;
 import dev.scenelink.saves.Model.Hero;
 import dev.scenelink.saves.Model.Item;
 import dev.scenelink.saves.Model.Quest;
+import dev.scenelink.saves.jackson.LinkModule;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -75,6 +78,17 @@ class JacksonFeaturesTest {
   static class Flat {
     @JsonUnwrapped public Item item = new Item();
     @CrossSceneReference Door door;
+  }
+
+  static class Placed {
+    public final String name;
+    @JsonUnwrapped public Item item = new Item();
+    @CrossSceneReference public Door door;
+
+    @JsonCreator
+    Placed(@JsonProperty("name") String name) {
+      this.name = name;
+    }
   }
 
   static class Opaque {}
@@ -169,6 +183,33 @@ class JacksonFeaturesTest {
 
     assertThat(loaded.item.weight).isEqualTo(4);
     assertThat(loaded.door).isSameInstanceAs(gate);
+  }
+
+  @Test
+  void aHolderMayHaveBothAConstructorAndAnUnwrappedValue() throws IOException {
+    Placed placed = new Placed("Ada");
+    placed.door = gate;
+
+    assertThat(reload(placed, Placed.class).door).isSameInstanceAs(gate);
+  }
+
+  @Test
+  @SuppressWarnings("serial")
+  void aMapperForXmlIsRefused() {
+    ObjectMapper xml =
+        new ObjectMapper(
+            new JsonFactory() {
+              @Override
+              public String getFormatName() {
+                return "XML";
+              }
+            });
+
+    assertThat(
+            assertThrows(
+                LinkException.class, () -> xml.registerModule(new LinkModule(run.links, "player"))))
+        .hasMessageThat()
+        .contains("XML");
   }
 
   @Test

@@ -54,6 +54,10 @@ final class Model {
     public Hero second;
   }
 
+  static class Missile {
+    @CrossSceneReference public int entity = -1;
+  }
+
   static class OldMap {
     @CrossSceneReference Door exit;
   }

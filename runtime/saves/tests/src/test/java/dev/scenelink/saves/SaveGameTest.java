@@ -190,6 +190,19 @@ class SaveGameTest {
   }
 
   @Test
+  void aHandleThatWaitsIsStoredAsAnyOtherLink() throws IOException {
+    Model.Missile missile = first.player().add(new Model.Missile());
+    LinkAddress gate = first.links.addressOf(first.loadDoor("gate"));
+    first.unloadDungeon();
+    first.links.link(missile, "entity", gate);
+
+    Model.Missile loaded = reload(missile, Model.Missile.class);
+
+    assertThat(loaded.entity).isEqualTo(-1);
+    assertThat(next.links.addressOf(loaded, "entity")).isEqualTo(gate);
+  }
+
+  @Test
   void aTargetWithNoAddressRefusesTheSaveByItsField() {
     Hero hero = new Hero();
     hero.home = new Door();

@@ -21,4 +21,5 @@ fun main() {
     Expect.link(links, lever, "door", Door()) { lever.door }
     Expect.link(links, lever, "trapdoor", Door()) { lever.trapdoor }
     Expect.link(links, lever, "doors[0]", Door()) { lever.doors[0] }
+    saveGames()
 }

@@ -16,6 +16,7 @@ import com.fasterxml.jackson.databind.introspect.Annotated;
 import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
 import com.fasterxml.jackson.databind.introspect.AnnotatedMethod;
 import com.fasterxml.jackson.databind.introspect.NopAnnotationIntrospector;
+import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import com.fasterxml.jackson.databind.ser.ContextualSerializer;
 import com.fasterxml.jackson.databind.util.Converter;
 import com.fasterxml.jackson.databind.util.StdConverter;
@@ -135,6 +136,14 @@ final class AnnotationHook extends NopAnnotationIntrospector {
     public void serialize(Object value, JsonGenerator out, SerializerProvider provider)
         throws IOException {
       ((CheckedSerializer) createContextual(provider, null)).serialize(value, out, provider);
+    }
+
+    @Override
+    public void serializeWithType(
+        Object value, JsonGenerator out, SerializerProvider provider, TypeSerializer types)
+        throws IOException {
+      ((CheckedSerializer) createContextual(provider, null))
+          .serializeWithType(value, out, provider, types);
     }
   }
 

@@ -28,13 +28,14 @@ final class EntryFilter extends JsonParserDelegate {
 
   /**
    * Starts to take entries from the object that the parser is at, or in, and returns what stops
-   * that. If one deserializer hands its object to another, the first gets them.
+   * that. If one deserializer hands its object to another, the second gets them, unless the first
+   * reads a holder.
    *
    * @param keys the key of each link field by its names, for the links to take as well
    */
   Runnable watch(OpenObject open, String mark, Map<String, String> keys) throws IOException {
     Watch outer = watch;
-    if (outer == null || outer.depth != depth) {
+    if (outer == null || outer.depth != depth || outer.keys.isEmpty()) {
       watch = new Watch(open, mark, keys, depth);
       if (hasToken(JsonToken.FIELD_NAME)) {
         count(skipEntries(JsonToken.FIELD_NAME));

@@ -1,5 +1,6 @@
 package dev.scenelink.saves.jackson;
 
+import com.fasterxml.jackson.core.ObjectCodec;
 import com.fasterxml.jackson.core.Version;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkException;
@@ -44,6 +45,10 @@ public final class LinkModule extends com.fasterxml.jackson.databind.Module {
               + " or newer, and this is "
               + jackson
               + ". Update Jackson.");
+    }
+    // Jackson's XML module replaces each serializer, and so would drop the marks.
+    if ("XML".equals(context.<ObjectCodec>getOwner().getFactory().getFormatName())) {
+      throw new LinkException("LinkModule cannot keep links in XML. Save in JSON.");
     }
     context.addBeanSerializerModifier(new WriteHook(links));
     context.addBeanDeserializerModifier(new ReadHook(links));

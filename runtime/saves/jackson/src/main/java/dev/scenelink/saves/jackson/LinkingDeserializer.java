@@ -78,6 +78,10 @@ final class LinkingDeserializer extends DelegatingDeserializer {
   @Override
   @SuppressWarnings("ReferenceEquality")
   public JsonDeserializer<Object> unwrappingDeserializer(NameTransformer prefix) {
+    // Jackson also puts a prefix on the members of a nested object, though it wrote none.
+    if (unwrappedMark == null && !links.fieldsOf(handledType()).isEmpty()) {
+      return this;
+    }
     JsonDeserializer<?> delegate = _delegatee.unwrappingDeserializer(prefix);
     if (delegate == _delegatee) {
       return this;

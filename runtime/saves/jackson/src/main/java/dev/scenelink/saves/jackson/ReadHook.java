@@ -108,12 +108,39 @@ final class ReadHook extends BeanDeserializerModifier {
         || deserializer instanceof AbstractDeserializer) {
       return deserializer;
     }
-    if (!(deserializer instanceof BeanDeserializerBase)
-        || ((BeanDeserializerBase) deserializer).getValueInstantiator().canCreateUsingDelegate()) {
+    if (!(deserializer instanceof BeanDeserializerBase)) {
       return aroundCustom(links, config, bean.getType(), deserializer);
     }
+    if (((BeanDeserializerBase) deserializer).getValueInstantiator().canCreateUsingDelegate()) {
+      // What is written as its @JsonValue has no mark, but that value may have one.
+      return bean.findJsonValueAccessor() != null
+          ? aroundContainer(deserializer)
+          : aroundCustom(links, config, bean.getType(), deserializer);
+    }
     String mark = usesTheMarksName(bean) ? null : SaveGameLinks.MARK;
-    return new LinkingDeserializer(deserializer, links, mark, Collections.emptyMap());
+    Map<String, String> keys = new HashMap<>();
+    SettableBeanProperty[] parameters =
+        ((BeanDeserializerBase) deserializer).getValueInstantiator().getFromObjectArguments(config);
+    // Beside an unwrapped value, Jackson sets no property that follows the last parameter.
+    if (parameters != null
+        && !links.fieldsOf(bean.getBeanClass()).isEmpty()
+        && unwrapsAValue(config, bean)) {
+      keys.putAll(keysByName(links, config, bean.getType()));
+      for (SettableBeanProperty parameter : parameters) {
+        keys.remove(parameter.getName());
+      }
+    }
+    return new LinkingDeserializer(deserializer, links, mark, keys);
+  }
+
+  private static boolean unwrapsAValue(DeserializationConfig config, BeanDescription bean) {
+    return bean.findProperties().stream()
+        .map(BeanPropertyDefinition::getNonConstructorMutator)
+        .anyMatch(
+            member ->
+                member != null
+                    && config.getAnnotationIntrospector().findUnwrappingNameTransformer(member)
+                        != null);
   }
 
   /** Whether the class has a property of its own where the mark would be. */
@@ -128,13 +155,19 @@ final class ReadHook extends BeanDeserializerModifier {
       DeserializationConfig config,
       JavaType type,
       JsonDeserializer<?> custom) {
+    return new LinkingDeserializer(
+        custom, links, SaveGameLinks.MARK, keysByName(links, config, type));
+  }
+
+  private static Map<String, String> keysByName(
+      SaveGameLinks links, DeserializationConfig config, JavaType type) {
     Map<String, String> keys = new HashMap<>();
     if (!links.fieldsOf(type.getRawClass()).isEmpty()) {
       for (BeanLink link : BeanLink.of(links, config, config.introspect(type))) {
         link.storedNames().forEach(name -> keys.put(name, link.field.key()));
       }
     }
-    return new LinkingDeserializer(custom, links, SaveGameLinks.MARK, keys);
+    return keys;
   }
 
   @Override

@@ -183,6 +183,39 @@ final class JacksonParts {
     }
   }
 
+  static class Valued<T> extends OfOne<T> {
+    Valued() {}
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    Valued(T holder) {
+      put(holder);
+    }
+
+    @JsonValue
+    T value() {
+      return holder;
+    }
+  }
+
+  static class Beside<T> extends OfOne<T> {
+    public int before;
+  }
+
+  static class WithinPrefixed<T> implements Box<T> {
+    @JsonUnwrapped(prefix = "my_")
+    public Beside<T> inner = new Beside<>();
+
+    @Override
+    public void put(T holder) {
+      inner.put(holder);
+    }
+
+    @Override
+    public T take() {
+      return inner.take();
+    }
+  }
+
   static class Nested<T> implements Box<T> {
     public Map<String, List<T>> parties;
 

@@ -128,6 +128,8 @@ final class JacksonRows {
           boxed("property's array shape", Packed.class).refusing(Kinds.ALL),
           boxed("property's serializer", WrittenByBox.class).refusing(Kinds.ALL),
           boxed("property's delegating serializer", Delegated.class),
+          boxed("another's @JsonValue", JacksonParts.Valued.class),
+          boxed("within what has a prefix", JacksonParts.WithinPrefixed.class),
           boxed("map of lists", Nested.class));
 
   private JacksonRows() {}

@@ -90,11 +90,14 @@ class TableTest {
         (feature, kind) -> {
           Codec plain = feature.setup().make(null, kind);
           Codec linked = feature.setup().make(new CrossSceneReferenceManager(), kind);
+          // Under a prefix Jackson alone loses a nested object's values, so its defaults judge.
+          Codec judge =
+              feature.name().endsWith("prefix")
+                  ? Feature.ALL.get(0).setup().make(null, kind)
+                  : plain;
           for (Holder holder : List.of(holder(kind, gate()), Feature.newHolder(kind))) {
-            byte[] save = plain.write().run(holder);
-
-            // Under a prefix, Jackson alone loses a nested object's values.
-            assertThat(outcome(linked, save)).isAnyOf(outcome(plain, save), describe(holder));
+            assertThat(outcome(linked, plain.write().run(holder)))
+                .isEqualTo(outcome(judge, judge.write().run(holder)));
           }
         });
   }

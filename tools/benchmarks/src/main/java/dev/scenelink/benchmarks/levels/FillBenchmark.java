@@ -62,7 +62,7 @@ public class FillBenchmark {
           return new ByteArrayInputStream(MAP.getBytes(UTF_8));
         };
     LevelProject project = LevelProject.open(files, "hall.tmx");
-    return project.read(project.require("hall")).objects().get(0);
+    return project.read(project.levels().get(0)).objects().get(0);
   }
 
   @Benchmark

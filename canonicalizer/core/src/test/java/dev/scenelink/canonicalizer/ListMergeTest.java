@@ -124,6 +124,8 @@ final class ListMergeTest {
         .isEqualTo(asset("k: [c, a, b]|v: [30, 10, 25]"));
     eitherStandsWhole(base, "k: [b]|v: [20]", "k: [a, b]|v: [15, 20]");
     eitherStandsWhole("k: [a, b]|v: [10, 10]", "k: [b, a]|v: [10, 10]", "k: [a, b]|v: [15, 10]");
+    eitherStandsWhole(
+        "k: [a, b, c]|v: [7, 7, 7]", "k: [b, c, x]|v: [7, 7, 7]", "k: [b, c, y]|v: [7, 7, 7]");
     eitherStandsWhole("k: [a, b]|on: 0000", "k: [b, a]|on: 0000", "k: [a, b]|on: 0100");
   }
 

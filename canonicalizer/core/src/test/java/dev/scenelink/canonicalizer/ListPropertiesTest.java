@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -61,7 +62,19 @@ final class ListPropertiesTest {
         }
       }
     }
-    return waves;
+    return withVisibleEdits(base(seed, twins), waves);
+  }
+
+  /** An index that keeps its number and means another item is an edit that no file shows. */
+  private static Waves withVisibleEdits(Waves base, Waves side) {
+    BiPredicate<Wave, Wave> unseen =
+        (old, now) -> idOf(old) != idOf(now) && base.all.indexOf(old) == side.all.indexOf(now);
+    side.choice = unseen.test(base.choice, side.choice) ? null : side.choice;
+    for (Wave wave : side.all) {
+      Wave old = base.get(wave.id);
+      wave.then = old != null && unseen.test(old.then, wave.then) ? null : wave.then;
+    }
+    return side;
   }
 
   @ParameterizedTest

@@ -1,11 +1,15 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
 import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
 import dev.scenelink.canonicalizer.internal.arrays.LongIntMap;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
 import dev.scenelink.canonicalizer.internal.value.Entries;
 import dev.scenelink.canonicalizer.internal.value.Value;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +17,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** One side of a merge, in which each document has the ID that it has in the base. */
 final class Branch {
@@ -57,26 +60,35 @@ final class Branch {
 
   /** Returns this side with some fields as the base has them. A new document stays as it is. */
   Branch without(Set<Spot> changes) {
+    Map<Long, List<List<String>>> paths =
+        changes.stream().collect(groupingBy(Spot::document, mapping(Spot::path, toList())));
     Map<Integer, Value> bodies = new HashMap<>();
-    Map<Integer, Value> earlier = new HashMap<>();
-    for (Spot spot : changes) {
-      int d = file.find(spot.document);
-      if (inBase(d) != NONE) {
-        Value before = earlier.computeIfAbsent(inBase(d), base::body);
-        bodies.put(d, restore(bodies.computeIfAbsent(d, file::body), before, spot.path));
-      }
-    }
+    paths.forEach(
+        (id, ofDocument) -> {
+          int d = file.find(id);
+          if (inBase(d) != NONE) {
+            bodies.put(d, restore(file.body(d), base.body(inBase(d)), ofDocument, 0));
+          }
+        });
     return with(base, file.edited(bodies));
   }
 
-  private static Value restore(Value mapping, @Nullable Value before, List<String> path) {
-    long key = Value.keyHash(path.get(0));
-    Value field = Entries.fieldsOf(mapping).get(key);
-    Value old = Entries.fieldsOf(before).get(key);
-    if (old == null || field == null) {
-      return mapping.without(each -> each == field);
+  private static Value restore(Value mapping, Value before, List<List<String>> paths, int depth) {
+    Map<String, List<List<String>>> byKey =
+        paths.stream().collect(groupingBy(path -> path.get(depth)));
+    Entries earlier = Entries.fieldsOf(before);
+    List<Value> fields = new ArrayList<>();
+    for (Value field : mapping.children()) {
+      List<List<String>> below = byKey.get(field.key());
+      Value old = earlier.get(field.keyHash());
+      if (below == null) {
+        fields.add(field);
+      } else if (old != null) {
+        boolean whole = below.stream().anyMatch(path -> path.size() == depth + 1);
+        fields.add(whole ? old : restore(field, old, below, depth + 1));
+      }
     }
-    return mapping.with(path.size() == 1 ? old : restore(field, old, path.subList(1, path.size())));
+    return mapping.withChildren(fields);
   }
 
   boolean isOurs() {

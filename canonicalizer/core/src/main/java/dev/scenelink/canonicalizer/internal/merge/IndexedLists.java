@@ -8,6 +8,7 @@ import dev.scenelink.canonicalizer.internal.merge.ListEdits.Field;
 import dev.scenelink.canonicalizer.internal.merge.ListEdits.Versions;
 import dev.scenelink.canonicalizer.internal.merge.ListEdits.Written;
 import dev.scenelink.canonicalizer.internal.objects.Indices;
+import dev.scenelink.canonicalizer.internal.objects.Overrides;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -117,7 +118,7 @@ final class IndexedLists {
             + first.number()
             + ", which may be an index into it");
     if (pointer == contest.loser()) {
-      indices.forEach(index -> withdrawn.add(index.field().spot()));
+      withdrawAll(indices);
     }
     return true;
   }
@@ -143,8 +144,16 @@ final class IndexedLists {
   private boolean withdrawIndices(Versions list) {
     List<Written> indices =
         numbersOf(contest.loser()).take(list.field(), 0, list.lost().now.size());
-    indices.forEach(index -> withdrawn.add(index.field().spot()));
+    withdrawAll(indices);
     return !indices.isEmpty();
+  }
+
+  /** An override stays, since its field is the list of all the instance's overrides. */
+  private void withdrawAll(List<Written> indices) {
+    indices.stream()
+        .map(index -> index.field().spot())
+        .filter(spot -> !spot.path().contains(Overrides.LIST))
+        .forEach(withdrawn::add);
   }
 
   private Numbers numbersOf(Branch side) {

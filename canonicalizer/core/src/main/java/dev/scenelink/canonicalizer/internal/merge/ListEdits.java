@@ -14,6 +14,7 @@ import dev.scenelink.canonicalizer.internal.value.Entries;
 import dev.scenelink.canonicalizer.internal.value.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -139,12 +140,7 @@ final class ListEdits {
       return;
     }
     if (won.isMapping() && lost.isMapping()) {
-      Entries before = Entries.fieldsOf(base);
-      Entries those = Entries.fieldsOf(lost);
-      for (Value child : won.children()) {
-        long key = child.keyHash();
-        findLists(field.child(child.key()), before.get(key), child, those.get(key));
-      }
+      findListsAmongFields(field, base, won, lost);
     } else if (won.isList() && lost.isList() && !Indices.isNeverIndexed(won.key())) {
       Versions list =
           addList(field, false, Value.childrenOf(base), won.children(), lost.children());
@@ -163,6 +159,36 @@ final class ListEdits {
           addList(field, true, packing.items(base), packing.items(won), packing.items(lost));
         }
       }
+    }
+  }
+
+  private void findListsAmongFields(Field field, @Nullable Value base, Value won, Value lost) {
+    Entries before = Entries.fieldsOf(base);
+    Entries those = Entries.fieldsOf(lost);
+    int found = lists.size();
+    for (Value child : won.children()) {
+      long key = child.keyHash();
+      findLists(field.child(child.key()), before.get(key), child, those.get(key));
+    }
+    Set<Integer> lengths = new HashSet<>();
+    lists.subList(found, lists.size()).stream()
+        .filter(
+            list -> list.field.item == field.item && (list.won.reshapes() || list.lost.reshapes()))
+        .forEach(list -> lengths.add(list.won.now.size()));
+    for (Value child : lengths.isEmpty() ? List.<Value>of() : won.children()) {
+      if (Value.same(child, before.get(child.keyHash()))
+          && Value.same(child, those.get(child.keyHash()))) {
+        addUnchanged(field.child(child.key()), child, lengths);
+      }
+    }
+  }
+
+  /** A list of equal items looks unchanged when one of them goes and another comes. */
+  private void addUnchanged(Field field, Value list, Set<Integer> lengths) {
+    List<Value> items =
+        Indices.Packing.INTS.fits(list) ? Indices.Packing.INTS.items(list) : list.children();
+    if (!list.isMapping() && !items.isEmpty() && lengths.contains(items.size())) {
+      addList(field, !list.isList(), items, items, items);
     }
   }
 

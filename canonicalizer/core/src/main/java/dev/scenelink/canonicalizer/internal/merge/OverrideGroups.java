@@ -7,16 +7,19 @@ import dev.scenelink.canonicalizer.internal.objects.Overrides;
 import dev.scenelink.canonicalizer.internal.value.Entries;
 import dev.scenelink.canonicalizer.internal.value.Noise;
 import dev.scenelink.canonicalizer.internal.value.Value;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Unity overrides a rotation one number at a time, and an array one index at a time. Numbers from
@@ -42,10 +45,15 @@ final class OverrideGroups {
     }
   }
 
+  /** An index into the arrays of one part. */
+  private record Position(long target, int index) {
+    static final int ANY = -2;
+  }
+
   /** What one side did to a group. */
   private static final class Edits {
     final Value any;
-    final Set<Integer> elements = new HashSet<>();
+    final NavigableSet<Integer> elements = new TreeSet<>();
     final Set<String> fieldsOfElements = new HashSet<>();
 
     /** The elements and the values that it wrote, each of which may be a position in an array. */
@@ -131,7 +139,13 @@ final class OverrideGroups {
     boolean shifted = these.resized || those.resized || group.name.equals(CELLS);
     boolean meet =
         group.name.equals(ROTATION) || !Collections.disjoint(these.elements, those.elements);
+    boolean cross =
+        these.permuted
+            && those.permuted
+            && these.elements.first() <= those.elements.last()
+            && those.elements.first() <= these.elements.last();
     if (shifted
+        || cross
         || (meet && (these.permuted || those.permuted || (these.differs && those.differs)))) {
       disputed.add(group);
       place.override(these.any, group.name).dispute("both sides overrode it, in different ways");
@@ -142,10 +156,14 @@ final class OverrideGroups {
    * The prefab has the array itself, so any override of the same part may rely on its positions.
    */
   private void disputePositions(Branch mover, Map<Group, Edits> moves, Map<Group, Edits> others) {
-    Map<Long, List<Group>> byTarget = new HashMap<>();
-    others
-        .keySet()
-        .forEach(g -> byTarget.computeIfAbsent(g.target, unused -> new ArrayList<>()).add(g));
+    Map<Position, Group> relying = new HashMap<>();
+    others.forEach(
+        (group, edits) -> {
+          edits.positions.forEach(index -> relying.put(new Position(group.target, index), group));
+          if (edits.differs && Indices.isNamedAsOne(group.name)) {
+            relying.put(new Position(group.target, Position.ANY), group);
+          }
+        });
     moves.forEach(
         (array, edits) -> {
           String key = array.name.substring(array.name.lastIndexOf('.') + 1);
@@ -155,35 +173,40 @@ final class OverrideGroups {
               || Indices.isSlots(key)) {
             return;
           }
-          for (Group group : byTarget.getOrDefault(array.target, List.of())) {
-            Edits other = requireNonNull(others.get(group));
-            boolean relies =
-                !Collections.disjoint(edits.elements, other.positions)
-                    || (edits.resized && other.differs && Indices.isNamedAsOne(group.name));
-            if (relies && !(group.equals(array) && disputed.contains(array))) {
-              disputed.addAll(List.of(array, group));
-              place
-                  .override(edits.any, array.name)
-                  .dispute(
-                      mover.name
-                          + " may have shifted its items, but "
-                          + place.contest().other(mover).name
-                          + " overrode "
-                          + group.name
-                          + ", which may rely on their positions");
-              return;
-            }
-          }
+          Stream.concat(
+                  edits.elements.stream(), edits.resized ? Stream.of(Position.ANY) : Stream.of())
+              .map(index -> relying.get(new Position(array.target, index)))
+              .filter(group -> group != null && !(group.equals(array) && disputed.contains(array)))
+              .findFirst()
+              .ifPresent(group -> dispute(mover, array, edits, group));
         });
   }
 
-  /** A part's other arrays and indices may be in step with a disputed array that has shifted. */
+  private void dispute(Branch mover, Group array, Edits edits, Group relying) {
+    disputed.addAll(List.of(array, relying));
+    place
+        .override(edits.any, array.name)
+        .dispute(
+            mover.name
+                + " may have shifted its items, but "
+                + place.contest().other(mover).name
+                + " overrode "
+                + relying.name
+                + ", which may rely on their positions");
+  }
+
+  /** A part's other arrays and indices may be in step with a disputed array. */
   private void spread() {
+    Set<Long> parts =
+        disputed.stream()
+            .filter(group -> !group.name.equals(ROTATION))
+            .map(Group::target)
+            .collect(Collectors.toSet());
     Map<Long, Set<Integer>> shifted = new HashMap<>();
     for (Map<Group, Edits> side : List.of(ofWinner, ofLoser)) {
       side.forEach(
           (group, edits) -> {
-            if (disputed.contains(group) && edits.mayShift()) {
+            if (parts.contains(group.target) && edits.mayShift()) {
               shifted
                   .computeIfAbsent(group.target, unused -> new HashSet<>())
                   .addAll(edits.elements);
@@ -195,7 +218,7 @@ final class OverrideGroups {
           (group, edits) -> {
             Set<Integer> elements = shifted.get(group.target);
             if (elements != null
-                && (edits.resized
+                && (edits.mayShift()
                     || Indices.isNamedAsOne(group.name)
                     || !Collections.disjoint(elements, edits.positions))) {
               disputed.add(group);

@@ -104,7 +104,7 @@ public final class Tilemap {
 
     /** Returns the item of a palette that this cell points to, if it points to one. */
     public @Nullable Value slot(Palette palette) {
-      return slots[palette.ordinal()];
+      return slots[Palette.ALL.indexOf(palette)];
     }
 
     /** Returns its fields without the padding that newer editors write. */
@@ -113,7 +113,7 @@ public final class Tilemap {
     }
 
     public int index(Palette palette) {
-      return indices[palette.ordinal()];
+      return indices[Palette.ALL.indexOf(palette)];
     }
 
     public @Nullable Value data(Palette palette) {
@@ -134,7 +134,7 @@ public final class Tilemap {
       for (Palette palette : Palette.ALL) {
         Value one = a.data(palette);
         Value other = b.data(palette);
-        if (one == null || other == null ? one != other : !Noise.sameButForZeros(one, other)) {
+        if ((one == null || other == null) ? one != other : !Noise.sameButForZeros(one, other)) {
           return false;
         }
       }
@@ -199,13 +199,13 @@ public final class Tilemap {
         cell.rest += mix(field.keyHash() * 31 + field.hash());
         continue;
       }
-      List<Value> slots = palettes.get(palette.ordinal());
+      List<Value> slots = palettes.get(Palette.ALL.indexOf(palette));
       int index = field.wholeNumber();
       if (index < 0 || index >= slots.size() || !isSlot(slots.get(index))) {
         return null;
       }
-      cell.indices[palette.ordinal()] = index;
-      cell.slots[palette.ordinal()] = slots.get(index);
+      cell.indices[Palette.ALL.indexOf(palette)] = index;
+      cell.slots[Palette.ALL.indexOf(palette)] = slots.get(index);
     }
     return cell;
   }

@@ -35,7 +35,8 @@ final class ParallelLists {
     boolean inStep =
         shifted.stream().allMatch(list -> inStep(list.of(wins), shifted.get(0).of(wins)));
     for (Versions list : family) {
-      Versions leader = shifted.stream().filter(each -> each != list).findFirst().orElse(null);
+      Versions leader =
+          shifted.stream().filter(each -> !each.equals(list)).findFirst().orElse(null);
       if (leader != null && !canFollow(list, leader, wins, inStep)) {
         list.dispute(
             contest,

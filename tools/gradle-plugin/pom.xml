@@ -36,7 +36,7 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- Gradle's interfaces mention Closure. -->
+    <!-- Gradle brings this. Its interfaces mention Closure, and Groovy calls other plugins' objects. -->
     <dependency>
       <groupId>org.codehaus.groovy</groupId>
       <artifactId>groovy</artifactId>

@@ -2,14 +2,14 @@ package dev.scenelink.gradle;
 
 import dev.scenelink.gradle.internal.Libraries;
 import dev.scenelink.gradle.internal.MergedEntries;
+import dev.scenelink.gradle.internal.Platform;
 import dev.scenelink.gradle.internal.SceneTasks;
 import org.gradle.api.Plugin;
 import org.gradle.api.Project;
-import org.gradle.api.plugins.JavaPlugin;
 import org.gradle.jvm.tasks.Jar;
 
 /**
- * Adds SceneLink's runtime and processor to a Java or Kotlin project, and the tasks {@code
+ * Adds SceneLink's runtime and processor to a Java, Kotlin or Android project, and the tasks {@code
  * checkScenes}, {@code graphScenes} and {@code canonicalizeScenes}.
  */
 public final class SceneLinkPlugin implements Plugin<Project> {
@@ -18,12 +18,13 @@ public final class SceneLinkPlugin implements Plugin<Project> {
 
   @Override
   public void apply(Project project) {
-    project.getPluginManager().apply(JavaPlugin.class);
+    Platform platform = new Platform(project);
+    platform.applyJavaIfAlone();
     SceneLinkExtension extension =
         project.getExtensions().create("sceneLink", SceneLinkExtension.class);
-    Libraries libraries = new Libraries(project);
-    libraries.addToSourceSets();
-    SceneTasks.register(project, extension.getScenes(), libraries.forTasks());
-    project.getTasks().withType(Jar.class).configureEach(jar -> jar.doFirst(new MergedEntries()));
+    Libraries libraries = new Libraries(project, platform);
+    libraries.addToCompilations();
+    SceneTasks.register(project, platform, extension.getScenes(), libraries.forTasks());
+    project.getTasks().withType(Jar.class).configureEach(MergedEntries::addTo);
   }
 }

@@ -5,17 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
+import org.gradle.api.Action;
 import org.gradle.api.Project;
 import org.gradle.api.artifacts.Configuration;
 import org.gradle.api.artifacts.Dependency;
-import org.gradle.api.artifacts.dsl.DependencyHandler;
 import org.gradle.api.file.FileCollection;
-import org.gradle.api.tasks.SourceSet;
-import org.gradle.api.tasks.SourceSetContainer;
 
 /** Adds SceneLink's artifacts to a project, all in the plugin's own version. */
 public final class Libraries {
-  private static final String KOTLIN = "org.jetbrains.kotlin.jvm";
+  private static final List<String> KOTLIN =
+      List.of("org.jetbrains.kotlin.jvm", "org.jetbrains.kotlin.android", Platform.MULTIPLATFORM);
+  private static final String KOTLIN_FOR_JVM = "org.jetbrains.kotlin.gradle.tasks.KotlinCompile";
   private static final String KSP = "com.google.devtools.ksp";
   private static final String KAPT = "org.jetbrains.kotlin.kapt";
 
@@ -27,31 +28,28 @@ public final class Libraries {
   }
 
   private final Project project;
+  private final Platform platform;
   private final String version = readVersion();
 
-  /** Serves a project that has the Java plugin. */
-  public Libraries(Project project) {
+  /** Serves one project. */
+  public Libraries(Project project, Platform platform) {
     this.project = project;
+    this.platform = platform;
   }
 
-  /** Gives each source set the runtime and a processor, whatever the order of the plugins. */
-  public void addToSourceSets() {
-    SourceSetContainer sourceSets = project.getExtensions().getByType(SourceSetContainer.class);
-    sourceSets.all(
-        sourceSet -> {
-          addRuntime(sourceSet.getImplementationConfigurationName());
-          addProcessor(
-              Host.JAVAC, sourceSet.getAnnotationProcessorConfigurationName(), "processor");
-          addProcessor(Host.KAPT, configurationOf("kapt", sourceSet), "processor");
-          addProcessor(Host.KSP, configurationOf("ksp", sourceSet), "ksp");
+  /** Gives each compilation the runtime and a processor, whatever the order of the plugins. */
+  public void addToCompilations() {
+    platform.forEachCompilation(
+        compilation -> {
+          whenThereIs(compilation.libraries(), this::addRuntime);
+          addProcessor(Host.JAVAC, compilation.javac(), "processor");
+          addProcessor(Host.KAPT, compilation.kapt(), "processor");
+          addProcessor(Host.KSP, compilation.ksp(), "ksp");
         });
-    // A launcher module must get the versions of the artifacts that a library names without one.
-    project.getPluginManager().withPlugin("java-library", unused -> addRuntime("api"));
     project.afterEvaluate(
         unused -> {
-          if (project.getPluginManager().hasPlugin(KOTLIN) && host() == Host.JAVAC) {
-            project.getLogger().warn("{}: {}", project.getDisplayName(), UnprocessedKotlin.ADVICE);
-            sourceSets.all(this::refuseUnprocessedKotlin);
+          if (host() == Host.JAVAC) {
+            refuseUnprocessedKotlin();
           }
         });
   }
@@ -65,30 +63,32 @@ public final class Libraries {
     return tools;
   }
 
-  private void addRuntime(String configuration) {
-    DependencyHandler dependencies = project.getDependencies();
-    dependencies.add(configuration, dependencies.platform(artifact("bom")));
-    dependencies.add(configuration, artifact("runtime"));
+  private void addRuntime(Configuration configuration) {
+    configuration.getDependencies().add(project.getDependencies().platform(artifact("bom")));
+    configuration.getDependencies().add(artifact("runtime"));
   }
 
-  /** Gives {@code ksp} for the main code, {@code kspTest} for the tests, and so on. */
-  private static String configurationOf(String tool, SourceSet sourceSet) {
-    return SourceSet.isMain(sourceSet) ? tool : sourceSet.getTaskName(tool, null);
+  private void whenThereIs(String configuration, Action<Configuration> action) {
+    project.getConfigurations().matching(each -> each.getName().equals(configuration)).all(action);
   }
 
-  /** Chooses again whenever KSP or kapt is applied. */
+  /** Chooses again whenever a plugin is applied that has a say. */
   private void addProcessor(Host host, String configuration, String artifact) {
     Dependency processor = artifact(artifact);
-    project
-        .getConfigurations()
-        .matching(each -> each.getName().equals(configuration))
-        .all(
-            found -> {
-              Runnable choose = () -> include(found, processor, host() == host);
-              choose.run();
-              project.getPluginManager().withPlugin(KSP, unused -> choose.run());
-              project.getPluginManager().withPlugin(KAPT, unused -> choose.run());
-            });
+    whenThereIs(
+        configuration,
+        found -> {
+          Runnable choose =
+              () -> include(found, processor, host() == host && !servesEveryTarget(found));
+          choose.run();
+          List.of(KSP, KAPT, Platform.MULTIPLATFORM).forEach(id -> platform.when(id, choose));
+        });
+  }
+
+  /** In a multiplatform project, these would run the processor for the web and native code too. */
+  private boolean servesEveryTarget(Configuration configuration) {
+    return platform.has(Platform.MULTIPLATFORM)
+        && List.of("ksp", "kspTest").contains(configuration.getName());
   }
 
   private static void include(Configuration configuration, Dependency dependency, boolean wanted) {
@@ -99,11 +99,18 @@ public final class Libraries {
     }
   }
 
-  private void refuseUnprocessedKotlin(SourceSet sourceSet) {
+  private void refuseUnprocessedKotlin() {
+    if (KOTLIN.stream().anyMatch(platform::has)) {
+      project.getLogger().warn("{}: {}", project.getDisplayName(), UnprocessedKotlin.ADVICE);
+    }
     project
         .getTasks()
-        .named(
-            sourceSet.getCompileTaskName("kotlin"), task -> task.doFirst(new UnprocessedKotlin()));
+        .configureEach(
+            task -> {
+              if (Foreign.isA(task, KOTLIN_FOR_JVM)) {
+                task.doFirst(new UnprocessedKotlin());
+              }
+            });
   }
 
   private Host host() {

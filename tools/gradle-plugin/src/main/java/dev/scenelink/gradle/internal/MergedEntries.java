@@ -5,11 +5,15 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import org.gradle.api.Action;
 import org.gradle.api.Task;
+import org.gradle.api.file.DuplicatesStrategy;
+import org.gradle.api.file.FileCopyDetails;
 import org.gradle.api.file.FileTreeElement;
+import org.gradle.api.tasks.util.PatternFilterable;
 import org.gradle.jvm.tasks.Jar;
 
 /**
@@ -18,6 +22,31 @@ import org.gradle.jvm.tasks.Jar;
  */
 public final class MergedEntries implements Action<Task> {
   private static final String PATH = "META-INF/services/dev.scenelink.runtime.generated.LinkEntry";
+
+  private static final String SHADOW_JAR =
+      "com.github.jengelman.gradle.plugins.shadow.tasks.ShadowJar";
+
+  private MergedEntries() {}
+
+  /** Has a task merge them. The Shadow plugin reads the other jars itself, so it is told to. */
+  public static void addTo(Jar jar) {
+    if (!Foreign.isA(jar, SHADOW_JAR)) {
+      jar.doFirst(new MergedEntries());
+      return;
+    }
+    Action<PatternFilterable> onlyOurs = files -> files.setIncludes(List.of(PATH));
+    Foreign.call(jar, "mergeServiceFiles", onlyOurs);
+    // From version 9 on, Shadow drops a second file of one name before anything can merge it.
+    jar.filesMatching(PATH, new KeepEach());
+  }
+
+  /** A class, so that the configuration cache can store it. */
+  private static final class KeepEach implements Action<FileCopyDetails> {
+    @Override
+    public void execute(FileCopyDetails file) {
+      file.setDuplicatesStrategy(DuplicatesStrategy.INCLUDE);
+    }
+  }
 
   @Override
   public void execute(Task task) {

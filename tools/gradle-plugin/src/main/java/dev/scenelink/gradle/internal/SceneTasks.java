@@ -2,7 +2,6 @@ package dev.scenelink.gradle.internal;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.gradle.api.Project;
 import org.gradle.api.file.ConfigurableFileCollection;
@@ -11,10 +10,9 @@ import org.gradle.api.provider.Provider;
 import org.gradle.api.services.BuildService;
 import org.gradle.api.services.BuildServiceParameters;
 import org.gradle.api.specs.Spec;
-import org.gradle.api.tasks.SourceSet;
-import org.gradle.api.tasks.SourceSetContainer;
 import org.gradle.api.tasks.TaskContainer;
 import org.gradle.api.tasks.TaskProvider;
+import org.gradle.language.base.plugins.LifecycleBasePlugin;
 import org.gradle.language.jvm.tasks.ProcessResources;
 
 /** Registers the tasks, and finds the game's scenes for them. */
@@ -23,13 +21,13 @@ public final class SceneTasks {
 
   /** Adds the usual folders to {@code scenes}, and registers the tasks that work on it. */
   public static void register(
-      Project project, ConfigurableFileCollection scenes, FileCollection tools) {
+      Project project, Platform platform, ConfigurableFileCollection scenes, FileCollection tools) {
     scenes.from(
         project
             .files(
                 "assets",
                 new File(project.getRootDir(), "assets"),
-                project.provider(() -> resourceFolders(project)))
+                project.provider(() -> resourceFolders(project, platform)))
             .filter(new Exists()));
     Provider<Turn> turn =
         project
@@ -54,23 +52,21 @@ public final class SceneTasks {
         tasks.register("canonicalizeScenes", CanonicalizeScenes.class);
     tasks.withType(ProcessResources.class).configureEach(task -> task.mustRunAfter(canonicalize));
     // Whatever generates assets, as a texture packer does, runs before processResources.
-    Object[] earlier = {canonicalize, "processResources"};
+    Object[] earlier = {canonicalize, tasks.withType(ProcessResources.class)};
     TaskProvider<CheckScenes> check =
         tasks.register("checkScenes", CheckScenes.class, task -> task.mustRunAfter(earlier));
     tasks.register("graphScenes", GraphScenes.class, task -> task.mustRunAfter(earlier));
-    tasks.named("check", task -> task.dependsOn(check));
+    project
+        .getPlugins()
+        .withType(
+            LifecycleBasePlugin.class,
+            unused -> tasks.named("check", task -> task.dependsOn(check)));
   }
 
   /** Leaves out those that the build generates, as KSP does one. */
-  private static List<File> resourceFolders(Project project) {
+  private static List<File> resourceFolders(Project project, Platform platform) {
     Path output = project.getLayout().getBuildDirectory().get().getAsFile().toPath();
-    SourceSet main =
-        project
-            .getExtensions()
-            .getByType(SourceSetContainer.class)
-            .getByName(SourceSet.MAIN_SOURCE_SET_NAME);
-    // The configuration cache of Gradle 8 cannot load the unmodifiable lists of the JDK.
-    List<File> folders = new ArrayList<>(main.getResources().getSrcDirs());
+    List<File> folders = platform.resourceFolders();
     folders.removeIf(folder -> folder.toPath().startsWith(output));
     return folders;
   }

@@ -1,0 +1,8 @@
+pluginManagement {
+    repositories {
+        maven(providers.gradleProperty("sceneLinkFolder").get())
+        mavenCentral()
+    }
+}
+
+rootProject.name = "my-game"

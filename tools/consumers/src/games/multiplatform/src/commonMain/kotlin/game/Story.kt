@@ -1,0 +1,3 @@
+package game
+
+fun tell(opens: Boolean) = if (opens) "The lever opens the door" else "Nothing happens"

@@ -8,9 +8,11 @@ module dev.scenelink.levels {
   exports dev.scenelink.levels.engine;
   exports dev.scenelink.levels.model;
   exports dev.scenelink.levels.internal.content to
-      dev.scenelink.check;
+      dev.scenelink.check,
+      dev.scenelink.gdx;
   exports dev.scenelink.levels.internal.text to
-      dev.scenelink.check;
+      dev.scenelink.check,
+      dev.scenelink.gdx;
   exports dev.scenelink.levels.internal.typed to
       dev.scenelink.check;
   exports dev.scenelink.levels.internal.tiled to

@@ -3,10 +3,13 @@ package dev.scenelink.levels;
 import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.levels.engine.LevelScene;
+import dev.scenelink.levels.internal.content.Cells;
+import dev.scenelink.levels.internal.content.Content;
 import dev.scenelink.levels.internal.plain.PlainLevel;
 import dev.scenelink.levels.internal.play.LevelGuide;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.levels.model.LevelGrid;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkAddress;
@@ -25,6 +28,7 @@ public final class Level {
   private final CrossSceneReferenceManager manager;
   private final float width;
   private final float height;
+  private final Cells cells;
 
   Level(CrossSceneReferenceManager manager, LevelId id, LevelContent content, LevelScene scene) {
     this.manager = manager;
@@ -32,6 +36,7 @@ public final class Level {
     this.scene = scene;
     this.width = content.width();
     this.height = content.height();
+    this.cells = ((Content) content).cells();
   }
 
   LevelGuide guide() {
@@ -61,6 +66,11 @@ public final class Level {
   /** As {@link LevelContent#height} has it, whether or not a world places the level. */
   public float height() {
     return height;
+  }
+
+  /** As {@link LevelContent#grid} has it: the values of an LDtk IntGrid layer. */
+  public LevelGrid grid(String layer) {
+    return cells.grid(layer);
   }
 
   /** Whether its links are live. */

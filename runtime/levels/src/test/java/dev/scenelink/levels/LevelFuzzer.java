@@ -1,5 +1,6 @@
 package dev.scenelink.levels;
 
+import dev.scenelink.levels.internal.content.Content;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
@@ -24,6 +25,14 @@ public final class LevelFuzzer {
   static Map<String, byte[]> samples() {
     return new Assets()
         .put("castle.ldtk", Castle.LDTK)
+        .put(
+            "cells.ldtk",
+            """
+            {"defs": {"tilesets": [{"uid": 1, "tileGridSize": 8}]}, "levels": [{"identifier": "Hub",
+              "layerInstances": [{"__identifier": "Walls", "__type": "IntGrid", "__cWid": 2, "__cHei": 1,
+                "intGridCsv": [0, 1], "__tilesetDefUid": 1, "__tilesetRelPath": "a.png",
+                "autoLayerTiles": [{"px": [0, 0], "src": [8, 0], "f": 1}]}]}]}
+            """)
         .put("hub.tmx", Castle.TMX)
         .put("hub.tmj", Castle.TMJ)
         .put("hub.gltf", Castle.GLTF)
@@ -36,7 +45,8 @@ public final class LevelFuzzer {
         .put(
             "game.tiled-project",
             """
-            {"folders": ["."], "propertyTypes": [{"name": "Lock", "members": [
+            {"folders": ["."], "propertyTypes": [{"name": "Lock", "type": "class",
+              "useAs": ["property", "object"], "members": [
               {"name": "key", "type": "object", "value": 27}, {"name": "map", "value": "hub"}]}]}
             """)
         .put(
@@ -90,6 +100,10 @@ public final class LevelFuzzer {
     for (LevelInfo level : project.levels()) {
       level.neighbours();
       LevelContent content = project.read(level);
+      if (file.equals("cells.ldtk")) {
+        content.grid("Walls").get(1, 0);
+        ((Content) content).cells().painting();
+      }
       for (LevelObject object : content.objects()) {
         object.address();
         object.names().forEach(object::get);

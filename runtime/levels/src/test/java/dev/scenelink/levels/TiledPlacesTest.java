@@ -131,6 +131,16 @@ final class TiledPlacesTest {
   }
 
   @Test
+  void aWorldAndAMapFindFilesWhoseNamesAreSpeltAsOnAnotherSystem() {
+    assets.map("\u00e9t\u00e9.tmx", "<object id='1' template='Door.TX'/>");
+    assets.put("door.tx", "<template><object name='Oak'/></template>");
+    assets.put("land.world", "{\"maps\": [{\"fileName\": \"E\u0301te\u0301.tmx\"}]}");
+    LevelProject land = assets.project("land.world");
+
+    assertThat(land.read(land.levels().get(0)).objects().get(0).name()).isEqualTo("Oak");
+  }
+
+  @Test
   void anInfiniteMapCoversItsPaintedBlocks() {
     draw(
         "infinite='1'",

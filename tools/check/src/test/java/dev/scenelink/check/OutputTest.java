@@ -14,6 +14,7 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -146,6 +147,27 @@ final class OutputTest {
             "\"Lever\" (id 7), exit \u2192 1 in maps/sky.tmx: missing_scene",
             "\"Thing\" (Node), key \u2192 " + GATE + " in dungeon: missing_target");
     assertThat(drawn("rect", "missing")).hasSize(1);
+  }
+
+  @Test
+  void aTileIsDrawnWhereItsTilesetAlignsIt() throws IOException {
+    String map =
+        """
+        <map width="10" height="10" tilewidth="10" tileheight="10">
+        <tileset firstgid="1" tilewidth="10" tileheight="10" objectalignment="center"/>
+        <objectgroup><object id="1" name="Gate" %s/></objectgroup></map>
+        """;
+    List<String> drawings = new ArrayList<>();
+    for (String place :
+        List.of("gid='1' x='25' y='45'", "x='20' y='40' width='10' height='10'", "gid='1'")) {
+      game.write("hub.tmx", map.formatted(place));
+      StringWriter out = new StringWriter();
+      game.check().writeGraph(GraphFormat.SVG, out);
+      drawings.add(out.toString());
+    }
+
+    assertThat(drawings.get(0)).isEqualTo(drawings.get(1));
+    assertThat(drawings.get(0)).isNotEqualTo(drawings.get(2));
   }
 
   @Test

@@ -4,8 +4,6 @@ import static com.google.common.base.Throwables.getStackTraceAsString;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import com.badlogic.gdx.Application;
-import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.assets.AssetManager;
 import com.badlogic.gdx.assets.loaders.FileHandleResolver;
 import com.badlogic.gdx.files.FileHandle;
@@ -17,7 +15,6 @@ import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.Levels;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import java.io.File;
-import java.lang.reflect.Proxy;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -39,12 +36,7 @@ final class LevelLoaderTest {
   /** TmxMapLoader writes to the application's log. */
   @BeforeAll
   static void startASilentApplication() {
-    Gdx.app =
-        (Application)
-            Proxy.newProxyInstance(
-                Application.class.getClassLoader(),
-                new Class<?>[] {Application.class},
-                (proxy, method, arguments) -> null);
+    NoScreen.start();
   }
 
   @BeforeEach

@@ -32,6 +32,14 @@ public interface LevelContent {
   /** The first layer with this name, or else with this name in any case. It is null if none has. */
   @Nullable LevelLayer layer(String name);
 
+  /**
+   * The values of the LDtk IntGrid layer with this name, ignoring case. The first call reads them
+   * from the file.
+   *
+   * @throws LevelException if the level has no such layer
+   */
+  LevelGrid grid(String layer);
+
   /** The objects with this id, or else those with this name. In Tiled a number is always an id. */
   List<LevelObject> find(String idOrName);
 

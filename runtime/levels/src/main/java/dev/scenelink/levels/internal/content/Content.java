@@ -3,6 +3,7 @@ package dev.scenelink.levels.internal.content;
 import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.levels.model.LevelGrid;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.LevelLayer;
 import dev.scenelink.levels.model.LevelObject;
@@ -26,6 +27,7 @@ public final class Content implements LevelContent {
   private final Map<String, List<LevelObject>> byId = new LinkedHashMap<>();
   private final Map<String, List<LevelObject>> byName = new LinkedHashMap<>();
   private List<LevelLayer> layers = Collections.emptyList();
+  private Cells cells;
 
   /** Gives the objects the IDs that depend on the other objects. */
   public Content(Item root, List<Item> items, boolean numbered, List<LevelException> warnings) {
@@ -33,6 +35,7 @@ public final class Content implements LevelContent {
     this.objects = Collections.unmodifiableList(items);
     this.numbered = numbered;
     this.warnings = Collections.unmodifiableList(warnings);
+    this.cells = new NoCells(root.level());
     root.isRoot = true;
     root.name = root.level().name();
     for (Item item : items) {
@@ -98,6 +101,16 @@ public final class Content implements LevelContent {
     return this;
   }
 
+  /** A reader calls this before anyone else sees the level. */
+  public Content withCells(Cells cells) {
+    this.cells = cells;
+    return this;
+  }
+
+  public Cells cells() {
+    return cells;
+  }
+
   /** The form in which an id or a name is compared, and from which IDs are derived. */
   public static String key(String idOrName) {
     return Names.composed(idOrName.trim());
@@ -143,6 +156,11 @@ public final class Content implements LevelContent {
   @Override
   public @Nullable LevelLayer layer(String name) {
     return Names.find(name, layers, LevelLayer::name);
+  }
+
+  @Override
+  public LevelGrid grid(String layer) {
+    return cells.grid(layer);
   }
 
   @Override

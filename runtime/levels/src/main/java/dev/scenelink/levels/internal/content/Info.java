@@ -25,6 +25,7 @@ public final class Info implements LevelInfo {
   /** What the level covers, from its own origin. It is null until it is known. */
   private volatile @Nullable LevelBounds extent;
 
+  private volatile float floor = Float.NaN;
   private Supplier<@Nullable LevelBounds> measure = () -> null;
   private Supplier<List<String>> neighbours = Collections::emptyList;
 
@@ -59,6 +60,17 @@ public final class Info implements LevelInfo {
   /** Only an infinite or oblique map does not start at its origin. Any thread may call. */
   public void setExtent(LevelBounds extent) {
     this.extent = extent;
+  }
+
+  /** The y of an object at the level's bottom. Only an isometric or infinite map needs it set. */
+  public void setFloor(float floor) {
+    this.floor = floor;
+  }
+
+  /** See {@link #setFloor}. */
+  public float floor() {
+    float known = floor;
+    return Float.isNaN(known) ? height() : known;
   }
 
   /** Says how to find the extent, if it is asked for before a world or the level has given it. */

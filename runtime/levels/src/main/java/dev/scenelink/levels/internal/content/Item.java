@@ -44,6 +44,9 @@ public final class Item extends Values implements LevelObject {
   /** Null for a mere point at x and y. */
   public @Nullable LevelBounds bounds;
 
+  /** In a slanted map, the box along the axes of x and y. It is null in others. */
+  public @Nullable LevelBounds slantedBounds;
+
   /** Null if the ID is to be derived from {@link #id}. */
   public @Nullable LinkId linkId;
 
@@ -85,6 +88,11 @@ public final class Item extends Values implements LevelObject {
       references = new ArrayList<>(2);
     }
     references.add(reference);
+  }
+
+  /** Like {@link #bounds()}, without any projection. */
+  public LevelBounds boundsOnGrid() {
+    return slantedBounds != null ? slantedBounds : bounds();
   }
 
   /** A copy with only what names this object. */

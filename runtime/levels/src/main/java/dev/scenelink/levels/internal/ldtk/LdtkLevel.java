@@ -3,12 +3,15 @@ package dev.scenelink.levels.internal.ldtk;
 import dev.scenelink.levels.internal.content.Content;
 import dev.scenelink.levels.internal.content.Info;
 import dev.scenelink.levels.internal.content.Item;
+import dev.scenelink.levels.internal.content.Layer;
 import dev.scenelink.levels.internal.content.Pointer;
 import dev.scenelink.levels.internal.content.Reference;
 import dev.scenelink.levels.internal.content.Target;
 import dev.scenelink.levels.internal.content.Values;
+import dev.scenelink.levels.internal.text.Colors;
 import dev.scenelink.levels.internal.text.Json;
 import dev.scenelink.levels.model.LevelBounds;
+import dev.scenelink.levels.model.LevelObject.Shape;
 import dev.scenelink.runtime.LinkId;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,13 +37,27 @@ final class LdtkLevel {
     root.linkId = id != null ? id : LinkId.derive(level.id(), "");
     root.width = (float) json.number("pxWid", 0);
     root.height = (float) json.number("pxHei", 0);
+    root.shape = Shape.RECTANGLE;
+    root.bounds = new LevelBounds(0, 0, root.width, root.height);
+    root.color = Colors.parse(json.text("__bgColor"), 0);
     List<Item> entities = new ArrayList<>();
-    for (Json layer : json.objects("layerInstances")) {
-      for (Json entity : layer.objects("entityInstances")) {
-        entities.add(reader.entity(entity, layer, entities.size()));
+    List<Layer> layers = new ArrayList<>();
+    for (Json drawn : json.objects("layerInstances")) {
+      Layer layer =
+          new Layer(level, drawn.line(), drawn.text("__identifier", ""), Collections.emptyMap());
+      layer.visible = !Boolean.FALSE.equals(drawn.get("visible"));
+      layer.opacity = (float) drawn.number("__opacity", 1);
+      layers.add(layer);
+      for (Json each : drawn.objects("entityInstances")) {
+        Item entity = reader.entity(each, drawn, entities.size());
+        layer.add(entity);
+        entities.add(entity);
       }
     }
-    return new Content(root, entities, false, Collections.emptyList());
+    Collections.reverse(layers); // LDtk lists the top one first.
+    return new Content(root, entities, false, Collections.emptyList())
+        .withLayers(layers)
+        .withCells(new LdtkCells(project, level));
   }
 
   private Item entity(Json json, Json layer, int position) {
@@ -49,7 +66,10 @@ final class LdtkLevel {
     entity.id = Content.key(json.text("iid", String.valueOf(position + 1)));
     entity.linkId = project.linkIdOf(entity.id);
     entity.name = entity.get("name") instanceof String ? entity.getString("name") : "";
-    entity.layer = layer.text("__identifier", "");
+    entity.shape = project.definitions.shapeOf(json);
+    entity.tile = project.definitions.tileOf(json);
+    entity.color = Colors.parse(String.valueOf(json.get("__smartColor")), 0);
+    entity.tags = Collections.unmodifiableList(json.texts("__tags"));
     double[] pivot = json.vector("px", 0, 0);
     entity.x = (float) (pivot[0] + layer.number("__pxTotalOffsetX", 0));
     entity.y = (float) (pivot[1] + layer.number("__pxTotalOffsetY", 0));

@@ -27,13 +27,20 @@ public final class LdtkProject implements Project {
           "jsonVersion worlds levels worldLayout identifier iid uid worldX worldY worldDepth pxWid"
               + " pxHei externalRelPath __neighbours levelIid levelUid layerInstances __identifier"
               + " __pxTotalOffsetX __pxTotalOffsetY entityInstances px width height"
-              + " fieldInstances __type __pivot",
+              + " fieldInstances __type __pivot __tags __smartColor __tile tilesetUid x y w h srcRect"
+              + " defUid visible __opacity __bgColor "
+              + Definitions.KEYS,
           "__value");
+
+  final Definitions definitions;
 
   private final Source source;
   private final String file;
   private final Map<String, Info> levels = new LinkedHashMap<>();
   private final Map<String, Content> embedded = new HashMap<>();
+
+  /** What each reader found of the levels within the project's file, by their ids. */
+  private final Map<JsonReader, Map<String, Json>> readAgain = new HashMap<>();
 
   /** Where the project names each separate file. */
   private final Map<String, Integer> lines = new HashMap<>();
@@ -48,6 +55,7 @@ public final class LdtkProject implements Project {
     if (project.get("levels") == null && project.get("worlds") == null) {
       throw project.error("It has no \"levels\", so it is no LDtk project. Open the .ldtk file.");
     }
+    definitions = new Definitions(project);
     Map<Info, Json> inside = new LinkedHashMap<>();
     addWorld(project, inside);
     project.objects("worlds").forEach(world -> addWorld(world, inside));
@@ -90,7 +98,7 @@ public final class LdtkProject implements Project {
               + ", which is never fetched. Save the project again in LDtk.");
     }
     String path = separate == null ? file : FilePaths.resolve(FilePaths.parent(file), separate);
-    Info level = new Info(idOf(json), name, path, file);
+    Info level = new Info(idOf(json), name, /* file= */ path, /* pathsFrom= */ file);
     Info other = levels.put(level.id(), level);
     if (other != null) {
       throw json.error(
@@ -173,10 +181,36 @@ public final class LdtkProject implements Project {
   @Override
   public Content read(Info level) {
     Content content = embedded.get(level.id());
-    if (content != null) {
-      return content;
+    return content != null ? content : LdtkLevel.read(this, level, readSeparate(level, READER));
+  }
+
+  /** Other members of a level. One pass serves all the levels within the project's file. */
+  Json readAgain(Info level, JsonReader reader) {
+    if (!embedded.containsKey(level.id())) {
+      return readSeparate(level, reader);
     }
-    Json json = source.json(level.file(), READER);
+    Json json;
+    synchronized (readAgain) {
+      json = readAgain.computeIfAbsent(reader, this::readEmbedded).get(level.id());
+    }
+    if (json == null) {
+      throw new LevelException(
+          file, 0, "It no longer has the level \"" + level.name() + "\". Open the project anew.");
+    }
+    return json;
+  }
+
+  private Map<String, Json> readEmbedded(JsonReader reader) {
+    Json project = Source.required(file, source.json(file, reader));
+    List<Json> worlds = project.objects("worlds");
+    worlds.add(project);
+    Map<String, Json> found = new HashMap<>();
+    worlds.forEach(world -> world.objects("levels").forEach(it -> found.put(idOf(it), it)));
+    return found;
+  }
+
+  private Json readSeparate(Info level, JsonReader reader) {
+    Json json = source.json(level.file(), reader);
     if (json == null) {
       throw new LevelException(
           file,
@@ -191,6 +225,6 @@ public final class LdtkProject implements Project {
               + file
               + " expects here. Save the project again in LDtk, and open it anew.");
     }
-    return LdtkLevel.read(this, level, json);
+    return json;
   }
 }

@@ -84,6 +84,18 @@ public final class Json {
     return arrayOf(Json.class, "an array of objects", key);
   }
 
+  /**
+   * An array whose objects {@link JsonReader#packing} made. It is empty if the member is absent.
+   */
+  public <T> List<T> packed(String key, Class<T> type) {
+    return arrayOf(type, "an array of objects", key);
+  }
+
+  /** An array of texts, which is empty if the member is absent. */
+  public List<String> texts(String key) {
+    return arrayOf(String.class, "an array of texts", key);
+  }
+
   /** An array of any length, which is empty if the member is absent. */
   public List<Number> numbers(String key) {
     return arrayOf(Number.class, "an array of numbers", key);

@@ -10,9 +10,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the members of a JSON file that a format needs, and passes over the rest. */
@@ -24,6 +27,7 @@ public final class JsonReader {
 
   private final Set<String> kept;
   private final Set<String> whole;
+  private final Map<String, Function<Json, Object>> packers = new HashMap<>();
   private @Nullable String arrayKey;
 
   /**
@@ -40,6 +44,12 @@ public final class JsonReader {
   /** Lets a file be an array, which is read as an object with this one member. */
   public JsonReader withArrayAs(String key) {
     arrayKey = key;
+    return this;
+  }
+
+  /** Has the objects within these members made into something smaller, each as it is read. */
+  public JsonReader packing(String keys, Function<Json, Object> packer) {
+    Arrays.asList(keys.split(" ", -1)).forEach(key -> packers.put(key, packer));
     return this;
   }
 
@@ -124,8 +134,14 @@ public final class JsonReader {
           return object(all, depth);
         case START_ARRAY:
           List<@Nullable Object> array = new ArrayList<>();
+          Function<Json, Object> packer = packers.get(parser.currentName());
           while (parser.nextToken() != JsonToken.END_ARRAY) {
-            array.add(value(all, depth + 1));
+            if (array.size() == Limits.CELLS) {
+              throw new LevelException(
+                  file, line(), "This has more than " + Limits.CELLS + " items. Split the level.");
+            }
+            Object item = value(all, depth + 1);
+            array.add(packer != null && item instanceof Json ? packer.apply((Json) item) : item);
           }
           return array;
         case VALUE_STRING:

@@ -13,6 +13,9 @@ public final class Limits {
   /** The property values of one Tiled map, counting each time that an object inherits one. */
   public static final int VALUES = 5_000_000;
 
+  /** The cells of one LDtk layer, or of all the layers that draw one level. */
+  public static final int CELLS = 1 << 24;
+
   private Limits() {}
 
   static LevelException tooDeep(String file, int line) {

@@ -55,6 +55,19 @@ public final class Source {
     return read(path, in -> true) != null;
   }
 
+  /**
+   * The path of the file that one written on Windows or a Mac means, where letter case and the
+   * encoding of accents in its name do not count. It is null if there is no such file.
+   */
+  public @Nullable String find(String path) {
+    if (exists(path)) {
+      return path;
+    }
+    String folder = FilePaths.parent(path);
+    String name = Names.find(FilePaths.name(path), list(folder), listed -> listed);
+    return name == null ? null : FilePaths.resolve(folder, name);
+  }
+
   /** The names in a folder, sorted, with a slash after those of folders. */
   public List<String> list(String folder) {
     try {

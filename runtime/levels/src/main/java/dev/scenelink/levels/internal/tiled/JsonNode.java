@@ -173,6 +173,8 @@ final class JsonNode extends TiledNode {
           : new Members(className, file());
     } else if (value instanceof Long && type.equals("float")) {
       return ((Long) value).doubleValue();
+    } else if (value instanceof Double && type.equals("int") && (Double) value % 1 == 0) {
+      return ((Double) value).longValue();
     } else if (value instanceof String || (value != null && type.equals("object"))) {
       return scalar(type, name, value.toString());
     }

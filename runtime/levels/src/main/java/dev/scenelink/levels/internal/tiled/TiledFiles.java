@@ -35,8 +35,7 @@ public final class TiledFiles {
   @Nullable Tileset tileset(TiledNode user, String written) {
     String path = FilePaths.resolve(FilePaths.parent(user.file()), written);
     Tileset tiles = tilesets.get(path);
-    TiledNode node =
-        tiles != null || FilePaths.isRemote(written) ? null : TiledNode.read(source, path);
+    TiledNode node = tiles != null ? null : read(written, path);
     if (node != null) {
       node.require("tileset");
       tiles = new Tileset(node);
@@ -76,7 +75,7 @@ public final class TiledFiles {
               + Names.list(longer, name -> name)
               + ". Remove \"template\" from this object.");
     }
-    TiledNode node = FilePaths.isRemote(written) ? null : TiledNode.read(source, path);
+    TiledNode node = read(written, path);
     if (node == null) {
       throw user.error(
           "The template "
@@ -95,6 +94,15 @@ public final class TiledFiles {
         new Template(resolve(node.objects().get(0), tiles, longer, warnings), warnings);
     templates.put(path, template);
     return template;
+  }
+
+  private @Nullable TiledNode read(String written, String path) {
+    if (FilePaths.isRemote(written)) {
+      return null;
+    }
+    TiledNode node = TiledNode.read(source, path);
+    String respelt = node == null ? source.find(path) : null;
+    return respelt == null ? node : TiledNode.read(source, respelt);
   }
 
   /** The classes for the maps of a folder. */

@@ -30,7 +30,7 @@ public final class TiledMap {
   private final Classes classes;
   private final MapValues values;
   private final Tilesets tilesets;
-  private final Projection projection;
+  private final Grid grid;
   private final List<Layer> layers = new ArrayList<>();
   private final List<Item> objects = new ArrayList<>();
 
@@ -43,7 +43,7 @@ public final class TiledMap {
     this.classes = files.classesFor(FilePaths.parent(level.file()));
     this.values = new MapValues(classes, FilePaths.parent(level.file()));
     this.tilesets = new Tilesets(map, files, warnings);
-    this.projection = new Projection(map);
+    this.grid = new Grid(map);
   }
 
   /** The linker adds an object's references. */
@@ -56,6 +56,7 @@ public final class TiledMap {
     linker.accept(root);
     reader.objects.forEach(linker);
     level.setExtent(root.bounds());
+    level.setFloor(reader.grid.floor());
     return new Content(root, reader.objects, true, new ArrayList<>(reader.warnings))
         .withLayers(reader.layers);
   }
@@ -67,7 +68,7 @@ public final class TiledMap {
       if (map != null && map.flag("infinite", false)) {
         map = TiledNode.read(source, path);
       }
-      LevelBounds extent = map == null ? null : new Projection(map).extent();
+      LevelBounds extent = map == null ? null : new Grid(map).extent();
       return extent != null && extent.width() > 0 && extent.height() > 0 ? extent : null;
     } catch (LevelException damaged) {
       return null;
@@ -91,9 +92,9 @@ public final class TiledMap {
     Item root = new Item(level, map.line(), values.of(map, "map", type, map.properties()));
     root.type = type.trim();
     root.shape = Shape.RECTANGLE;
-    root.bounds = projection.extent();
-    root.width = projection.grid().width();
-    root.height = projection.grid().height();
+    root.bounds = grid.extent();
+    root.width = grid.stated().width();
+    root.height = grid.stated().height();
     root.color = Colors.parse(map.text("backgroundcolor"), 0);
     return root;
   }
@@ -109,7 +110,7 @@ public final class TiledMap {
       layers.add(layer);
       double layerRight = right + node.number("offsetx", 0);
       double layerDown = down + node.number("offsety", 0);
-      double[] offset = projection.step(layerRight, layerDown);
+      double[] offset = grid.projection.step(layerRight, layerDown);
       int color = Colors.parse(node.text("color"), 0);
       node.objects().forEach(object -> layer.add(addObject(object, offset, color)));
       addLayers(node, layer, layerRight, layerDown);
@@ -158,21 +159,31 @@ public final class TiledMap {
     item.rotation = (float) object.rotation;
     item.shape = object.shape;
     item.points = object.points;
-    double pictureX = projection.pictureX(x, y);
-    double pictureY = projection.pictureY(x, y);
     Tileset.Shown tile = object.tile;
     if (tile != null) {
       item.shape = Shape.TILE;
       item.tile = tile.picture;
       item.width = item.width != 0 ? item.width : tile.picture.region().width();
       item.height = item.height != 0 ? item.height : tile.picture.region().height();
-      item.bounds = tile.bounds(pictureX, pictureY, item.width, item.height, projection.isometric);
-    } else if (item.shape == Shape.TEXT) { // Text stands upright in every orientation.
-      item.bounds = new LevelBounds(pictureX, pictureY, item.width, item.height);
-    } else if (item.shape == Shape.POINT || item.points.length > 0) {
-      item.bounds = projection.around(x, y, item.points);
-    } else {
-      item.bounds = projection.aroundBox(x, y, item.width, item.height);
     }
+    item.bounds = boundsOf(item, tile, grid.projection, x, y);
+    if (!grid.projection.equals(Projection.NONE)) {
+      item.slantedBounds = boundsOf(item, tile, Projection.NONE, x, y);
+    }
+  }
+
+  /** Tiles and text stand upright in every orientation. */
+  private LevelBounds boundsOf(
+      Item item, Tileset.@Nullable Shown tile, Projection view, double x, double y) {
+    double pictureX = view.pictureX(x, y);
+    double pictureY = view.pictureY(x, y);
+    if (tile != null) {
+      return tile.bounds(pictureX, pictureY, item.width, item.height, grid.isometric);
+    } else if (item.shape == Shape.TEXT) {
+      return new LevelBounds(pictureX, pictureY, item.width, item.height);
+    } else if (item.shape == Shape.POINT || item.points.length > 0) {
+      return view.around(x, y, item.points);
+    }
+    return view.aroundBox(x, y, item.width, item.height);
   }
 }

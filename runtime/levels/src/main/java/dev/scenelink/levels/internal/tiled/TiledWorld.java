@@ -79,7 +79,8 @@ public final class TiledWorld {
   private void addMap(Json map) {
     String written = map.requiredText("fileName");
     String path = FilePaths.resolve(FilePaths.parent(file), written);
-    if (FilePaths.isRemote(written) || !source.exists(path)) {
+    path = FilePaths.isRemote(written) ? null : source.find(path);
+    if (path == null) {
       warnings.add(
           map.error(
               "The map " + written + " is missing. Restore it, or remove it from the world."));

@@ -16,7 +16,6 @@ import dev.scenelink.scenes.internal.survey.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +52,7 @@ final class Mistyped {
 
   private final List<Fault> faults;
   private final List<Doubt> doubtful = new ArrayList<>();
-  private final Map<LevelProject, Set<String>> levelNames = new IdentityHashMap<>();
+  private final Map<LevelProject, Set<String>> levelNames = new HashMap<>();
   private final Map<Property, Value> links = new HashMap<>();
   private final Map<Property, Value> nearLinks = new HashMap<>();
   private final Map<Property, List<Value>> plain = new LinkedHashMap<>();
@@ -108,7 +107,10 @@ final class Mistyped {
     plain.forEach(
         (property, values) -> {
           Value link = linkIn(property);
-          for (Value value : link == null ? List.<Value>of() : values) {
+          if (link == null) {
+            return;
+          }
+          for (Value value : values) {
             report(
                 value,
                 Cause.MISTYPED_LINK,

@@ -123,7 +123,7 @@ public class LinkKryo extends Kryo {
 
   @Override
   public <T> T readObject(Input input, Class<T> type, Serializer serializer) {
-    return reader.during(input, () -> (T) super.readObject(input, type, passed(type, serializer)));
+    return reader.during(input, () -> super.readObject(input, type, passed(type, serializer)));
   }
 
   @Override
@@ -134,7 +134,7 @@ public class LinkKryo extends Kryo {
   @Override
   public <T> T readObjectOrNull(Input input, Class<T> type, Serializer serializer) {
     return reader.during(
-        input, () -> (T) super.readObjectOrNull(input, type, passed(type, serializer)));
+        input, () -> super.readObjectOrNull(input, type, passed(type, serializer)));
   }
 
   @Override
@@ -149,7 +149,7 @@ public class LinkKryo extends Kryo {
 
   @Override
   public <T> T copy(T object, Serializer serializer) {
-    return copyWithLinks(object, () -> (T) super.copy(object, serializer));
+    return copyWithLinks(object, () -> super.copy(object, serializer));
   }
 
   @Override
@@ -159,7 +159,7 @@ public class LinkKryo extends Kryo {
 
   @Override
   public <T> T copyShallow(T object, Serializer serializer) {
-    return copyWithLinks(object, () -> (T) super.copyShallow(object, serializer));
+    return copyWithLinks(object, () -> super.copyShallow(object, serializer));
   }
 
   /** A copy links to the same targets, and has an address of its own. */

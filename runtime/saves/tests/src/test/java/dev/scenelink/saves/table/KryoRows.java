@@ -19,8 +19,8 @@ import dev.scenelink.saves.kryo.LinkKryo;
 import dev.scenelink.saves.table.Feature.Codec;
 import dev.scenelink.saves.table.Holder.Gate;
 import java.io.ByteArrayInputStream;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.LinkedList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -129,12 +129,12 @@ final class KryoRows {
   }
 
   private static Codec listed(Kryo kryo, Class<? extends Holder> kind) {
-    CollectionSerializer<List<?>> serializer = new CollectionSerializer<>();
+    CollectionSerializer<ArrayDeque<?>> serializer = new CollectionSerializer<>();
     serializer.setElementClass(kind, new FieldSerializer<>(kryo, kind));
-    kryo.register(LinkedList.class, serializer);
+    kryo.register(ArrayDeque.class, serializer);
     return codec(
-        (out, holder) -> kryo.writeObject(out, new LinkedList<>(List.of(holder))),
-        in -> (Holder) kryo.readObject(in, LinkedList.class).get(0));
+        (out, holder) -> kryo.writeObject(out, new ArrayDeque<>(List.of(holder))),
+        in -> (Holder) kryo.readObject(in, ArrayDeque.class).getFirst());
   }
 
   private static void register(Kryo kryo, Class<? extends Holder> kind) {

@@ -2,10 +2,13 @@ package dev.scenelink.levels;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.levels.internal.content.Cells;
+import dev.scenelink.levels.internal.content.Content;
 import dev.scenelink.levels.internal.play.LevelGuide;
 import dev.scenelink.levels.internal.play.PlayedObject;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.levels.model.LevelGrid;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
@@ -101,6 +104,11 @@ public final class Level {
   /** As {@link LevelContent#height} has it, whether or not a world places the level. */
   public float height() {
     return requireNonNull(reading).height;
+  }
+
+  /** As {@link LevelContent#grid} has it: the values of an LDtk IntGrid layer. */
+  public LevelGrid grid(String layer) {
+    return requireNonNull(reading).cells.grid(layer);
   }
 
   /** Whether its links are live. */
@@ -212,13 +220,15 @@ public final class Level {
     final boolean isSpawning;
     final float width;
     final float height;
+ final Cells cells;
 
-    Reading(LiveScene scene, LevelContent content, LevelGuide guide, boolean isSpawning) {
+ Reading(LiveScene scene, LevelContent content, LevelGuide guide, boolean isSpawning) {
       this.scene = scene;
       this.guide = guide;
       this.isSpawning = isSpawning;
       this.width = content.width();
       this.height = content.height();
+ this.cells = ((Content) content).cells();
     }
   }
 }

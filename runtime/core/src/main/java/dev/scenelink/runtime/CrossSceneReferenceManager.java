@@ -333,9 +333,6 @@ return linking.directory.missing(requireNonNull(instance, "instance"));
     events().setHandler(requireNonNull(handler, "handler"));
   }
 
-void warn(String message) {
-batch.group(() -> linking.events.warn(message));
-}
 
 
 
@@ -392,9 +389,6 @@ linking.posted.drain();
     return linking.posted.isDrained();
   }
 
-List<HolderField> linkFieldsOf(Class<?> type) {
-return core.linkFieldsOf(type);
-}
 
 
 
@@ -423,9 +417,6 @@ return core.linkFieldsOf(type);
   }
 
 
-  SaveGameAccess saveGameAccess(String plainScene) {
-    return new SaveGameAccess(batch, core.saveGames, plainScene);
-  }
 
   private Events events() {
     batch.checkThread();

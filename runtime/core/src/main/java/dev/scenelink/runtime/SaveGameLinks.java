@@ -2,6 +2,8 @@ package dev.scenelink.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.internal.life.Core;
+import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -11,7 +13,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,8 @@ public final class SaveGameLinks {
   private static final Pattern ADDRESS = Pattern.compile("(?s).*#[0-9a-fA-F]{32}");
 
   private final CrossSceneReferenceManager manager;
-  private final SaveGameAccess access;
+  private final Core core;
+ private final String plainScene;
 
   /**
    * Makes the links of one kind of save game.
@@ -40,12 +42,13 @@ public final class SaveGameLinks {
    */
   public SaveGameLinks(CrossSceneReferenceManager manager, String plainScene) {
     this.manager = requireNonNull(manager, "manager");
-    this.access = manager.saveGameAccess(requireNonNull(plainScene, "plainScene"));
+    this.core = Core.of(manager);
+ this.plainScene = requireNonNull(plainScene, "plainScene");
   }
 
   /** The link fields of a class, inherited ones too. Any thread may call. */
   public List<HolderField> fieldsOf(Class<?> type) {
-    return manager.linkFieldsOf(type);
+    return core.linkFieldsOf(type);
   }
 
   /**
@@ -90,8 +93,8 @@ public final class SaveGameLinks {
   /** What a link field that has this value would hold if it had no links. */
   public static @Nullable Object emptyLike(HolderField field, @Nullable Object whole) {
     if (whole == null || !field.hasSlots()) {
-      return null;
-    }
+ return whole instanceof Link ? new Link<>() : null;
+}
     return whole instanceof List ? new ArrayList<>() : Arrays.copyOf((Object[]) whole, 0);
   }
 
@@ -105,7 +108,7 @@ public final class SaveGameLinks {
       return () -> {};
     }
     if (!field.hasSlots() || !(whole instanceof List)) {
-      field.set(holder, emptyLike(field, whole));
+      field.set(holder, field.hasSlots() ? emptyLike(field, whole) : null);
       return () -> field.set(holder, whole);
     }
     // A setter may copy its argument into the very list that the getter returned.
@@ -129,12 +132,7 @@ public final class SaveGameLinks {
       try {
         entry = startWriting().entryOf(from, source);
       } catch (LinkException noAddress) {
-        Object whole = source.get(from);
-        field.set(
-            to,
-            whole instanceof List
-                ? new ArrayList<>((List<?>) whole)
-                : whole instanceof Object[] ? ((Object[]) whole).clone() : whole);
+        field.place.assignLike(to, source.place, from);
         continue;
       }
       reading.addField(to, source.key(), entry);
@@ -160,8 +158,8 @@ public final class SaveGameLinks {
 
   /** The links of one save game while it is written. No field is changed. */
   public final class Writing {
-    /** For each address that a written link has, how to refuse the save by that link's field. */
-    private final Map<LinkAddress, Function<String, LinkException>> linked = new HashMap<>();
+    /** For each address that a written link has, that link's holder's class and field. */
+ private final Map<LinkAddress, Map.Entry<Class<?>, String>> linked = new HashMap<>();
 
     /** Why each address that the save leaves out is left out. */
     private final Map<LinkAddress, String> leftOut = new HashMap<>();
@@ -184,7 +182,7 @@ public final class SaveGameLinks {
 
     /** What to store under {@link #MARK}, or null if the object has no link field or address. */
     public @Nullable String markOf(Object object) {
-      LinkAddress own = access.plainAddressOf(object);
+      LinkAddress own = core.saveGames.plainAddressOf(object);
       if (own != null) {
         return VERSION + " " + own;
       }
@@ -197,7 +195,7 @@ public final class SaveGameLinks {
      * @throws LinkException if a target has no address
      */
     public @Nullable Object entryOf(Object holder, HolderField field) {
-      List<@Nullable LinkAddress> addresses = access.addressesOf(holder, field);
+      List<@Nullable LinkAddress> addresses = core.saveGames.addressesOf(holder, field.place);
       if (addresses == null) {
         return null;
       }
@@ -205,7 +203,7 @@ public final class SaveGameLinks {
       for (LinkAddress address : addresses) {
         texts.add(address == null ? null : address.toString());
         if (address != null) {
-          linked.put(address, why -> refusal(holder.getClass(), field.key(), why));
+          linked.put(address, new AbstractMap.SimpleEntry<Class<?>, String>(holder.getClass(), field.key()));
           check(address);
         }
       }
@@ -219,7 +217,7 @@ public final class SaveGameLinks {
      * @throws LinkException now or later, if a link leads to the object
      */
     public void leaveUnmarked(Object object, String how) {
-      LinkAddress own = access.plainAddressOf(object);
+      LinkAddress own = core.saveGames.plainAddressOf(object);
       if (own == null) {
         return;
       }
@@ -238,9 +236,9 @@ public final class SaveGameLinks {
 
     private void check(LinkAddress address) {
       String why = leftOut.get(address);
-      Function<String, LinkException> refusal = linked.get(address);
-      if (why != null && refusal != null) {
-        throw refusal.apply(why);
+      Map.Entry<Class<?>, String> link = linked.get(address);
+ if (why != null && link != null) {
+ throw refusal(link.getKey(), link.getValue(), why);
       }
     }
   }
@@ -307,7 +305,7 @@ public final class SaveGameLinks {
       }
       if (parts.length > 1) {
         LinkAddress own = parse(object, MARK, parts[1]);
-        addresses.add(() -> access.restoreAddress(object, own));
+        addresses.add(() -> core.saveGames.restoreAddress(object, own));
       }
     }
 
@@ -316,7 +314,7 @@ public final class SaveGameLinks {
       if (field == null) {
         links.add(
             () ->
-                manager.warn(
+                core.linking.events.warn(
                     "The save game has a link in "
                         + describe(holder, key)
                         + ", which is no longer a link field, so it was skipped. If the field was"
@@ -324,7 +322,7 @@ public final class SaveGameLinks {
         return;
       }
       List<@Nullable LinkAddress> targets = value == null ? null : parseAll(holder, key, value);
-      links.add(() -> access.restoreLinks(holder, field, targets));
+      links.add(() -> core.saveGames.restoreLinks(plainScene, holder, field.place, targets));
     }
   }
 

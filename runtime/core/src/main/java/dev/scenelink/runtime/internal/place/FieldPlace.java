@@ -4,6 +4,7 @@ import dev.scenelink.runtime.generated.LinkEntry;
 import dev.scenelink.runtime.generated.LinkField;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A whole link field. One of these serves every holder of a class. */
@@ -101,6 +102,16 @@ int position;
       Containers.empty(this, holder);
     } else if (get(holder) != null) {
  set(holder, isHandle() ? (Object) HandlePlace.EMPTY : null);
+    }
+  }
+
+  /** Gives the field the targets that another holder's has, and shares no list or link with it. */
+  public void assignLike(Object holder, FieldPlace source, Object from) {
+    Object whole = source.get(from);
+    if (field.isLink()) {
+      LinkCells.assignLike(this, holder, hasSlots() ? Containers.elements(whole) : new Object[] {whole});
+    } else {
+      set(holder, whole instanceof List ? new ArrayList<>((List<?>) whole) : whole instanceof Object[] ? ((Object[]) whole).clone() : whole);
     }
   }
 

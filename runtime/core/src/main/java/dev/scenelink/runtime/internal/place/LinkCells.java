@@ -68,6 +68,16 @@ public final class LinkCells {
     }
   }
 
+  static void assignLike(FieldPlace field, Object holder, @Nullable Object[] links) {
+    reset(field, holder, links.length);
+    for (int slot = 0; slot < links.length; slot++) {
+      LinkCell source = (LinkCell) links[slot];
+      if (source != null) {
+        own(field, holder, slot).lead(source.target, source.target == null ? source.address : null);
+      }
+    }
+  }
+
   private static @Nullable Object valueOf(LinkCell cell) {
     return cell.address != null ? cell.address : cell.target;
   }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.PropertyName;
 import com.fasterxml.jackson.databind.deser.CreatorProperty;
 import com.fasterxml.jackson.databind.deser.NullValueProvider;
 import com.fasterxml.jackson.databind.deser.SettableBeanProperty;
+import dev.scenelink.runtime.Link;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
@@ -34,7 +35,10 @@ final class LinkParameter extends CreatorProperty {
     if (type.isArray()) {
       return Array.newInstance(type.getComponentType(), 0);
     }
-    if (type == int.class) {
+    if (type == Link.class) {
+ return new Link<>();
+}
+ if (type == int.class) {
       return -1;
     }
     return Iterable.class.isAssignableFrom(type) && type.isAssignableFrom(ArrayList.class)

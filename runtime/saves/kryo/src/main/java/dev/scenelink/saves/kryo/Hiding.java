@@ -9,9 +9,12 @@ import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.serializers.FieldSerializer.CachedField;
 import com.esotericsoftware.kryo.serializers.TaggedFieldSerializer;
 import dev.scenelink.runtime.HolderField;
+import dev.scenelink.runtime.Link;
 import dev.scenelink.runtime.SaveGameLinks;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +82,18 @@ final class Hiding implements AutoCloseable {
         undo.push(() -> swap(holder, field, value));
         if (forTheGame) {
           swap(holder, field, SaveGameLinks.emptyLike(link, value));
+        }
+      }
+    }
+  }
+
+  /** A serializer that knows fields by name has read a null into each, and a final one has no setter. */
+  void refillFinalFields(Object holder) {
+    for (HolderField link : links.fieldsOf(holder.getClass())) {
+      for (Field field : link.declaringClass().getDeclaredFields()) {
+        if (Modifier.isFinal(field.getModifiers()) && field.getName().equals(link.name()) && link.get(holder) == null) {
+          field.setAccessible(true);
+          swap(holder, field, link.hasSlots() ? new ArrayList<>() : new Link<>());
         }
       }
     }

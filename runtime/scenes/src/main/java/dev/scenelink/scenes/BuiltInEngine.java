@@ -58,11 +58,7 @@ final class BuiltInEngine implements SceneEngine, SceneHost {
     scene.objects().forEach(object -> object.join(live));
     for (LinkRecord record : scene.history.records) {
       live.addRecord(record);
-      String reason = record.links().isEmpty() ? null : SceneReadings.whyNoLinks(record.object());
-      Member holder = reason == null ? null : live.memberOf(record.object());
-      if (holder != null) {
-        live.explain(holder, requireNonNull(reason));
-      }
+      SceneReadings.explain(live, record);
     }
     live.addNotes(scene.history.notes);
     if (scene.memory != null) {

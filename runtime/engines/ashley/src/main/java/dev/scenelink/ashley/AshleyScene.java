@@ -2,14 +2,19 @@ package dev.scenelink.ashley;
 
 import static java.util.Objects.requireNonNull;
 
+import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.gdx.files.FileHandle;
 import dev.scenelink.runtime.ForwardingNote;
+import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SceneInstance;
-import dev.scenelink.runtime.internal.parts.SceneParts;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,35 +26,31 @@ import org.jspecify.annotations.Nullable;
  * removed from the engine, or added to another scene. Once unloaded, a scene is empty for good.
  */
 public final class AshleyScene {
-  private static final int MOST_KINDS = 64;
+  /** Its entities and their names, until they start to enter an engine. Null if the game did not build it. */
+  @Nullable Map<Entity, String> built = new LinkedHashMap<>();
 
-  final Members members = new Members();
-  final SceneParts<SceneEntity> parts = new SceneParts<>();
-
-  /** The first member that was added to the engine with each set of component classes. */
-  final Map<Integer, SceneEntity> firstOfEachKind = new LinkedHashMap<>();
-
-  /** Null until its loading starts, and again once its last entity has gone. */
+  /** Its host and the runtime's model of it, from the start of its load until its last entity has gone. */
   @Nullable EngineScenes host;
 
-  /** What the runtime must hear once this scene is linked. It is null unless that is to come. */
-  @Nullable List<Runnable> putOff;
+  @Nullable LiveScene live;
 
-  @Nullable SceneInstance instance;
-  @Nullable SceneOrigin origin;
+  /** The members that have yet to enter the engine, or to leave it. */
+  @Nullable Deque<Member> passing;
+
+  /** The first member that was added to the engine with each set of component classes. */
+  final Map<Integer, Member> firstOfEachKind = new HashMap<>();
+
   @Nullable StoredScene stored;
+  boolean isLevel;
+  boolean hasEntered;
   boolean unloaded;
-  List<ForwardingNote> notes = Collections.emptyList();
 
   /** What is equal for all the names of the file, once {@link SceneFiles} has looked. */
   @Nullable Object fileIdentity;
 
   private final String id;
   private List<LinkRecord> records = Collections.emptyList();
-
-  /** Whether the runtime has the records instead, in its smaller form. */
-  private boolean recordsDropped;
-
+  private List<ForwardingNote> notes = Collections.emptyList();
   private @Nullable FileHandle file;
 
   /**
@@ -59,6 +60,14 @@ public final class AshleyScene {
    */
   public AshleyScene(String id) {
     this.id = requireNonNull(id, "id");
+  }
+
+  /** The front of a model that a file or a level fills. */
+  static AshleyScene of(EngineScenes host, LiveScene live) {
+    AshleyScene scene = new AshleyScene(live.id());
+    scene.built = null;
+    scene.open(host, live);
+    return scene;
   }
 
   /** The name by which other scenes' links know this one. */
@@ -79,16 +88,17 @@ public final class AshleyScene {
 
   /** Whether this scene's links are live. */
   public boolean isLoaded() {
-    return host != null && host.links.isLoaded(this);
+    return live != null && live.isLoaded();
   }
 
   /** Makes an entity in this scene. If the scene is loaded, it is added to the engine too. */
   public Entity spawn(String name) {
-    if (host == null) {
+    if (host == null || built != null) {
       return add(name, new Entity());
     }
-    Entity entity = add(name, host.engine().createEntity());
-    host.engine().addEntity(entity);
+    Engine engine = host.engine();
+    Entity entity = add(name, engine.createEntity());
+    engine.addEntity(entity);
     return entity;
   }
 
@@ -101,25 +111,27 @@ public final class AshleyScene {
   public Entity add(String name, Entity entity) {
     checkNotUnloaded();
     requireNonNull(name, "name");
-    if (host != null) {
-      host.put(entity, name, this);
-      return entity;
+    if (built == null) {
+      requireNonNull(host).put(entity, name, requireNonNull(live));
+    } else {
+      built.put(entity, name);
+      if (live != null) { // A listener has asked for its load, which has yet to start.
+        Member known = live.memberOf(entity);
+        (known != null ? known : live.add(entity, null)).setTag(new SceneEntity(entity, name));
+      }
     }
-    SceneEntity member = parts.ownerOf(entity);
-    if (member == null) {
-      member = new SceneEntity(entity, name);
-      member.due = true;
-      add(member);
-    }
-    member.name = name;
     return entity;
   }
 
   /** A snapshot of the entities, in the order in which they were added. */
   public List<Entity> entities() {
-    List<Entity> entities = new ArrayList<>();
-    members.snapshot().forEach(member -> entities.add(member.entity));
+    List<Entity> entities = new ArrayList<>(built != null ? built.keySet() : Collections.emptyList());
+    members().forEach(member -> entities.add((Entity) member.object()));
     return entities;
+  }
+
+  private List<Member> members() {
+    return built != null || live == null || live.isOver() ? Collections.emptyList() : live.members();
   }
 
   /**
@@ -128,9 +140,14 @@ public final class AshleyScene {
    * @throws NoSuchElementException if there is none
    */
   public Entity get(String name) {
-    for (SceneEntity member = members.first(); member != null; member = member.next) {
-      if (member.name.equals(name)) {
-        return member.entity;
+    for (Entity entity : built != null ? built.keySet() : Collections.<Entity>emptyList()) {
+      if (name.equals(nameOf(entity))) {
+        return entity;
+      }
+    }
+    for (Member member : members()) {
+      if (SceneEntity.nameOf(member).equals(name)) {
+        return (Entity) member.object();
       }
     }
     throw new NoSuchElementException("There is no " + name + " in " + this + ".");
@@ -138,23 +155,31 @@ public final class AshleyScene {
 
   /** The name of an entity, or null if it is not in this scene. */
   public @Nullable String nameOf(Entity entity) {
-    SceneEntity member = parts.ownerOf(entity);
-    return member == null ? null : member.name;
+    if (built != null) {
+      return built.get(entity);
+    }
+    Member member = live == null || live.isOver() ? null : live.memberOf(entity);
+    return member == null ? null : SceneEntity.nameOf(member);
   }
 
   /** For a format of the game's own: the IDs and links to write, each of an entity or component. */
   public List<LinkRecord> records() {
-    return recordsDropped && host != null && isLoaded() ? host.links.recordsOf(this) : records;
+    if (live == null || !live.isLoaded()) {
+      return records;
+    }
+    List<LinkRecord> saved = new ArrayList<>(live.records());
+    saved.removeIf(record -> !requireNonNull(host).isSaved(record.object()));
+    return Collections.unmodifiableList(saved);
   }
 
   /** For a format of the game's own: the IDs and links that were read. Set them before loading. */
   public void setRecords(List<LinkRecord> records) {
-    store(new ArrayList<>(records), false);
+    this.records = Collections.unmodifiableList(new ArrayList<>(records));
   }
 
   /** For a format of the game's own: the notes to write, of targets that have moved out or in. */
   public List<ForwardingNote> forwardingNotes() {
-    return notes;
+    return live != null && live.isLoaded() ? live.notes() : notes;
   }
 
   /** For a format of the game's own: the notes that were read. Set them before loading. */
@@ -162,43 +187,51 @@ public final class AshleyScene {
     this.notes = Collections.unmodifiableList(new ArrayList<>(notes));
   }
 
-  void store(List<LinkRecord> records, boolean dropped) {
-    this.records = Collections.unmodifiableList(records);
-    recordsDropped = dropped;
-  }
-
-  void add(SceneEntity member) {
-    member.scene = this;
-    members.add(member);
-    member.parts().forEach(part -> parts.put(part, member));
-  }
-
-  void remove(SceneEntity member) {
-    member.scene = null;
-    members.remove(member);
-    member.parts().forEach(parts::remove);
-  }
-
-  void noteKindOf(SceneEntity member) {
-    int kind = 0;
-    for (int i = 0; i < member.components.size(); i++) {
-      kind += member.components.get(i).getClass().hashCode();
+  /** Makes the model for loading a scene that the game has built. */
+  LiveScene prepare(EngineScenes into, @Nullable SceneInstance instance) {
+    checkNotUnloaded();
+    if (live != null || built == null) {
+      throw new LinkException("The " + this + " is loaded already. To have it twice, build two.");
     }
-    if (firstOfEachKind.size() < MOST_KINDS) {
-      firstOfEachKind.putIfAbsent(kind, member);
-    }
+    LiveScene model = into.modelOf(this, built, instance);
+    addRecords(model, records, notes);
+    open(into, model);
+    return model;
   }
 
-  /** Systems already run on the entities of a scene that is loading over several frames. */
-  void whenLinked(Runnable news) {
-    if (putOff == null) {
-      news.run();
-    } else {
-      putOff.add(news);
+  /** Gives a model what its format has stored. */
+  static void addRecords(LiveScene model, List<LinkRecord> records, List<ForwardingNote> notes) {
+    for (LinkRecord record : records) {
+      model.addRecord(record);
+      Member holder = record.object() instanceof Entity && !record.links().isEmpty() ? model.memberOf(record.object()) : null;
+      if (holder != null) {
+        model.explain(
+            holder,
+            "an entity holds no links. Give it a component with a @CrossSceneReference field of that"
+                + " name, and name the component as the holder.");
+      }
     }
+    model.addNotes(notes);
   }
 
-  void checkNotUnloaded() {
+  private void open(EngineScenes into, LiveScene model) {
+    host = into;
+    live = model;
+    model.setFront(this);
+  }
+
+  /** Lets go of all that a load has given it. */
+  void close() {
+    if (built == null) {
+      notes = requireNonNull(live).notes();
+      stored = null;
+    }
+    host = null;
+    live = null;
+    passing = null;
+  }
+
+  private void checkNotUnloaded() {
     if (unloaded) {
       throw new IllegalStateException("The " + this + " was unloaded. Read or build it again.");
     }

@@ -1,6 +1,6 @@
 package dev.scenelink.ashley;
 
-import dev.scenelink.runtime.FrameBudget;
+import dev.scenelink.runtime.adapter.FrameBudget;
 
 /**
  * Keeps the adding or the removing of entities within a frame's budget. During an update Ashley

@@ -7,262 +7,340 @@ import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntityListener;
 import com.badlogic.ashley.core.PooledEngine;
-import com.badlogic.gdx.utils.Pool.Poolable;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkException;
-import dev.scenelink.runtime.LinkedScenes;
-import dev.scenelink.runtime.internal.parts.WeakParts;
+import dev.scenelink.runtime.SceneInstance;
+import dev.scenelink.runtime.adapter.FrameBudget;
+import dev.scenelink.runtime.adapter.LinkedScenes;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
+import dev.scenelink.runtime.adapter.SceneEngine;
+import dev.scenelink.runtime.adapter.SceneOutput;
+import dev.scenelink.scenes.UnknownComponent;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the runtime what becomes of the entities and components of the loaded scenes. */
-final class EngineScenes implements EntityListener, PartOwners.Changes {
-  private static final String HOW_TO_DISABLE =
-      "To take it out for a while, call SceneLinkSystem.setEnabled with false first, and with true"
-          + " once it is back.";
-
+/** Ashley as the runtime sees it. An entity is a member, and its components are parts. */
+final class EngineScenes implements SceneEngine, EntityListener {
   final CrossSceneReferenceManager manager;
-  final LinkedScenes<AshleyScene> links;
-  final Set<AshleyScene> loaded = new LinkedHashSet<>();
-
-  /** The scenes that are loaded, loading or unloading. */
-  final Set<AshleyScene> open = new LinkedHashSet<>();
-
-  final PartOwners owners;
-  final SceneView view;
-  final EnginePace adding = new EnginePace();
-  final EnginePace removing = new EnginePace();
-
-  /** Whether our own system is running, before which Ashley has announced every change. */
-  boolean isCaughtUp;
-
-  /** The entity that Ashley announced last, until it is removed. */
-  @Nullable Entity lastAdded;
+  final LinkedScenes links;
+  final EntityParts parts;
+  final Set<Class<?>> excluded = new HashSet<>();
 
   /** The name of each removed entity that had an ID or links, in case it comes back. */
-  private final WeakParts<String> removed = new WeakParts<>();
+  private final Map<Entity, String> removed = new WeakHashMap<>();
 
-  private @Nullable Engine engine;
+  /** Null while the system is in no engine. */
+  private @Nullable EntityTraffic traffic;
+
+  /** Whether our own system is running, before which Ashley has announced every change. */
+  private boolean isDraining;
 
   EngineScenes(CrossSceneReferenceManager manager) {
     this.manager = manager;
-    this.owners = new PartOwners(manager, this);
-    this.view = new SceneView(owners, loaded);
-    this.links = new LinkedScenes<>(manager, view);
-    links.keepProgress(view);
+    this.links = LinkedScenes.of(manager, this);
+    this.parts = new EntityParts(links);
+  }
+
+  static AshleyScene sceneOf(LiveScene live) {
+    return (AshleyScene) requireNonNull(live.front());
+  }
+
+  static List<AshleyScene> scenesOf(List<LiveScene> all) {
+    List<AshleyScene> scenes = new ArrayList<>();
+    all.forEach(live -> scenes.add(sceneOf(live)));
+    return scenes;
+  }
+
+  /** A scene that this system lacks gets an empty model, which the runtime refuses in its own words. */
+  LiveScene liveOf(AshleyScene scene) {
+    return scene.host == this && scene.live != null ? scene.live : links.newScene(scene.id(), null);
+  }
+
+  List<AshleyScene> save(List<AshleyScene> scenes, SceneOutput output) throws IOException {
+    List<LiveScene> all = new ArrayList<>();
+    scenes.forEach(scene -> all.add(liveOf(scene)));
+    return scenesOf(links.save(all, output));
+  }
+
+  boolean isSaved(Object part) {
+    return excluded.isEmpty() || !excluded.contains(part.getClass());
   }
 
   void attach(Engine engine) {
-    this.engine = engine;
+    traffic = new EntityTraffic(new EngineQueue(engine), parts, this::removedByGame);
+    parts.hasPools = engine instanceof PooledEngine;
     // Last, so that the game's listeners can still read the links of a removed entity.
     engine.addEntityListener(Integer.MAX_VALUE, this);
   }
 
   void detach() {
     engine().removeEntityListener(this);
-    engine = null;
-    lastAdded = null;
+    traffic = null;
   }
 
   Engine engine() {
-    if (engine == null) {
+    return traffic().queue.engine;
+  }
+
+  private EntityTraffic traffic() {
+    if (traffic == null) {
       throw new IllegalStateException(
           "This SceneLinkSystem is in no engine. Call addSystem first.");
     }
-    return engine;
+    return traffic;
+  }
+
+  void update() {
+    traffic().startFrame();
+    isDraining = true;
+    try {
+      manager.drain();
+    } finally {
+      isDraining = false;
+    }
+  }
+
+  /** Makes the model of a scene that the game has built. */
+  LiveScene modelOf(AshleyScene scene, Map<Entity, String> entities, @Nullable SceneInstance instance) {
+    catchUpWithPools();
+    LiveScene live = links.newScene(scene.id(), instance);
+    entities.forEach(
+        (entity, name) -> {
+          Member other = parts.memberOf(entity);
+          if (other != null) {
+            throw new LinkException(
+                String.format(
+                    "%s of %s is in scene \"%s\" too. To move it, add it after both scenes are loaded.",
+                    name, scene, other.scene().id()));
+          }
+          Member member = live.add(entity, null);
+          member.setTag(new SceneEntity(entity, name));
+          for (int i = 0; i < entity.getComponents().size(); i++) {
+            Component component = entity.getComponents().get(i);
+            if (live.memberOf(component) == null && parts.isFree(component)) {
+              member.addPart(component, null);
+            }
+          }
+        });
+    return live;
+  }
+
+  /** Call it before a load. A component that was recycled in this update must not get its old link. */
+  void catchUpWithPools() {
+    if (traffic().queue.isBehind() && parts.hasPools && !isDraining) {
+      links.play().now(() -> links.loaded().forEach(scene -> scene.members().forEach(parts::sync)));
+    }
   }
 
   /** Puts an entity in a scene that is loaded or loading, from another or from none. */
-  void put(Entity entity, String name, AshleyScene scene) {
-    SceneEntity known = owners.of(entity);
-    if (known != null && requireNonNull(known.scene).unloaded) {
-      owners.dismiss(known); // Its scene is unloading, and would have removed it next.
-      known = null;
+  void put(Entity entity, String name, LiveScene scene) {
+    Member member = links.memberOf(entity);
+    if (member == null || member.scene().isOver()) {
+      SceneEntity tag = new SceneEntity(entity, name);
+      tag.due = false;
+      if (member != null) {
+        tag.announced = SceneEntity.of(member).announced; // Its scene would have removed it next.
+        parts.unwatch(entity);
+      }
+      Member added = scene.add(entity, null);
+      added.setTag(tag);
+      parts.watch(entity);
+      parts.newest = added;
+      manager.batch(() -> parts.sync(added));
+    } else {
+      SceneEntity.of(member).name = name;
+      parts.newest = member;
+      member.moveTo(scene);
+      manager.batch(() -> place(member));
     }
-    SceneEntity member = known != null ? known : new SceneEntity(entity, name);
-    AshleyScene from = member.scene;
-    member.name = name;
-    owners.newest = member;
-    if (from == null) {
-      scene.add(member);
-      owners.watch(member);
-      manager.batch(() -> owners.sync(member));
-    } else if (from != scene) {
-      from.remove(member);
-      scene.add(member);
-      List<Object> parts = member.parts();
-      from.whenLinked(() -> scene.whenLinked(() -> links.moved(from, scene, parts)));
+  }
+
+  void copyLinks(Entity original, Entity copy) {
+    Member from = links.require(original);
+    Member unused = links.require(copy);
+    Map<Object, Object> copies = new IdentityHashMap<>();
+    for (Object part : from.parts()) {
+      Object twin = part instanceof Component ? copy.getComponent(((Component) part).getClass()) : null;
+      if (twin != null && twin != part) {
+        copies.put(part, twin);
+      }
     }
+    links.copied(copies);
   }
 
   @Override
   public void entityAdded(Entity entity) {
-    adding.announce();
-    lastAdded = entity;
-    String name = entity instanceof Poolable ? null : removed.remove(entity);
+    traffic().adding.announce();
+    Member member = parts.memberOf(entity);
+    if (member == null) {
+      traffic().strangers.add(entity);
+    } else {
+      SceneEntity.of(member).announced = true;
+      if (!member.isEnabled() && !SceneEntity.of(member).due && !SceneEntity.of(member).isKeptOut) {
+        member.setNote(null);
+      }
+    }
+    String name = removed.isEmpty() ? null : removed.remove(entity);
     if (name != null) {
-      manager.warn(
-          name
-              + " was taken for destroyed and has come back to the engine, without its IDs and its links. "
-              + HOW_TO_DISABLE);
+      links.warn(name + EntityParts.CAME_BACK);
     }
   }
 
   @Override
   public void entityRemoved(Entity entity) {
-    removing.announce();
-    lastAdded = null;
-    SceneEntity member = owners.of(entity);
-    if (member != null && member.diesWhenRemoved()) {
-      destroy(member);
-    } else if (member != null) {
-      member.removalIsSpared = false;
+    traffic().removing.announce();
+    traffic().strangers.remove(entity);
+    Member member = links.memberOf(entity);
+    if (member != null) {
+      SceneEntity tag = SceneEntity.of(member);
+      tag.announced = false;
+      removedByGame(member);
+      tag.removalIsSpared = false;
     }
   }
 
-  /** A {@code PooledEngine} recycles the entity and its components right after this. */
-  private void destroy(SceneEntity member) {
-    AshleyScene scene = requireNonNull(member.scene);
-    List<Object> parts = member.parts();
-    owners.dismiss(member);
-    if (scene.unloaded) {
+  /** A {@code PooledEngine} recycles the entity and its components right after it announces this. */
+  private void removedByGame(Member member) {
+    SceneEntity tag = SceneEntity.of(member);
+    boolean isOver = member.scene().isOver();
+    if (tag.hasLeft) {
+      return;
+    } else if (!isOver && !tag.isPooled() && (!member.isEnabled() || tag.removalIsSpared)) {
+      member.setNote(member.isEnabled() ? null : EntityTraffic.OUT);
       return;
     }
-    for (int i = 0; !member.isPooled() && i < parts.size(); i++) {
-      if (links.isLinked(scene, parts.get(i))) {
-        removed.put(member.entity, member.name + " in " + scene);
-        break;
+    tag.hasLeft = true;
+    parts.unwatch(tag.entity);
+    if (!isOver) {
+      if (!tag.isPooled() && parts.isLinked(member)) {
+        removed.put(tag.entity, EntityParts.describe(member));
       }
+      member.remove();
     }
-    scene.whenLinked(
-        () -> manager.batch(() -> view.whileLeaving(member, () -> links.destroyed(scene, parts))));
   }
 
   @Override
-  public void componentAdded(SceneEntity member, Component component) {
-    AshleyScene scene = requireNonNull(member.scene);
-    if (!links.isLoaded(scene)) {
-      return;
+  public boolean enter(LiveScene live, FrameBudget budget) {
+    AshleyScene scene = sceneOf(live);
+    if (scene.passing == null) {
+      scene.passing = new ArrayDeque<>(live.members());
+      scene.hasEntered = true;
+      scene.built = null;
+      scene.setRecords(Collections.emptyList());
     }
-    if (member.forgetRemoved(component)) {
-      links.cameBack(scene, component, HOW_TO_DISABLE);
-    }
-    if (member.isDisabled(member.entity)) {
-      links.disabled(scene, Collections.singleton(component));
-    }
-    links.partsChanged(scene, member.entity);
+    boolean done = traffic().add(scene.passing, scene.firstOfEachKind, budget);
+    scene.passing = done ? null : scene.passing;
+    return done;
   }
 
   /**
-   * The component may be on another entity by now, so its fields are left alone, unless a pool is
-   * about to hand it out without a reset.
+   * Ashley searches each of its lists from the front for an entity, and fills the gap with the last
+   * one. So the first of each kind goes first, and then the others from the last. Each is then in the
+   * scene's first place when its turn comes, and no search goes further than that.
    */
   @Override
-  public void componentRemoved(SceneEntity member, Component component) {
-    AshleyScene scene = requireNonNull(member.scene);
-    Set<Component> gone = Collections.singleton(component);
-    boolean isEmptied = engine instanceof PooledEngine && !(component instanceof Poolable);
-    if (!member.isPooled() && links.isLinked(scene, component)) {
-      member.rememberRemoved(component);
+  public boolean leave(LiveScene live, FrameBudget budget) {
+    AshleyScene scene = sceneOf(live);
+    Map<Entity, String> built = scene.built;
+    if (!scene.unloaded) {
+      scene.passing = new ArrayDeque<>(live.members());
+      for (Member first : scene.firstOfEachKind.values()) {
+        if (first.scene().equals(live)) {
+          scene.passing.add(first);
+        }
+      }
+      scene.firstOfEachKind.clear();
+      scene.unloaded = built == null;
     }
-    scene.whenLinked(
-        () -> {
-          view.whileLeaving(
-              member,
-              isEmptied ? () -> links.destroyed(scene, gone) : () -> links.released(scene, gone));
-          if (member.object != null) {
-            member.object.remove(component); // If a pool hands it out again, it is another.
-          }
-        });
+    Deque<Member> due = requireNonNull(scene.passing);
+    if (built != null) {
+      due.removeIf(member -> built.containsKey(member.object())); // It stays as the game built it.
+    }
+    if (traffic != null && !traffic.remove(due, built != null ? FrameBudget.UNLIMITED : budget)) {
+      return false;
+    }
+    scene.close();
+    return true;
   }
 
-  void setEnabled(Object target, boolean enabled) {
-    SceneEntity member = require(target);
-    if (enabled && target == member.entity && member.isDisabled(target)) {
-      member.removalIsSpared = member.entity.isScheduledForRemoval();
+  @Override
+  public void place(Member member) {
+    Member whole = member.whole();
+    SceneEntity tag = SceneEntity.of(whole);
+    if (tag.wasDisabled && whole.isEnabled()) {
+      tag.removalIsSpared = tag.entity.isScheduledForRemoval();
+      whole.setNote(null);
     }
-    member.setDisabled(target, !enabled);
-    owners.sync(member);
-    for (Object part : member.parts()) {
-      if (member.isDisabled(member.entity) || member.isDisabled(part)) {
-        links.disabled(requireNonNull(member.scene), Collections.singleton(part));
-      } else {
-        links.enabled(requireNonNull(member.scene), Collections.singleton(part));
+    tag.wasDisabled = !whole.isEnabled();
+    if (whole.scene().isVisit() || !sceneOf(whole.scene()).hasEntered) {
+      return;
+    } else if (tag.due) {
+      Deque<Member> one = new ArrayDeque<>(Collections.singleton(whole));
+      boolean unused = traffic().add(one, sceneOf(whole.scene()).firstOfEachKind, FrameBudget.UNLIMITED);
+    } else {
+      parts.sync(whole);
+    }
+  }
+
+  @Override
+  public void remove(Member member) {
+    SceneEntity tag = SceneEntity.of(member.whole());
+    Object object = member.object();
+    if (object == tag.entity && traffic != null) {
+      traffic.remove(member);
+    } else if (object instanceof Component) {
+      if (tag.object != null) {
+        tag.object.remove(object);
+      }
+      if (tag.entity.getComponent(((Component) object).getClass()) == object) {
+        tag.entity.remove(((Component) object).getClass());
       }
     }
   }
 
-  /**
-   * Does now what Ashley has put off until the end of the running system, for some scenes and for
-   * all that their link fields hold.
-   */
-  void prepareToSave(Iterable<AshleyScene> scenes) {
-    boolean mayBeBehind = isUpdating();
-    for (AshleyScene scene : scenes) {
-      if (links.isLoaded(scene)) {
-        scene.members.snapshot().forEach(this::settle);
-      }
-    }
-    for (AshleyScene scene : scenes) {
-      for (Object part : links.isLoaded(scene) ? view.objectsOf(scene) : Collections.emptyList()) {
-        if (!manager.linkFieldsOf(part.getClass()).isEmpty()) {
-          for (Object value : links.valuesOf(scene, part).values()) {
-            if (mayBeBehind) {
-              view.catchUp(value);
-            }
-            settle(owners.of(value));
-          }
+  /** Does now what Ashley has put off until the end of the running system. */
+  @Override
+  public boolean catchUp(LiveScene scene, FrameBudget budget) {
+    boolean isAnnounced = isDraining && budget != FrameBudget.UNLIMITED;
+    if (scene.isVisit() || (!isAnnounced && traffic != null && traffic.queue.isBehind())) {
+      for (Member member : scene.members()) {
+        parts.sync(member);
+        if (!member.isGone() && ((Entity) member.object()).isScheduledForRemoval()) {
+          removedByGame(member);
         }
       }
     }
+    return true;
   }
 
-  /** Ashley does not say, but it puts off a removal then. That of a stranger has no effect. */
-  private boolean isUpdating() {
-    Entity stranger = new Entity();
-    if (engine != null) {
-      engine.removeEntity(stranger);
+  @Override
+  public void catchUp(Object object) {
+    if (object instanceof Component || object instanceof Entity) {
+      parts.sync(parts.memberOf(object));
     }
-    return stranger.isScheduledForRemoval();
-  }
-
-  private void settle(@Nullable SceneEntity member) {
-    owners.sync(member);
-    if (member != null
-        && member.scene != null
-        && member.entity.isScheduledForRemoval()
-        && member.diesWhenRemoved()) {
-      destroy(member);
+    if (object instanceof Component && parts.memberOf(object) == null && traffic != null && traffic.queue.isBehind()) {
+      parts.sync(parts.search((Component) object));
     }
   }
 
-  void copyLinks(Entity original, Entity copy) {
-    SceneEntity from = require(original);
-    SceneEntity to = require(copy);
-    owners.sync(from);
-    owners.sync(to);
-    IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
-    for (Component component : from.components) {
-      Component twin = copy.getComponent(component.getClass());
-      if (twin != null && twin != component) {
-        copies.put(component, twin);
-      }
-    }
-    links.copied(requireNonNull(from.scene), requireNonNull(to.scene), copies);
-  }
-
-  private SceneEntity require(Object part) {
-    view.catchUp(part);
-    SceneEntity member = owners.of(part);
-    if (member == null || !links.isLoaded(requireNonNull(member.scene))) {
-      throw new LinkException(
-          (part instanceof Entity ? "An entity" : "This " + part.getClass().getName())
-              + " is in no loaded scene. Add it to one first.");
-    }
-    return member;
+  @Override
+  public String nameOf(Member member) {
+    String name = SceneEntity.nameOf(member.whole());
+    Object object = member.object();
+    // Only what was read from a file may name that class, which is in an optional module.
+    boolean isRead = SceneEntity.of(member.whole()).object != null;
+    String kind = isRead && object instanceof UnknownComponent ? ((UnknownComponent) object).id() : object.getClass().getSimpleName();
+    return object instanceof Entity ? name : name + " (" + kind + ")";
   }
 }

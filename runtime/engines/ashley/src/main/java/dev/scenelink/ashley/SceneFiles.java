@@ -10,26 +10,26 @@ import com.badlogic.gdx.Files.FileType;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.GdxRuntimeException;
 import com.badlogic.gdx.utils.Pool.Poolable;
-import dev.scenelink.io.BackgroundLoader;
 import dev.scenelink.io.FileIdentity;
 import dev.scenelink.io.StagedFiles;
-import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkException;
-import dev.scenelink.runtime.LinkId;
-import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SaveGuard;
 import dev.scenelink.runtime.SceneInstance;
-import dev.scenelink.runtime.SceneWriter;
-import dev.scenelink.scenes.ObjectFactory;
+import dev.scenelink.runtime.adapter.Futures;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.SceneOutput;
 import dev.scenelink.scenes.Scene;
-import dev.scenelink.scenes.SceneFormat;
+import dev.scenelink.scenes.internal.files.KnownFiles;
+import dev.scenelink.scenes.internal.files.SceneReadings;
+import dev.scenelink.scenes.internal.format.SceneBytes;
+import dev.scenelink.scenes.internal.format.SceneText;
+import dev.scenelink.scenes.internal.graph.ObjectFactory;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -41,23 +41,24 @@ import org.jspecify.annotations.Nullable;
  * scenelink-scenes} on the class path, and {@code @SceneComponent} on each saved component's class.
  */
 public final class SceneFiles {
-  private final SceneLinkSystem system;
-  private final SceneFormat format;
-  private volatile @Nullable Function<String, FileHandle> progressFiles;
+  private final EngineScenes host;
+  private final SceneBytes format;
+  private final KnownFiles<FileHandle> known = new FilesNearby();
+  private volatile boolean keepsProgress;
 
   /** Files for the scenes of this system. */
   public SceneFiles(SceneLinkSystem system) {
-    this.system = system;
-    this.format = new SceneFormat(system.manager.entries());
+    this.host = system.scenes;
+    this.format = new SceneBytes(host.links.entries());
+    addFinder(known::find);
   }
 
   /** Makes and loads an empty scene. Its first save creates or replaces the file. */
   public AshleyScene create(String id, FileHandle file) {
     AshleyScene scene = new AshleyScene(id);
     scene.setFile(file);
-    scene.stored = new StoredScene(new Scene(id));
-    scene.origin = new FileOrigin(scene);
-    return system.load(scene, null);
+    load(scene.prepare(host, null));
+    return scene;
   }
 
   /** Reads a file and loads it as a shared scene. See {@link #load(FileHandle, SceneInstance)}. */
@@ -74,11 +75,20 @@ public final class SceneFiles {
    * @throws LinkException if the scene's id, or one of its link IDs, is loaded already
    */
   public AshleyScene load(FileHandle file, @Nullable SceneInstance instance) throws IOException {
-    AshleyScene scene = read(file, system.engineScenes.engine());
-    system.manager.batch(
-        () -> new SceneLoad(system.engineScenes, scene).loadNow(instance),
-        () -> system.unload(scene));
-    return scene;
+    host.catchUpWithPools();
+    return load(read(file, instance, host.engine()));
+  }
+
+  private AshleyScene load(LiveScene live) {
+    host.links.load(Collections.singletonList(keeping(live)));
+    return EngineScenes.sceneOf(live);
+  }
+
+  private LiveScene keeping(LiveScene live) {
+    if (keepsProgress) {
+      live.keepProgress();
+    }
+    return live;
   }
 
   /**
@@ -95,20 +105,31 @@ public final class SceneFiles {
     if (file == null) {
       throw new LinkException("The " + scene + " has no file to read again. Call setFile first.");
     }
-    AshleyScene fresh = read(file, system.engineScenes.engine());
-    system.manager.batch(() -> new SceneLoad(system.engineScenes, fresh).replace(scene));
-    return fresh;
+    host.catchUpWithPools();
+    LiveScene old = host.liveOf(scene);
+    LiveScene fresh = keeping(read(file, old.instance(), host.engine()));
+    host.links.reload(old, fresh);
+    return EngineScenes.sceneOf(fresh);
   }
 
   /**
-   * Makes the scenes that are read and loaded from now on keep their part of the manager's
-   * progress: the links made and ended in play, and the entities destroyed or moved.
+   * Says where the file of a scene that is not loaded is, for visits and for the entities that have
+   * moved out of it. It also has the manager's progress apply to the scenes that are loaded from now
+   * on, even if the game has not asked for any.
    *
-   * @param fileOfScene gives the file of the scene with an id, which is read on the game's thread
-   *     for the entities that have moved out of it
+   * @param fileOfScene may be asked on the executor of a load in the background
    */
   public void keepProgress(Function<String, FileHandle> fileOfScene) {
-    progressFiles = requireNonNull(fileOfScene, "fileOfScene");
+    requireNonNull(fileOfScene, "fileOfScene");
+    addFinder(id -> parse(fileOfScene.apply(id), null));
+    keepsProgress = true;
+  }
+
+  private void addFinder(SceneReadings.Reader reader) {
+    host.links.addFinder(
+        id ->
+            SceneReadings.sourceOf(
+                host.links, reader, id, read -> new StoredScene(read).toModel(host.links, null, id), StoredScene::take));
   }
 
   /**
@@ -119,42 +140,26 @@ public final class SceneFiles {
    */
   public CompletableFuture<AshleyScene> loadInBackground(
       FileHandle file, @Nullable SceneInstance instance, Executor executor) {
-    return system.background().load(() -> prepare(read(file, null), instance), executor);
-  }
-
-  private BackgroundLoader.Steps<AshleyScene> prepare(
-      AshleyScene scene, @Nullable SceneInstance instance) {
-    SceneLoad load = new SceneLoad(system.engineScenes, scene);
-    load.prepare(scene.records(), instance);
-    return new BackgroundLoader.Steps<AshleyScene>() {
-      @Override
-      public @Nullable AshleyScene advance(FrameBudget budget) {
-        return load.advance(budget) ? scene : null;
-      }
-
-      @Override
-      public boolean abandon(FrameBudget budget) {
-        return load.abandon(budget);
-      }
-    };
+    return Futures.load(host.links, () -> keeping(read(file, instance, null)), executor, AshleyScene.class);
   }
 
   /** {@code pools} is null on another thread than the game's. */
-  private AshleyScene read(FileHandle file, @Nullable Engine pools) throws IOException {
-    Scene read = parse(file, new Supply(pools));
-    AshleyScene scene = StoredScene.unpack(read, file.path());
+  private LiveScene read(FileHandle file, @Nullable SceneInstance instance, @Nullable Engine pools) throws IOException {
+    StoredScene stored = new StoredScene(parse(file, pools));
+    LiveScene live = stored.toModel(host.links, instance, file.path());
+    AshleyScene scene = AshleyScene.of(host, live);
+    scene.stored = stored;
     scene.setFile(file);
-    scene.origin = new FileOrigin(scene);
     if (file.type() != FileType.Classpath) {
-      read.baseline().setFile(file.file().toPath());
+      stored.baseline().setFile(file.file().toPath());
     }
-    Object unused = identityOf(scene);
-    return scene;
+    known.add(scene.id(), file);
+    return live;
   }
 
-  private Scene parse(FileHandle file, Supply supply) throws IOException {
+  private Scene parse(FileHandle file, @Nullable Engine pools) throws IOException {
     try (InputStream in = file.read()) {
-      return format.read(in, file.path(), supply);
+      return format.read(SceneText.readBytes(in, file.path()), file.path(), new Supply(pools));
     } catch (GdxRuntimeException e) {
       throw new IOException(
           file + (file.exists() ? ": It cannot be read." : ": File not found."), e);
@@ -173,62 +178,22 @@ public final class SceneFiles {
    *     something
    */
   public List<AshleyScene> save(AshleyScene... scenes) throws IOException {
-    Map<AshleyScene, Object> identities = new LinkedHashMap<>();
     for (AshleyScene scene : scenes) {
       refuseLevel(scene, "Levels are never written; keep the manager's saveProgress instead.");
       scene.fileIdentity = null; // A folder may have been linked elsewhere since.
-      Object identity = identityOf(scene);
-      if (identity == null) {
+      if (identityOf(scene) == null) {
         throw new LinkException(
             "The " + scene + " has no file to write. Call setFile with a local or absolute one.");
       }
-      identities.put(scene, identity);
     }
-    refuseFilesOfOthers(identities);
-    system.manager.batch(() -> system.engineScenes.prepareToSave(identities.keySet()));
     try (StagedFiles files = new StagedFiles()) {
-      return system.engineScenes.links.save(
-          identities,
-          new SceneWriter<AshleyScene>() {
-            @Override
-            public void write(AshleyScene scene, SaveGuard guard) {
-              stage(scene, guard, files);
-            }
-
-            @Override
-            public void commit() throws IOException {
-              files.commit(system.manager::warn);
-            }
-          });
+      return host.save(Arrays.asList(scenes), new Output(files));
     }
   }
 
   private static void refuseLevel(AshleyScene scene, String advice) {
-    if (scene.origin != null && !(scene.origin instanceof FileOrigin)) {
+    if (scene.isLevel) {
       throw new LinkException("The " + scene + " is a designer's level. " + advice);
-    }
-  }
-
-  private void stage(AshleyScene scene, SaveGuard guard, StagedFiles files) {
-    if (scene.stored == null) {
-      scene.stored = new StoredScene(new Scene(scene.id()));
-    }
-    byte[] bytes = scene.stored.write(scene, system.engineScenes.view::isSaved, format, guard);
-    files.add(requireNonNull(scene.file()).file().toPath(), bytes, scene.stored.baseline());
-  }
-
-  /** Instances of one scene share its file. Scenes with different ids must not. */
-  private void refuseFilesOfOthers(Map<AshleyScene, Object> identities) {
-    Map<Object, AshleyScene> writers = new HashMap<>();
-    identities.forEach((scene, identity) -> writers.put(identity, scene));
-    for (AshleyScene other : system.engineScenes.loaded) {
-      AshleyScene writer = identities.containsKey(other) ? null : writers.get(identityOf(other));
-      if (writer != null && !writer.id().equals(other.id())) {
-        throw new LinkException(
-            String.format(
-                "The %s was not saved, as %s is the file of %s too. Call setFile with another.",
-                writer, writer.file(), other));
-      }
     }
   }
 
@@ -244,37 +209,59 @@ public final class SceneFiles {
     return scene.fileIdentity;
   }
 
-  /** A scene's file, and those of the scenes that its entities may have come from. */
-  private final class FileOrigin implements SceneOrigin {
-    private final AshleyScene scene;
+  /** One save. */
+  private final class Output implements SceneOutput {
+    private final StagedFiles files;
+    private final Set<LiveScene> written = new LinkedHashSet<>();
 
-    FileOrigin(AshleyScene scene) {
-      this.scene = scene;
+    Output(StagedFiles files) {
+      this.files = files;
     }
 
     @Override
-    public boolean keepsProgress() {
-      return progressFiles != null;
+    public void write(LiveScene live, SaveGuard guard) {
+      AshleyScene scene = EngineScenes.sceneOf(live);
+      StoredScene stored = StoredScene.of(scene);
+      byte[] bytes = stored.write(live, host, format, guard);
+      files.add(requireNonNull(scene.file()).file().toPath(), bytes, stored.baseline());
+      written.add(live);
     }
 
     @Override
-    public @Nullable LinkId lastingIdOf(SceneEntity member, Object part) {
-      return requireNonNull(scene.stored).lastingIdOf(member, part);
-    }
-
-    @Override
-    public List<LinkRecord> fetch(String fromScene, Set<LinkId> ids) {
-      FileHandle file = requireNonNull(progressFiles).apply(fromScene);
-      try {
-        return requireNonNull(scene.stored)
-            .fetch(scene, parse(file, new Supply(null)), ids, file.path());
-      } catch (IOException e) {
-        throw new UncheckedIOException(
-            String.format(
-                "The %s has entities from the scene \"%s\", which cannot be read: %s",
-                scene, fromScene, e.getMessage()),
-            e);
+    public void commit() throws IOException {
+      files.commit(host.links::warn);
+      for (LiveScene live : written) {
+        AshleyScene scene = EngineScenes.sceneOf(live);
+        StoredScene.of(scene).giveOrigins(live);
+        known.add(scene.id(), requireNonNull(scene.file()));
       }
+    }
+
+    @Override
+    public @Nullable Object fileOf(LiveScene live) {
+      return identityOf(EngineScenes.sceneOf(live));
+    }
+
+    @Override
+    public boolean stores(Object part) {
+      return host.isSaved(part);
+    }
+  }
+
+  private final class FilesNearby extends KnownFiles<FileHandle> {
+    @Override
+    protected String nameOf(FileHandle file) {
+      return file.name();
+    }
+
+    @Override
+    protected FileHandle sibling(FileHandle file, String name) {
+      return file.sibling(name);
+    }
+
+    @Override
+    protected @Nullable Scene readIfThere(FileHandle file) throws IOException {
+      return file.exists() && !file.isDirectory() ? parse(file, null) : null;
     }
   }
 

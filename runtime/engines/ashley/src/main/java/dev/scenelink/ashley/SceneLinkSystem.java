@@ -6,15 +6,19 @@ import com.badlogic.ashley.core.Component;
 import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntitySystem;
-import dev.scenelink.io.BackgroundLoader;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
-import dev.scenelink.runtime.FrameBudget;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.SaveGuard;
 import dev.scenelink.runtime.SceneInstance;
 import dev.scenelink.runtime.SceneWriter;
+import dev.scenelink.runtime.adapter.Futures;
+import dev.scenelink.runtime.adapter.LinkedScenes;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
+import dev.scenelink.runtime.adapter.SceneOutput;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +31,8 @@ import org.jspecify.annotations.Nullable;
  * a link listener creates, loads or unloads a scene, that takes effect after the current batch.
  */
 public final class SceneLinkSystem extends EntitySystem {
-  final CrossSceneReferenceManager manager;
-  final EngineScenes engineScenes;
-  private volatile @Nullable BackgroundLoader background;
+  final EngineScenes scenes;
+  private final LinkedScenes links;
 
   /** A system whose scenes are linked by the shared manager. */
   public SceneLinkSystem() {
@@ -38,8 +41,8 @@ public final class SceneLinkSystem extends EntitySystem {
 
   /** A system whose scenes are linked by this manager. */
   public SceneLinkSystem(CrossSceneReferenceManager manager) {
-    this.manager = requireNonNull(manager, "manager");
-    this.engineScenes = new EngineScenes(manager);
+    this.scenes = new EngineScenes(requireNonNull(manager, "manager"));
+    this.links = scenes.links;
   }
 
   /** Makes and loads an empty scene. */
@@ -56,8 +59,7 @@ public final class SceneLinkSystem extends EntitySystem {
    * @throws LinkException if the scene's id, or one of its link IDs, is loaded already
    */
   public AshleyScene load(AshleyScene scene, @Nullable SceneInstance instance) {
-    manager.batch(
-        () -> new SceneLoad(engineScenes, scene).loadBuilt(instance), () -> unload(scene));
+    links.load(Collections.singletonList(scene.prepare(scenes, instance)));
     return scene;
   }
 
@@ -66,7 +68,9 @@ public final class SceneLinkSystem extends EntitySystem {
    * It does nothing if the scene is not loaded.
    */
   public void unload(AshleyScene scene) {
-    manager.batch(() -> new SceneUnload(engineScenes, scene).advance(FrameBudget.UNLIMITED));
+    if (scene.host == scenes) {
+      links.unload(scenes.liveOf(scene));
+    }
   }
 
   /**
@@ -74,19 +78,19 @@ public final class SceneLinkSystem extends EntitySystem {
    * in one update, and its entities then leave the engine over as many as it takes.
    */
   public CompletableFuture<Void> unloadInBackground(AshleyScene scene) {
-    return background().unload(new SceneUnload(engineScenes, scene)::advance);
+    return scene.host == scenes ? Futures.unload(links, scenes.liveOf(scene)) : CompletableFuture.completedFuture(null);
   }
 
   /**
    * Makes the links to an entity or a component wait, or lets them resolve again. While it is
    * disabled, the game may take it out of the engine or off its entity, and it keeps its ID, its
    * links and its place in saves. Put it back before enabling it. What a pool recycles is destroyed
-   * all the same.
+   * all the same. The progress keeps that an entity is disabled, and whether it is in the engine.
    *
    * @throws LinkException if it is in no loaded scene
    */
   public void setEnabled(Object entityOrComponent, boolean enabled) {
-    manager.batch(() -> engineScenes.setEnabled(entityOrComponent, enabled));
+    scenes.manager.batch(() -> links.play().setEnabled(links.require(entityOrComponent), enabled));
   }
 
   /**
@@ -96,27 +100,50 @@ public final class SceneLinkSystem extends EntitySystem {
    * @return the other scenes that must be saved too, as these link to IDs that their files lack
    * @throws LinkException if saving would lose a link
    */
-  public List<AshleyScene> save(List<AshleyScene> scenes, SceneWriter<AshleyScene> writer)
+  public List<AshleyScene> save(List<AshleyScene> saved, SceneWriter<AshleyScene> writer)
       throws IOException {
-    manager.batch(() -> engineScenes.prepareToSave(scenes));
-    return engineScenes.links.save(scenes, writer);
+    return scenes.save(
+        saved,
+        new SceneOutput() {
+          @Override
+          public void write(LiveScene scene, SaveGuard guard) throws IOException {
+            writer.write(EngineScenes.sceneOf(scene), guard);
+          }
+
+          @Override
+          public void commit() throws IOException {
+            writer.commit();
+          }
+
+          @Override
+          public boolean replacesFiles() {
+            // A level is read from the designer's file again, and so needs its progress still.
+            return writer.replacesFiles() && saved.stream().noneMatch(scene -> scene.isLevel);
+          }
+
+          @Override
+          public boolean stores(Object part) {
+            return scenes.isSaved(part);
+          }
+        });
   }
 
   /**
    * Leaves the components of exactly this class, and the links that they hold, out of all saves.
    */
   public void exclude(Class<? extends Component> type) {
-    engineScenes.view.excluded.add(type);
+    scenes.excluded.add(type);
   }
 
   /** A snapshot of the loaded scenes, in the order of their loading. */
   public List<AshleyScene> loaded() {
-    return new ArrayList<>(engineScenes.loaded);
+    return EngineScenes.scenesOf(links.loaded());
   }
 
   /** The loaded scene that an entity is in, or null if it is in none. */
   public @Nullable AshleyScene sceneOf(Entity entity) {
-    return engineScenes.view.sceneOf(entity);
+    Member member = scenes.parts.memberOf(entity);
+    return member == null ? null : (AshleyScene) member.scene().front();
   }
 
   /**
@@ -124,65 +151,45 @@ public final class SceneLinkSystem extends EntitySystem {
    * of the same classes hold. Both entities must be in loaded scenes.
    */
   public void copyLinks(Entity original, Entity copy) {
-    manager.batch(() -> engineScenes.copyLinks(original, copy));
+    scenes.manager.batch(() -> scenes.copyLinks(original, copy));
   }
 
   /** Whether a loaded scene has gained or given away a link ID since it was last saved. */
   public boolean needsSave(AshleyScene scene) {
-    return engineScenes.links.needsSave(scene);
+    return scenes.liveOf(scene).needsSave();
   }
 
   /** Derives new link IDs from scene and name, so that a generator always writes the same bytes. */
   public void useDerivedIds() {
-    engineScenes.links.useDerivedIds();
+    links.useDerivedIds();
   }
 
   /** The link ID of an entity or component of a loaded scene. It gets one now if it has none. */
   public LinkId idOf(Object target) {
-    manager.batch(() -> engineScenes.view.catchUp(target));
-    return engineScenes.links.idOf(target);
+    return links.idOf(target);
   }
 
   /** Chooses the link ID of an entity or component of a loaded scene that has none yet. */
   public void setId(Object target, LinkId id) {
-    manager.batch(() -> engineScenes.view.catchUp(target));
-    engineScenes.links.setId(target, id);
+    links.setId(target, id);
   }
 
   @Override
   public void addedToEngine(Engine engine) {
-    engineScenes.attach(engine);
+    scenes.attach(engine);
   }
 
   @Override
   public void removedFromEngine(Engine engine) {
-    manager.batch(
+    scenes.manager.batch(
         () -> {
-          if (background != null) {
-            background.cancelAll();
-          }
-          new ArrayList<>(engineScenes.open).forEach(this::unload);
-          engineScenes.detach();
+          links.unloadAll();
+          scenes.detach();
         });
   }
 
   @Override
   public void update(float deltaTime) {
-    engineScenes.adding.startFrame();
-    engineScenes.removing.startFrame();
-    engineScenes.isCaughtUp = true;
-    try {
-      manager.drain();
-    } finally {
-      engineScenes.isCaughtUp = false;
-    }
-  }
-
-  /** It is made on first use, so that a game which never uses it needs no {@code scenelink-io}. */
-  synchronized BackgroundLoader background() {
-    if (background == null) {
-      background = new BackgroundLoader(manager);
-    }
-    return background;
+    scenes.update();
   }
 }

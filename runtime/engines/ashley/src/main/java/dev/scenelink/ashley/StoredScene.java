@@ -6,21 +6,25 @@ import com.badlogic.ashley.core.Component;
 import com.badlogic.ashley.core.Entity;
 import dev.scenelink.io.FileBaseline;
 import dev.scenelink.runtime.LinkException;
-import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SaveGuard;
+import dev.scenelink.runtime.SceneInstance;
+import dev.scenelink.runtime.adapter.LinkedScenes;
+import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
+import dev.scenelink.runtime.adapter.Origin;
 import dev.scenelink.scenes.GameObject;
 import dev.scenelink.scenes.Scene;
-import dev.scenelink.scenes.SceneFormat;
 import dev.scenelink.scenes.Transform;
-import dev.scenelink.scenes.UnknownComponent;
+import dev.scenelink.scenes.internal.files.SceneReadings;
+import dev.scenelink.scenes.internal.format.SceneBytes;
+import dev.scenelink.scenes.internal.graph.FileHistory;
+import dev.scenelink.scenes.internal.graph.FileIds;
+import dev.scenelink.scenes.internal.graph.GraphAccess;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,167 +32,143 @@ import org.jspecify.annotations.Nullable;
  * since it has what Ashley cannot hold: unknown components and fields, parents and transforms.
  */
 final class StoredScene {
+  private static final GraphAccess GRAPH = GraphAccess.get();
+
   private final Scene scene;
-  private List<SceneEntity> written = new ArrayList<>();
+  private final FileHistory history;
 
   StoredScene(Scene scene) {
     this.scene = scene;
+    this.history = GRAPH.historyOf(scene);
   }
 
-  /** Makes a scene of what was read. It touches no entity, so any thread may call it. */
-  static AshleyScene unpack(Scene read, String fileName) {
-    AshleyScene ashley = new AshleyScene(read.id());
-    ashley.stored = new StoredScene(read);
-    ashley.store(read.records(), false);
-    ashley.notes = read.forwardingNotes();
-    ashley.stored.addMembers(ashley, read.objects(), ashley.records(), fileName);
-    read.setRecords(Collections.emptyList());
-    return ashley;
-  }
-
-  /**
-   * Takes the objects with these IDs from another scene that was read, and returns their records.
-   */
-  List<LinkRecord> fetch(AshleyScene ashley, Scene read, Set<LinkId> ids, String fileName) {
-    List<GameObject> objects = read.objects();
-    List<LinkRecord> records = scene.takeFrom(read, ids);
-    objects.removeIf(object -> object.scene() != scene);
-    // A transform is a part only if something links to it.
-    records.removeIf(record -> record.object() instanceof Transform && !ids.contains(record.id()));
-    addMembers(ashley, objects, records, fileName);
-    return records;
-  }
-
-  private void addMembers(
-      AshleyScene ashley, List<GameObject> objects, List<LinkRecord> records, String fileName) {
-    Set<Object> linkedTransforms = new HashSet<>();
-    for (LinkRecord record : records) {
-      if (record.object() instanceof Transform) {
-        linkedTransforms.add(record.object());
-      }
+  /** The stored form of a scene, which is new if it has never been read or written. */
+  static StoredScene of(AshleyScene scene) {
+    if (scene.stored == null) {
+      scene.stored = new StoredScene(new Scene(scene.id()));
     }
-    for (GameObject object : objects) {
-      SceneEntity member = new SceneEntity((Entity) requireNonNull(object.entity()), object.name());
-      member.object = object;
-      member.unassembled = true;
-      member.due = true;
-      for (Object part : object.components()) {
-        if (!(part instanceof Component)) {
-          member.addExtra(part);
-        } else if (hasOneOf(member, part.getClass())) {
-          throw new LinkException(
-              String.format(
-                  "%s: %s has two of %s, and an entity can have one. Delete the other.",
-                  fileName, object.path(), part.getClass().getName()));
-        } else {
-          member.components.add((Component) part);
-        }
-      }
-      if (!linkedTransforms.isEmpty() && linkedTransforms.contains(object.transform())) {
-        member.addExtra(object.transform());
-      }
-      ashley.add(member);
-      written.add(member);
-    }
-  }
-
-  private static boolean hasOneOf(SceneEntity member, Class<?> type) {
-    for (Component component : member.components) {
-      if (component.getClass() == type) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** A recycled entity or component is still in this form, as part of another member. */
-  @Nullable LinkId lastingIdOf(SceneEntity member, Object part) {
-    return member.object != null && scene.ownerOf(part) == member.object
-        ? scene.lastingIdOf(part)
-        : null;
-  }
-
-  static @Nullable String whyNoLinks(Object holder) {
-    return holder instanceof UnknownComponent
-        ? "no class has @SceneComponent(\""
-            + ((UnknownComponent) holder).id()
-            + "\"), so its links are only kept. If its class was renamed, give it this id."
-        : null;
+    return scene.stored;
   }
 
   FileBaseline baseline() {
-    return scene.baseline();
+    return history.baseline;
+  }
+
+  /** Makes the model of what was read. It touches no entity, so any thread may call it. */
+  LiveScene toModel(LinkedScenes links, @Nullable SceneInstance instance, String fileName) {
+    LiveScene live = links.newScene(scene.id(), instance);
+    for (GameObject object : scene.objects()) {
+      SceneEntity tag = new SceneEntity((Entity) requireNonNull(GRAPH.entityOf(object)), object.name());
+      tag.object = object;
+      tag.unassembled = true;
+      Member member = live.add(tag.entity, originOf(object, FileIds.OBJECT));
+      member.setTag(tag);
+      List<Object> parts = object.components();
+      for (int i = 0; i < parts.size(); i++) {
+        for (int before = 0; before < i && parts.get(i) instanceof Component; before++) {
+          if (parts.get(before).getClass() == parts.get(i).getClass()) {
+            throw new LinkException(
+                String.format(
+                    "%s: %s has two of %s, and an entity can have one. Delete the other.",
+                    fileName, object.path(), parts.get(i).getClass().getName()));
+          }
+        }
+        member.addPart(parts.get(i), originOf(object, FileIds.COMPONENTS + i));
+      }
+    }
+    for (LinkRecord record : history.records) {
+      // A transform is a part only if something links to it.
+      if (record.object() instanceof Transform) {
+        GameObject object = ((Transform) record.object()).gameObject();
+        requireNonNull(live.memberOf(requireNonNull(GRAPH.entityOf(object))))
+            .addPart(record.object(), originOf(object, FileIds.TRANSFORM));
+      }
+      SceneReadings.explain(live, record);
+    }
+    AshleyScene.addRecords(live, history.records, history.notes);
+    history.records = Collections.emptyList();
+    return live;
+  }
+
+  private @Nullable Origin originOf(GameObject object, int slot) {
+    return GRAPH.fileIdsOf(object).originIn(history, slot);
+  }
+
+  /** Takes an entity out of a scene that was only read for it. */
+  static void take(Member member) {
+    EntityParts.assemble(member);
+    AshleyScene to = (AshleyScene) member.scene().front();
+    GameObject object = requireNonNull(SceneEntity.of(member).object);
+    GRAPH.take(object, to != null ? of(to).scene : new Scene(member.scene().id()));
   }
 
   /** The bytes of the scene as it is now. */
-  byte[] write(AshleyScene ashley, Predicate<Object> isSaved, SceneFormat format, SaveGuard guard) {
-    update(ashley, isSaved);
-    scene.setRecords(ashley.records());
-    scene.setForwardingNotes(ashley.notes);
-    try {
-      return format.write(scene, guard);
-    } finally {
-      scene.setRecords(Collections.emptyList());
-    }
-  }
-
-  private void update(AshleyScene ashley, Predicate<Object> isSaved) {
+  byte[] write(LiveScene live, EngineScenes host, SceneBytes format, SaveGuard guard) {
     // All that has gone goes first, since what is new may be the same objects, recycled.
-    for (SceneEntity member : written) {
-      GameObject object = requireNonNull(member.object);
-      if (member.scene != ashley && object.scene() == scene) {
+    for (GameObject object : scene.objects()) {
+      Member member = host.parts.memberOf(requireNonNull(GRAPH.entityOf(object)));
+      if (member == null || SceneEntity.of(member).object != object) {
         orphanChildren(object);
-        if (member.scene == null) {
-          object.destroy();
-        } else {
-          object.moveTo(new Scene(scene.id())); // Until its new scene is saved.
-        }
+        object.destroy();
+      } else if (!member.scene().equals(live)) {
+        orphanChildren(object);
+        object.moveTo(new Scene(scene.id())); // Until its new scene is saved.
       }
     }
-    written = ashley.members.snapshot();
-    written.forEach(member -> dropRemoved(member, isSaved));
-    written.forEach(member -> addNew(member, isSaved));
+    live.members().forEach(member -> update(member, host));
+    return format.write(scene, live, guard);
   }
 
-  private static void dropRemoved(SceneEntity member, Predicate<Object> isSaved) {
-    GameObject object = member.object;
-    if (object != null) {
-      for (Object part : object.components()) {
-        if (part instanceof Component && !(member.knows((Component) part) && isSaved.test(part))) {
-          object.remove(part);
-        }
-      }
-    }
-  }
-
-  private void addNew(SceneEntity member, Predicate<Object> isSaved) {
-    GameObject object = member.object;
+  private void update(Member member, EngineScenes host) {
+    SceneEntity tag = SceneEntity.of(member);
+    GameObject object = tag.object;
     if (object == null) {
-      object = scene.spawn(member.name);
-      object.setEntity(member.entity);
-      member.object = object;
+      object = scene.spawn("");
+      GRAPH.setEntity(object, tag.entity);
+      tag.object = object;
     } else if (object.scene() != scene) {
       orphanChildren(object);
       object.moveTo(scene);
     }
-    object.setName(member.name);
-    List<Component> added = new ArrayList<>();
-    // The entity may have one that belongs to another member, which adding it here refuses.
-    List<Component> all = new ArrayList<>(member.components);
-    for (int i = 0; i < member.entity.getComponents().size(); i++) {
-      Component component = member.entity.getComponents().get(i);
-      if (!member.knows(component)) {
-        all.add(component);
+    object.setName(SceneEntity.nameOf(member));
+    for (Object part : object.components()) {
+      if (!host.isSaved(part)) {
+        object.remove(part);
       }
     }
-    for (Component component : all) {
-      if (isSaved.test(component) && scene.ownerOf(component) != object) {
-        added.add(component);
-      }
+    // The entity may have one that belongs to another member, which adding it here refuses.
+    List<Object> added = new ArrayList<>(member.parts());
+    for (int i = 0; i < tag.entity.getComponents().size(); i++) {
+      added.add(tag.entity.getComponents().get(i));
     }
     // Ashley's order depends on what was removed before.
     added.sort(Comparator.comparing(component -> component.getClass().getName()));
-    added.forEach(object::add);
+    for (Object part : added) {
+      if (part instanceof Component && host.isSaved(part) && scene.ownerOf(part) != object) {
+        object.add(part);
+      }
+    }
+  }
+
+  /** Gives the members the origins that they have in the file which has just been written. */
+  void giveOrigins(LiveScene live) {
+    for (Member member : live.members()) {
+      GameObject object = requireNonNull(SceneEntity.of(member).object);
+      SceneEntity.of(member).name = object.name();
+      member.setOrigin(originOf(object, FileIds.OBJECT));
+      giveOrigin(live, object.transform(), originOf(object, FileIds.TRANSFORM));
+      List<Object> parts = object.components();
+      for (int i = 0; i < parts.size(); i++) {
+        giveOrigin(live, parts.get(i), originOf(object, FileIds.COMPONENTS + i));
+      }
+    }
+  }
+
+  private static void giveOrigin(LiveScene live, Object object, @Nullable Origin origin) {
+    Member part = live.memberOf(object);
+    if (part != null) {
+      part.setOrigin(origin);
+    }
   }
 
   /** Ashley knows no parents, so an entity never takes others with it. */

@@ -126,8 +126,8 @@ final class AbsenceTest {
     hub.get("Lever").remove(Lever.class);
     hub.get("Lever").add(lever);
 
-    assertThat(run.problems).hasSize(1);
-    assertThat(run.problems.get(0).toString()).containsMatch("come back.*setEnabled");
+    assertThat(run.warnings).hasSize(1);
+    assertThat(run.warnings.get(0)).containsMatch("Lever of Lever in scene.*come back.*setEnabled");
   }
 
   @Test

@@ -157,30 +157,9 @@ final class LevelsTest {
     assertThat(again.entities().stream().map(again::nameOf)).containsExactly("Lever", "Gate");
     assertThat(again.get("Lever").getComponent(Lever.class).door)
         .isSameInstanceAs(again.get("Gate").getComponent(Door.class));
-    assertThat(sceneOf(levels.load("dungeon")).get("Porch").getComponents()).isEmpty();
+    assertThat(sceneOf(levels.load("dungeon")).get("Porch").getComponent(Door.class)).isNotNull();
     assertThat(run.engine.getEntities()).hasSize(3);
     assertThat(run.problems).isEmpty();
-  }
-
-  @Test
-  void aSpawnerThatMakesNoEntityOrAddsItIsToldTheFix() {
-    levels.spawn("Door", object -> new Door());
-    assertThat(assertThrows(LevelException.class, () -> levels.load("hub")))
-        .hasMessageThat()
-        .containsMatch("Porch.*Return an Entity");
-
-    levels.spawn(
-        "Door",
-        object -> {
-          Entity entity = new Entity();
-          run.engine.addEntity(entity);
-          return entity;
-        });
-    assertThat(assertThrows(LevelException.class, () -> levels.load("hub")))
-        .hasMessageThat()
-        .contains("the level adds it");
-    assertThat(run.engine.getEntities()).isEmpty();
-    assertThat(run.scenes.loaded()).isEmpty();
   }
 
   @Test

@@ -1,7 +1,11 @@
 package dev.scenelink.scenes.internal.files;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.adapter.LinkedScenes;
 import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.runtime.adapter.SceneSource;
 import dev.scenelink.scenes.GameObject;
 import dev.scenelink.scenes.Scene;
@@ -48,14 +52,20 @@ public final class SceneReadings {
         taker);
   }
 
-  /** Why a holder that a file names has no field for its links, or null if it may have one. */
-  public static @Nullable String whyNoLinks(Object holder) {
-    if (holder instanceof UnknownComponent) {
-      return "no class has this component's id in its @SceneComponent, so its links are only kept. If its"
-          + " class was renamed, give it that id.";
+  /** Says why the holder of a record has no field for its links, if it is one that cannot have any. */
+  public static void explain(LiveScene scene, LinkRecord record) {
+    Object object = record.object();
+    String reason = null;
+    if (object instanceof UnknownComponent) {
+      reason =
+          "no class has this component's id in its @SceneComponent, so its links are only kept. If its"
+              + " class was renamed, give it that id.";
+    } else if (object instanceof GameObject || object instanceof Transform) {
+      reason = "an object or a transform holds no links. Name the component that has the field.";
     }
-    return holder instanceof GameObject || holder instanceof Transform
-        ? "an object or a transform holds no links. Name the component that has the field."
-        : null;
+    Member holder = reason == null || record.links().isEmpty() ? null : scene.memberOf(object);
+    if (holder != null) {
+      scene.explain(holder, requireNonNull(reason));
+    }
   }
 }

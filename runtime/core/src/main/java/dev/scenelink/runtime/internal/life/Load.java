@@ -50,6 +50,7 @@ final class Load implements LoadedScene.Job {
   private int announced;
   private boolean isSpawned;
   private boolean isRestored;
+  private boolean isEntering;
   private boolean isInEngine;
   private boolean isStaging;
   private boolean isAdvancing;
@@ -81,7 +82,7 @@ final class Load implements LoadedScene.Job {
     } else if (budget == FrameBudget.UNLIMITED) {
       show(Collections.singletonList(this));
       return enter(budget);
-    } else if (link(budget) && (isInEngine || hasRoomToShow(budget)) && enter(budget) && hasRoomToShow(budget)) {
+    } else if (link(budget) && (isEntering || hasRoomToShow(budget)) && enter(budget) && hasRoomToShow(budget)) {
       show(Collections.singletonList(this));
       if (scene.whenLoaded != null) {
         scene.whenLoaded.run();
@@ -228,6 +229,7 @@ final class Load implements LoadedScene.Job {
 
   /** Has the engine take the objects, and tells the game of each. */
   boolean enter(FrameBudget budget) {
+    isEntering = true;
     isInEngine = isInEngine || scene.host.engine.enter(scene, budget);
     scene.hasEntered = isInEngine;
     for (; isInEngine && scene.hasHooks && announced < scene.wholes.end(); announced++) {

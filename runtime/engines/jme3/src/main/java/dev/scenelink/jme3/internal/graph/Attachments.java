@@ -44,10 +44,12 @@ public final class Attachments {
   }
 
   /**
-   * Whether {@link #of} would give these. It makes no array for a spatial that has only controls.
+   * Whether {@link #of} gives what it gave. It makes no array for a spatial that has only controls.
    */
-  static boolean are(Spatial host, Object[] attachments) {
-    boolean hasOnlyControls = host.getLocalLightList().size() == 0 && inUserData(host).isEmpty();
+  static boolean areAsSeen(Seen seen) {
+    Spatial host = seen.spatial;
+    Object[] attachments = seen.attachments;
+    boolean hasOnlyControls = host.getLocalLightList().size() == 0 && !seen.hasOwnUserData();
     Object[] now = hasOnlyControls ? null : of(host);
     if (attachments.length != (now == null ? host.getNumControls() : now.length)) {
       return false;

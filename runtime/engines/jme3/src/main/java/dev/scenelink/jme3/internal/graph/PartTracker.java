@@ -29,7 +29,7 @@ final class PartTracker {
   /** Reports a spatial's new parts, and adds those that may be gone to the list. */
   void compare(Member whole, List<Member> missing) {
     Seen seen = Seen.of(whole);
-    if (!Attachments.are(seen.spatial, seen.attachments)) {
+    if (!Attachments.areAsSeen(seen)) {
       Object[] before = seen.attachments;
       List<Object> claimed = new ArrayList<>();
       for (Object attachment : Attachments.of(seen.spatial)) {
@@ -39,10 +39,12 @@ final class PartTracker {
         }
       }
       seen.attachments = claimed.toArray();
-      Set<Object> present = Collections.newSetFromMap(new IdentityHashMap<>(claimed.size()));
-      present.addAll(claimed);
-      suspect(Arrays.asList(before), present, missing);
-      suspect(whole.parts(), present, missing);
+      if (before.length > 0 || whole.parts().size() != claimed.size()) {
+        Set<Object> present = Collections.newSetFromMap(new IdentityHashMap<>(claimed.size()));
+        present.addAll(claimed);
+        suspect(Arrays.asList(before), present, missing);
+        suspect(whole.parts(), present, missing);
+      }
     }
     for (Light light : Torches.movedBy(seen.spatial)) {
       claimTorch(whole, light);

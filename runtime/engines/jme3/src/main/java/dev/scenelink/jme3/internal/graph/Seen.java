@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.scene.Spatial;
 import dev.scenelink.runtime.adapter.Member;
 import java.lang.ref.WeakReference;
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /** The tag of a spatial's member: how the spatial stood when the graph was last compared. */
@@ -21,6 +22,9 @@ final class Seen {
 
   /** What {@link Attachments#of} gave. */
   Object[] attachments = NO_PARTS;
+
+  /** The number of keys in its user data if all were those of records when it was last read. */
+  int recordKeys;
 
   /** Whether it is disabled, or below a disabled spatial. */
   boolean isOff;
@@ -40,6 +44,15 @@ final class Seen {
       member.setTag(new Seen((Spatial) member.object()));
     }
     return (Seen) requireNonNull(member.tag());
+  }
+
+  /** Whether its user data may hold anything but records. Games remove none of those. */
+  boolean hasOwnUserData() {
+    Collection<String> keys = spatial.getUserDataKeys();
+    if (keys.size() != recordKeys) {
+      recordKeys = keys.stream().allMatch(UserDataRecords::isRecordKey) ? keys.size() : 0;
+    }
+    return keys.size() != recordKeys;
   }
 
   void setAbove(@Nullable Seen parent) {

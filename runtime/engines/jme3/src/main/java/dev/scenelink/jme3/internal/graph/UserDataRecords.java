@@ -8,6 +8,7 @@ import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.adapter.LiveScene;
+import dev.scenelink.runtime.adapter.Member;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -107,7 +108,10 @@ public final class UserDataRecords {
   /** Replaces the records and notes in a scene's user data with those of its model. */
   public static void write(SceneGraph graph, LiveScene scene) {
     graph.changed(scene); // Until the save has replaced its file.
-    scene.members().forEach(member -> clear((Spatial) member.object()));
+    for (Member member : scene.members()) {
+      clear((Spatial) member.object());
+      Seen.of(member).recordKeys = 0;
+    }
     scene.records().forEach(record -> add(graph, scene, record));
     writeNotes(SceneGraph.rootOf(scene), scene.notes());
   }

@@ -6,6 +6,7 @@ import com.jme3.font.BitmapText;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
 import dev.scenelink.runtime.ForwardingNote;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;

@@ -202,8 +202,12 @@ final class AbsenceTest {
     built.setRecords(List.of(LinkRecord.fromText(entity, hub.records().get(0).toText())));
 
     run.scenes.load(built, null);
+    AshleyScene bare = new AshleyScene("bare");
+    bare.setRecords(List.of(LinkRecord.fromText(bare.spawn("Bare"), hub.records().get(0).toText())));
+    run.scenes.load(bare, null);
 
     assertThat(run.problems.toString()).contains("an entity holds no links");
+    assertThat(run.problems.toString()).contains("Name the part as the holder");
     assertThat(run.problems.toString()).doesNotContain("processor");
   }
 }

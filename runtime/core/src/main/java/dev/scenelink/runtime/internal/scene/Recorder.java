@@ -144,6 +144,9 @@ public final class Recorder {
     if (address == null) {
       place.set(holder, null);
     } else if (target == null) {
+      if (isGone) {
+        place.set(holder, null); // A link that waits would leave the dead object in its place.
+      }
       int row = linker.addLink(table, holder, place, new SceneKey(address.scene(), null), address.id());
       linking.absences.settle(table, row, false);
     } else {

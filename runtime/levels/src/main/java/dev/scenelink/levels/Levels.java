@@ -3,6 +3,7 @@ package dev.scenelink.levels;
 import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.levels.engine.LevelEngine;
+import dev.scenelink.levels.internal.play.LevelSource;
 import dev.scenelink.levels.internal.play.Spawners;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
@@ -304,7 +305,7 @@ play.addInstance(known);
         () -> {
           List<Member> company = new ArrayList<>();
           for (Object object : along) {
-            company.add(scenes.require(object));
+            company.add(LevelSource.requireMovable(scenes.require(object)));
           }
           List<Level> before = loaded();
           Level to;
@@ -424,7 +425,7 @@ return Futures.unload(scenes, level.scene()).whenComplete((gone, failure) -> inP
     if (to.isLeaving || to.isOver()) {
       requireLoaded(to, "nothing can move there");
     }
-    manager.batch(() -> play.move(scenes.require(object), to.scene()));
+    manager.batch(() -> play.move(LevelSource.requireMovable(scenes.require(object)), to.scene()));
   }
 
 /**

@@ -179,11 +179,11 @@ final class StoredProgressTest {
 
   @ParameterizedTest
   @EnumSource
-  void aPartThatDiedStaysDeadAndItsObjectLives(Setting setting) throws IOException {
+  void aPartThatWasRemovedComesBackAndItsObjectLives(Setting setting) throws IOException {
     World world = resume(setting, setting.progress(), SCENES);
 
     assertThat(world.object("dungeon/Stripped")).isNotNull();
-    assertThat(world.door("dungeon/Stripped")).isNull();
+    assertThat(world.door("dungeon/Stripped")).isNotNull();
     assertThat(world.door("dungeon@red/Stripped")).isNotNull();
   }
 

@@ -11,7 +11,10 @@ final class DrawnObject extends Drawn {
   /** A copy with only what names the object. */
   final Item item;
 
-  private final Spawners spawners;
+  /** Whether it stands for the level itself. */
+ boolean isRoot;
+
+ private final Spawners spawners;
   private final @Nullable String recipe;
   private final long high;
   private final long low;

@@ -8,6 +8,7 @@ import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.Spawner;
+import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.adapter.LiveScene;
 import dev.scenelink.runtime.adapter.Member;
@@ -56,6 +57,7 @@ public final class LevelSource implements SceneSource {
     this.origins = new ArrayList<>(level.objects().size() + 1);
     boolean hasIids = ((Item) level.root()).linkId != null;
     origins.add(DrawnObject.of((Item) level.root(), true, spawners));
+ origins.get(0).isRoot = true;
     for (LevelObject object : level.objects()) {
       origins.add(DrawnObject.of((Item) object, ((Item) object).hasLastingId || (hasIids && object.node() < 0), spawners));
       if (content.numbered && object.id().length() < 10 && Names.isNumber(object.id())) {
@@ -65,6 +67,15 @@ public final class LevelSource implements SceneSource {
     this.guide = new LevelGuide(content, origins);
     this.references = new References(spawners.scenes, level, pairs, guide);
     this.engine = engine.open(level, own);
+  }
+
+  /** Returns a member, unless that is what was spawned for a level itself, or a part of it. */
+  public static Member requireMovable(Member member) {
+    Origin origin = member.whole().origin();
+    if (origin instanceof DrawnObject && ((DrawnObject) origin).isRoot) {
+      throw new LinkException("This " + member.object().getClass().getName() + " stands for a level itself, so it cannot move to another.");
+    }
+    return member;
   }
 
   @Override

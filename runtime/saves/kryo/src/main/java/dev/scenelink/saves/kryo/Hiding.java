@@ -87,7 +87,7 @@ final class Hiding implements AutoCloseable {
     }
   }
 
-  /** A serializer that knows fields by name has read a null into each, and a final one has no setter. */
+  /** A copy, or a serializer that knows fields by name, leaves a null in each, and a final one has no setter. */
   void refillFinalFields(Object holder) {
     for (HolderField link : links.fieldsOf(holder.getClass())) {
       for (Field field : link.declaringClass().getDeclaredFields()) {

@@ -6,7 +6,6 @@ module dev.scenelink.runtime {
   exports dev.scenelink.runtime.generated;
   exports dev.scenelink.runtime.internal.place to
       dev.scenelink.scenes;
-  
 
   uses dev.scenelink.runtime.generated.LinkEntry;
 }

@@ -1,6 +1,5 @@
 module dev.scenelink.levels {
   requires transitive dev.scenelink.runtime;
-  
   requires com.fasterxml.jackson.core;
   requires java.xml;
 

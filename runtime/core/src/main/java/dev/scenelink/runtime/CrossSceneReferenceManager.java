@@ -72,24 +72,24 @@ public final class CrossSceneReferenceManager extends CoreOwner implements AutoC
   /** Sets each of the resolver's fields to its target, or empties it until the target comes. */
   public void register(CrossSceneReferenceResolver resolver) {
     register(Collections.<TargetTable>emptyList(), Collections.singletonList(resolver.table));
-}
+  }
 
-private void register(List<TargetTable> locators, List<LinkTable> resolvers) {
-batch.change(() -> linking.registrar.register(locators, resolvers, () -> {}));
-}
+  private void register(List<TargetTable> locators, List<LinkTable> resolvers) {
+    batch.change(() -> linking.registrar.register(locators, resolvers, () -> {}));
+  }
 
   /** Empties the fields that hold this locator's targets. Their links wait. */
   public void unregister(CrossSceneReferenceLocator locator) {
     if (!isClosed()) {
-batch.change(() -> linking.registrar.unregister(locator.table));
-}
+      batch.change(() -> linking.registrar.unregister(locator.table));
+    }
   }
 
   /** Empties the resolver's linked fields, and lets go of its holders. */
   public void unregister(CrossSceneReferenceResolver resolver) {
     if (!isClosed()) {
-batch.change(() -> linking.registrar.unregister(resolver.table));
-}
+      batch.change(() -> linking.registrar.unregister(resolver.table));
+    }
   }
 
   /**
@@ -114,7 +114,7 @@ batch.change(() -> linking.registrar.unregister(resolver.table));
    */
   public void link(Object holder, String field, LinkAddress address) {
     requireNonNull(address, NULL_TARGET);
-edit(holder, field, null, () -> world.editor.link(holder, field, address));
+    edit(holder, field, null, () -> world.editor.link(holder, field, address));
   }
 
   /**
@@ -140,7 +140,7 @@ edit(holder, field, null, () -> world.editor.link(holder, field, address));
   /** The state of a field's link. For an array or list, it is that of the slot furthest behind. */
   public LinkState stateOf(Object holder, String field) {
     checkField(holder, field);
-return afterMoves(() -> world.queries.state(holder, field));
+    return afterMoves(() -> world.queries.state(holder, field));
   }
 
   /**
@@ -152,10 +152,10 @@ return afterMoves(() -> world.queries.state(holder, field));
    */
   public @Nullable LinkAddress addressOf(Object holder, String field) {
     checkField(holder, field);
-if (world.scenes.inPlay(holder) == null) {
-core.catchUp(holder);
-}
-return batch.askForAny(() -> world.queries.addressOf(holder, field));
+    if (world.scenes.inPlay(holder) == null) {
+      core.catchUp(holder);
+    }
+    return batch.askForAny(() -> world.queries.addressOf(holder, field));
   }
 
   /**
@@ -165,7 +165,7 @@ return batch.askForAny(() -> world.queries.addressOf(holder, field));
    */
   public LinkAddress addressOf(Object object) {
     core.catchUp(requireNonNull(object, "object"));
-return batch.ask(() -> world.queries.addressOf(object));
+    return batch.ask(() -> world.queries.addressOf(object));
   }
 
   /**
@@ -183,10 +183,10 @@ return batch.ask(() -> world.queries.addressOf(object));
    */
   public <T> @Nullable T find(LinkAddress address, Class<T> type) {
     Object target = find(address);
- if (target != null && !type.isInstance(target)) {
- Core.of(this).catchUp(target);
-}
- return target == null ? null : world.queries.partOf(target, type);
+    if (target != null && !type.isInstance(target)) {
+      Core.of(this).catchUp(target);
+    }
+    return target == null ? null : world.queries.partOf(target, type);
   }
 
   /**
@@ -199,10 +199,13 @@ return batch.ask(() -> world.queries.addressOf(object));
    */
   public <T> boolean visit(LinkAddress address, Class<T> type, Consumer<? super T> action) {
     requireNonNull(action, "action");
-    return core.visits.visit(requireNonNull(address, "address"), type, target -> action.accept(type.cast(target)));
+    return core.visits.visit(
+        requireNonNull(address, "address"), type, target -> action.accept(type.cast(target)));
   }
 
-  /** A snapshot of all links. A value that game code has assigned is not one until it has been read. */
+  /**
+   * A snapshot of all links. A value that game code has assigned is not one until it has been read.
+   */
   public List<LinkInfo> links() {
     return afterMoves(linking.diagnosis::allLinks);
   }
@@ -210,15 +213,22 @@ return batch.ask(() -> world.queries.addressOf(object));
   /** A snapshot of one holder's links, ordered by field. */
   public List<LinkInfo> linksOf(Object holder) {
     requireNonNull(holder, "holder");
-return afterMoves(() -> world.queries.linksOf(holder));
+    return afterMoves(() -> world.queries.linksOf(holder));
   }
 
   /**
    * A snapshot of the links to an object, or to a {@link LinkAddress}, which need not be loaded.
    */
   public List<LinkInfo> linksTo(Object target) {
-    Object object = requireNonNull(target, "target") instanceof LinkAddress ? find((LinkAddress) target) : target;
-return afterMoves(() -> object == null ? world.queries.linksWaitingFor((LinkAddress) target) : world.queries.linksTo(object));
+    Object object =
+        requireNonNull(target, "target") instanceof LinkAddress
+            ? find((LinkAddress) target)
+            : target;
+    return afterMoves(
+        () ->
+            object == null
+                ? world.queries.linksWaitingFor((LinkAddress) target)
+                : world.queries.linksTo(object));
   }
 
   /**
@@ -229,7 +239,7 @@ return afterMoves(() -> object == null ? world.queries.linksWaitingFor((LinkAddr
   public PlainScene plainScene(String id) {
     requireNonNull(id, "id");
     batch.group(() -> core.plainScenes.open(id));
-return new PlainScene(batch, core.plainScenes, id);
+    return new PlainScene(batch, core.plainScenes, id);
   }
 
   /**
@@ -299,13 +309,13 @@ return new PlainScene(batch, core.plainScenes, id);
    */
   public Set<String> missingScenes() {
     batch.checkThread();
-return linking.directory.missing();
+    return linking.directory.missing();
   }
 
   /** The ids of an instance's own scenes that links lead into and that are not loaded. */
   public Set<String> missingScenes(SceneInstance instance) {
     batch.checkThread();
-return linking.directory.missing(requireNonNull(instance, "instance"));
+    return linking.directory.missing(requireNonNull(instance, "instance"));
   }
 
   /** Subscribes to all links. */
@@ -333,9 +343,6 @@ return linking.directory.missing(requireNonNull(instance, "instance"));
     events().setHandler(requireNonNull(handler, "handler"));
   }
 
-
-
-
   /** Prints a line for each link and unlink. Null turns it off. */
   public void setTrace(@Nullable PrintStream out) {
     events().setTrace(out);
@@ -346,7 +353,6 @@ return linking.directory.missing(requireNonNull(instance, "instance"));
     batch.group(changes);
   }
 
-
   /** Hands work, such as loading a parsed scene, to the manager's thread. Any thread may call. */
   public void post(Runnable work) {
     requireNonNull(work, "work");
@@ -356,7 +362,6 @@ return linking.directory.missing(requireNonNull(instance, "instance"));
           return true;
         });
   }
-
 
   /**
    * Limits the time that each {@link #drain} gives to loading and unloading. Zero, which is how a
@@ -378,7 +383,7 @@ return linking.directory.missing(requireNonNull(instance, "instance"));
   public void drain() {
     batch.checkThread();
     world.assignments.startFrame();
-linking.posted.drain();
+    linking.posted.drain();
   }
 
   /**
@@ -388,11 +393,6 @@ linking.posted.drain();
     batch.checkThread();
     return linking.posted.isDrained();
   }
-
-
-
-
-
 
   /** Whether the manager has been closed, and not reset since. Any thread may call. */
   public boolean isClosed() {
@@ -405,7 +405,7 @@ linking.posted.drain();
    */
   @Override
   public void close() {
-     core.life.close();
+    core.life.close();
   }
 
   /**
@@ -413,10 +413,8 @@ linking.posted.drain();
    * call this on the shared manager after each test.
    */
   public void reset() {
-     core.life.reset();
+    core.life.reset();
   }
-
-
 
   private Events events() {
     batch.checkThread();

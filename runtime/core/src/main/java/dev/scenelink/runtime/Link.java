@@ -7,8 +7,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A link field whose target is usually away, such as a portal's exit. Declare it as in {@code
- * @CrossSceneReference Link<Door> door}, or as a list of them. It is stored as a plain field is.
+ * A link field whose target is usually away, such as a portal's exit. Declare it as in
+ * {@code @CrossSceneReference Link<Door> door}, or as a list of them. It is stored as a plain field
+ * is.
  *
  * <p>The field is never null once its holder is in a scene. It belongs to the manager's thread.
  *
@@ -25,8 +26,8 @@ public final class Link<T> extends LinkCell {
   }
 
   /**
-   * Where the link leads, whether or not it waits. It is null if the link is empty, or its target is
-   * in no scene.
+   * Where the link leads, whether or not it waits. It is null if the link is empty, or its target
+   * is in no scene.
    */
   public @Nullable LinkAddress address() {
     return destination();

@@ -58,23 +58,30 @@ public final class PlainScene implements AutoCloseable {
 
   /** Ends an object's links, and clears those to it. It does nothing if the object is not here. */
   public void remove(Object object) {
-    batch.group(() -> {
-Member member = memberOf(object);
-if (member != null) {
-member.remove();
-}
-});
+    batch.group(
+        () -> {
+          Member member = memberOf(object);
+          if (member != null) {
+            member.remove();
+          }
+        });
   }
 
   /** Makes the links to an object wait, or lets them resolve again. It keeps its own links. */
   public void setEnabled(Object object, boolean enabled) {
-    batch.group(() -> {
-Member member = memberOf(object);
-if (member == null) {
-throw new LinkException("This " + object.getClass().getName() + " is not in the " + this + ". Add it first.");
-}
-member.setEnabled(enabled);
-});
+    batch.group(
+        () -> {
+          Member member = memberOf(object);
+          if (member == null) {
+            throw new LinkException(
+                "This "
+                    + object.getClass().getName()
+                    + " is not in the "
+                    + this
+                    + ". Add it first.");
+          }
+          member.setEnabled(enabled);
+        });
   }
 
   /** Whether this very object is here. */
@@ -87,23 +94,23 @@ member.setEnabled(enabled);
   public List<Object> objects() {
     batch.checkThread();
     List<Object> objects = new ArrayList<>();
-LiveScene scene = scenes.get(id);
-for (Member member : scene == null ? Collections.<Member>emptyList() : scene.members()) {
-objects.add(member.object());
-}
-return objects;
+    LiveScene scene = scenes.get(id);
+    for (Member member : scene == null ? Collections.<Member>emptyList() : scene.members()) {
+      objects.add(member.object());
+    }
+    return objects;
   }
 
   /** Unloads the scene and lets go of its objects. Adding an object loads it again. */
   @Override
   public void close() {
     batch.group(() -> scenes.close(id));
-}
+  }
 
-private @Nullable Member memberOf(Object object) {
-Member member = scenes.memberOf(object);
-return member != null && member.scene().id().equals(id) ? member : null;
-}
+  private @Nullable Member memberOf(Object object) {
+    Member member = scenes.memberOf(object);
+    return member != null && member.scene().id().equals(id) ? member : null;
+  }
 
   @Override
   public boolean equals(@Nullable Object other) {

@@ -32,7 +32,7 @@ public final class SaveGameLinks {
 
   private final CrossSceneReferenceManager manager;
   private final Core core;
- private final String plainScene;
+  private final String plainScene;
 
   /**
    * Makes the links of one kind of save game.
@@ -43,7 +43,7 @@ public final class SaveGameLinks {
   public SaveGameLinks(CrossSceneReferenceManager manager, String plainScene) {
     this.manager = requireNonNull(manager, "manager");
     this.core = Core.of(manager);
- this.plainScene = requireNonNull(plainScene, "plainScene");
+    this.plainScene = requireNonNull(plainScene, "plainScene");
   }
 
   /** The link fields of a class, inherited ones too. Any thread may call. */
@@ -93,8 +93,8 @@ public final class SaveGameLinks {
   /** What a link field that has this value would hold if it had no links. */
   public static @Nullable Object emptyLike(HolderField field, @Nullable Object whole) {
     if (whole == null || !field.hasSlots()) {
- return whole instanceof Link ? new Link<>() : null;
-}
+      return whole instanceof Link ? new Link<>() : null;
+    }
     return whole instanceof List ? new ArrayList<>() : Arrays.copyOf((Object[]) whole, 0);
   }
 
@@ -159,7 +159,7 @@ public final class SaveGameLinks {
   /** The links of one save game while it is written. No field is changed. */
   public final class Writing {
     /** For each address that a written link has, that link's holder's class and field. */
- private final Map<LinkAddress, Map.Entry<Class<?>, String>> linked = new HashMap<>();
+    private final Map<LinkAddress, Map.Entry<Class<?>, String>> linked = new HashMap<>();
 
     /** Why each address that the save leaves out is left out. */
     private final Map<LinkAddress, String> leftOut = new HashMap<>();
@@ -203,7 +203,9 @@ public final class SaveGameLinks {
       for (LinkAddress address : addresses) {
         texts.add(address == null ? null : address.toString());
         if (address != null) {
-          linked.put(address, new AbstractMap.SimpleEntry<Class<?>, String>(holder.getClass(), field.key()));
+          linked.put(
+              address,
+              new AbstractMap.SimpleEntry<Class<?>, String>(holder.getClass(), field.key()));
           check(address);
         }
       }
@@ -237,8 +239,8 @@ public final class SaveGameLinks {
     private void check(LinkAddress address) {
       String why = leftOut.get(address);
       Map.Entry<Class<?>, String> link = linked.get(address);
- if (why != null && link != null) {
- throw refusal(link.getKey(), link.getValue(), why);
+      if (why != null && link != null) {
+        throw refusal(link.getKey(), link.getValue(), why);
       }
     }
   }

@@ -40,8 +40,8 @@ final class Values implements PublicValues {
     return new LinkInfo(scene, holder, field, state, address, target);
   }
 
-@Override
-public HolderField field(FieldPlace place) {
-return new HolderField(place);
-}
+  @Override
+  public HolderField field(FieldPlace place) {
+    return new HolderField(place);
+  }
 }

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Future;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -48,7 +48,7 @@ class BudgetTest {
     lever.link = vault.things.get(0);
     toy.save(hub, vault);
     toy.scenes.unload(vault);
- manager.setFrameBudget(1, TimeUnit.NANOSECONDS);
+    manager.setFrameBudget(1, TimeUnit.NANOSECONDS);
   }
 
   @Test
@@ -102,7 +102,9 @@ class BudgetTest {
     Room vault = toy.read("vault");
 
     halfLoaded(vault).cancel(false);
- while (filled(vault) > 0 || toy.scenes.links.memberOf(vault.things.get(0)) != null) { manager.drain(); }
+    while (filled(vault) > 0 || toy.scenes.links.memberOf(vault.things.get(0)) != null) {
+      manager.drain();
+    }
 
     assertThat(filled(vault)).isEqualTo(0);
     assertThat(filled(toy.load("vault"))).isEqualTo(2 * MANY);
@@ -117,7 +119,9 @@ class BudgetTest {
     Room quick = toy.load("vault");
 
     finish(loading);
- assertThat(assertThrows(ExecutionException.class, loading::get)).hasCauseThat().isInstanceOf(LinkException.class);
+    assertThat(assertThrows(ExecutionException.class, loading::get))
+        .hasCauseThat()
+        .isInstanceOf(LinkException.class);
     assertThat(filled(slow)).isEqualTo(0);
     assertThat(lever.link).isSameInstanceAs(quick.things.get(0));
     assertThat(manager.links()).hasSize(2 * MANY + 1);
@@ -132,9 +136,7 @@ class BudgetTest {
     Future<?> unloading = halfUnloaded(vault);
     assertThat(watched.link).isNull();
     assertThat(heard).containsExactly("unlinked", "unlinked");
-    for (long before = filled(vault);
-        !endsThisFrame(unloading);
-        before = filled(vault)) {
+    for (long before = filled(vault); !endsThisFrame(unloading); before = filled(vault)) {
       assertThat(before - filled(vault)).isAtMost(128);
       assertThat(lever.link).isNull();
       assertThat(manager.links()).hasSize(1);

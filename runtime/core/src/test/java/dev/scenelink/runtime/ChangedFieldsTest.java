@@ -65,6 +65,8 @@ class ChangedFieldsTest extends LeverAndDoor {
     return new LinkRecord(
         holder,
         null,
-        Arrays.stream(keys).map(key -> new SavedLink(key, "dungeon", scenes.links.idOf(door))).toList());
+        Arrays.stream(keys)
+            .map(key -> new SavedLink(key, "dungeon", scenes.links.idOf(door)))
+            .toList());
   }
 }

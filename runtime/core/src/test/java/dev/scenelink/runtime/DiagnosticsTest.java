@@ -48,7 +48,9 @@ class DiagnosticsTest extends LeverAndDoor {
     LinkId id = scenes.links.idOf(door);
     var links = Stream.of(fields).map(field -> new SavedLink(field, "dungeon", id)).toList();
     room.records = List.of(new LinkRecord(holder, null, links));
-    if (!(holder instanceof Thing)) {room.others.add(holder);}
+    if (!(holder instanceof Thing)) {
+      room.others.add(holder);
+    }
     scenes.load(room);
     return room;
   }

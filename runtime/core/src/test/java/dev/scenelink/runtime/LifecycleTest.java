@@ -2,8 +2,6 @@ package dev.scenelink.runtime;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
@@ -31,7 +29,6 @@ class LifecycleTest {
     Room hub = toy.create("hub");
     Thing lever = hub.add("lever");
     toy.manager.link(lever, "link", toy.create("dungeon").add("door"));
-    
 
     toy.manager.reset();
 

@@ -31,12 +31,12 @@ final class NaiveModel {
   static final class Node {
     Id id;
 
-/** Whether a file or another room has its ID. */
-boolean known;
+    /** Whether a file or another room has its ID. */
+    boolean known;
 
-String scene;
+    String scene;
 
- final List<Cell> cells = new ArrayList<>(List.of(new Cell()));
+    final List<Cell> cells = new ArrayList<>(List.of(new Cell()));
   }
 
   private record SavedCell(String ordinary, Integer id, String scene) {}
@@ -107,9 +107,9 @@ String scene;
       Node node = new Node();
       node.id = saved.id() == null ? null : new Id(saved.id(), instance);
       node.known = node.id != null;
- node.scene = room.id;
- node.cells.clear();
- for (SavedCell from : saved.cells()) {
+      node.scene = room.id;
+      node.cells.clear();
+      for (SavedCell from : saved.cells()) {
         Cell cell = new Cell();
         cell.value = from.ordinary() == null ? null : room.get(from.ordinary());
         if (from.id() != null) {
@@ -119,18 +119,18 @@ String scene;
         node.cells.add(cell);
       }
       nodes.put(room.things.get(i), node);
- }
- settle();
- adopt(room.things);
+    }
+    settle();
+    adopt(room.things);
   }
 
   void link(Thing holder, Cell cell, Thing target) {
     cell.value = target;
     cell.wanted = null;
     if (target != null) {
- Node node = nodes.get(target);
- node.known |= target.room != holder.room;
- node.scene = target.room.id;
+      Node node = nodes.get(target);
+      node.known |= target.room != holder.room;
+      node.scene = target.room.id;
       node.id = node.id != null ? node.id : new Id(++lastId, instances.get(target.room));
       cell.wanted = node.id;
       cell.wantedScene = target.room.id;

@@ -86,7 +86,7 @@ class RandomPlayTest {
 
   private void unload(Room room) {
     toy.scenes.unload(room);
- model.adopt(model.nodes.keySet());
+    model.adopt(model.nodes.keySet());
     model.instances.remove(room);
     model.remove(room.things);
   }
@@ -137,7 +137,7 @@ class RandomPlayTest {
     copy.link = original.link;
     copy.list.addAll(original.list);
     toy.scenes.catchUp(copy);
-toy.scenes.links.copied(Map.of(original, copy));
+    toy.scenes.links.copied(Map.of(original, copy));
     model.copy(original, copy);
   }
 

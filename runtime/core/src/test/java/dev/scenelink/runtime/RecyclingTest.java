@@ -44,7 +44,7 @@ final class RecyclingTest extends LeverAndDoor {
     linkAndSave();
 
     hub.remove(lever);
- scenes.released(List.of(lever));
+    scenes.released(List.of(lever));
     scenes.unload(dungeon);
 
     assertThat(lever.link).isSameInstanceAs(door);

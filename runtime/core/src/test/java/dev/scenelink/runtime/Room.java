@@ -2,20 +2,20 @@ package dev.scenelink.runtime;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A scene of the toy engine. */
 final class Room extends Shelf {
   final List<Thing> things = new ArrayList<>();
 
-/** Hears of each thing that is added. */
-Consumer<Thing> announcer = thing -> {};
+  /** Hears of each thing that is added. */
+  Consumer<Thing> announcer = thing -> {};
 
   /** Its objects that are no things. */
-final List<Object> others = new ArrayList<>();
+  final List<Object> others = new ArrayList<>();
 
-Room(String id) {
+  Room(String id) {
     super(id);
   }
 
@@ -27,7 +27,7 @@ Room(String id) {
     thing.name = name;
     thing.room = this;
     things.add(thing);
-announcer.accept(thing);
+    announcer.accept(thing);
     return thing;
   }
 
@@ -40,14 +40,13 @@ announcer.accept(thing);
     thing.room = null;
   }
 
+  @Override
+  protected List<?> objects() {
+    return others.isEmpty() ? things : Stream.concat(things.stream(), others.stream()).toList();
+  }
 
-@Override
-protected List<?> objects() {
-return others.isEmpty() ? things : Stream.concat(things.stream(), others.stream()).toList();
-}
-
-@Override
-protected void drop(Object object) {
-remove((Thing) object);
-}
+  @Override
+  protected void drop(Object object) {
+    remove((Thing) object);
+  }
 }

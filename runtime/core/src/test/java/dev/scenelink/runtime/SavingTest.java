@@ -3,7 +3,6 @@ package dev.scenelink.runtime;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -17,9 +16,9 @@ class SavingTest extends LeverAndDoor {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void anAssignmentBecomesALinkAtTheNextSave(boolean engineAnnounces) {
- toy.announces = engineAnnounces;
- Thing lever = hub.add("handle");
- Thing door = dungeon.add("gate");
+    toy.announces = engineAnnounces;
+    Thing lever = hub.add("handle");
+    Thing door = dungeon.add("gate");
     lever.link = door;
     assertThat(manager.stateOf(lever, "link")).isEqualTo(LinkState.NONE);
 
@@ -29,7 +28,7 @@ class SavingTest extends LeverAndDoor {
     assertThat(manager.stateOf(lever, "link")).isEqualTo(LinkState.LINKED);
     Toy next = toy.restart();
     Thing loaded = next.load("hub").get("handle");
- Thing loadedDoor = next.load("dungeon").get("gate");
+    Thing loadedDoor = next.load("dungeon").get("gate");
     assertThat(loaded.link).isSameInstanceAs(loadedDoor);
   }
 
@@ -141,9 +140,10 @@ class SavingTest extends LeverAndDoor {
   @Test
   void aPlainAssignmentIntoASceneThatHasUnloadedFailsTheSave() {
     scenes.unload(dungeon);
- lever.link = door;
+    lever.link = door;
 
- assertThat(refusal(() -> toy.save(hub))).containsMatch("link of lever.*\"dungeon\", which is not");
+    assertThat(refusal(() -> toy.save(hub)))
+        .containsMatch("link of lever.*\"dungeon\", which is not");
   }
 
   @Test
@@ -213,7 +213,10 @@ class SavingTest extends LeverAndDoor {
 
   @Test
   void twoEnginesOnOneManagerLinkToEachOther() {
-    Shelves<Room> others = new Shelves<>(manager, it -> it instanceof Thing thing && thing.room.id.equals("sky") ? thing.room : null);
+    Shelves<Room> others =
+        new Shelves<>(
+            manager,
+            it -> it instanceof Thing thing && thing.room.id.equals("sky") ? thing.room : null);
     Room sky = new Room("sky");
     others.load(sky);
     manager.link(lever, "link", sky.add("sun"));

@@ -14,7 +14,9 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
-/** The adapter for {@link Shelf}s. It compares their lists with the model, as the engine is silent. */
+/**
+ * The adapter for {@link Shelf}s. It compares their lists with the model, as the engine is silent.
+ */
 public class Shelves<S extends Shelf> implements SceneEngine {
   public final LinkedScenes links;
 
@@ -70,7 +72,9 @@ public class Shelves<S extends Shelf> implements SceneEngine {
   }
 
   public void load(List<S> shelves, SceneInstance instance) {
-    links.manager().batch(() -> links.load(shelves.stream().map(it -> open(it, instance)).toList()));
+    links
+        .manager()
+        .batch(() -> links.load(shelves.stream().map(it -> open(it, instance)).toList()));
   }
 
   public CompletableFuture<Shelf> loadInBackground(S shelf) {
@@ -97,9 +101,15 @@ public class Shelves<S extends Shelf> implements SceneEngine {
     return shelf.live;
   }
 
-  /** Saves shelves, whose records and notes are up to date when {@code output} gets to write them. */
-  public List<S> save(Collection<S> shelves, boolean storesReferences, SceneWriter<S> writer) throws IOException {
-    List<LiveScene> scenes = shelves.stream().map(it -> it.live != null ? it.live : links.newScene(it.id, null)).toList();
+  /**
+   * Saves shelves, whose records and notes are up to date when {@code output} gets to write them.
+   */
+  public List<S> save(Collection<S> shelves, boolean storesReferences, SceneWriter<S> writer)
+      throws IOException {
+    List<LiveScene> scenes =
+        shelves.stream()
+            .map(it -> it.live != null ? it.live : links.newScene(it.id, null))
+            .toList();
     SceneOutput output =
         new SceneOutput() {
           @Override
@@ -112,7 +122,9 @@ public class Shelves<S extends Shelf> implements SceneEngine {
             writer.commit();
             for (LiveScene scene : writer.replacesFiles() ? scenes : List.<LiveScene>of()) {
               shelf(scene).markRead();
-              scene.members().forEach(member -> member.setOrigin(originOf(shelf(scene), member.object())));
+              scene
+                  .members()
+                  .forEach(member -> member.setOrigin(originOf(shelf(scene), member.object())));
             }
           }
 

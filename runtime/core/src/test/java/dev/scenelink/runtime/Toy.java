@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** A whole engine whose files are lists in memory, with a manager of its own. */
-final class Toy  {
+final class Toy {
   /** A thing as it is written. References within the room are by name. */
   record Saved(Thing prototype, String name, String link, List<String> list, String record) {}
 
@@ -26,8 +26,8 @@ final class Toy  {
   final List<Thing> handles = new ArrayList<>();
   boolean storesReferences = true;
 
-/** Whether it reports a new thing at once, or only when it is asked to catch up. */
-boolean announces = true;
+  /** Whether it reports a new thing at once, or only when it is asked to catch up. */
+  boolean announces = true;
 
   Consumer<Object> catchUp = object -> {};
   int writesBeforeCrash = Integer.MAX_VALUE;
@@ -83,7 +83,7 @@ boolean announces = true;
       }
     }
     room.records = records;
-room.markRead();
+    room.markRead();
     return room;
   }
 
@@ -146,11 +146,12 @@ room.markRead();
 
     @Override
     public LiveScene open(Room room, SceneInstance instance) {
-      room.announcer = thing -> {
-        if (announces && links.memberOf(thing) == null) {
-          super.catchUp(thing);
-        }
-      };
+      room.announcer =
+          thing -> {
+            if (announces && links.memberOf(thing) == null) {
+              super.catchUp(thing);
+            }
+          };
       return super.open(room, instance);
     }
 

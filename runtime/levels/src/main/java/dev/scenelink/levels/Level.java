@@ -34,7 +34,9 @@ public final class Level {
 
   @Nullable CompletableFuture<Level> future;
 
-  /** Whether the game has asked for it at once, so that cancelling the future no longer stops it. */
+  /**
+   * Whether the game has asked for it at once, so that cancelling the future no longer stops it.
+   */
   boolean isWantedNow;
 
   volatile boolean isLeaving;
@@ -49,7 +51,8 @@ public final class Level {
   }
 
   /** Two threads may read it, and the reading whose objects are spawned is the one that counts. */
-  synchronized void take(LiveScene scene, LevelContent content, LevelGuide guide, boolean isSpawning) {
+  synchronized void take(
+      LiveScene scene, LevelContent content, LevelGuide guide, boolean isSpawning) {
     if (reading == null || isSpawning) {
       reading = new Reading(scene, content, guide, isSpawning);
     }
@@ -152,9 +155,13 @@ public final class Level {
     List<LevelObject> named = drawn.find(idOrName);
     List<T> fitting = new ArrayList<>(1);
     for (LevelObject object : named) {
-      LinkAddress address = id.instance == null ? object.address() : id.instance.addressOf(object.address());
+      LinkAddress address =
+          id.instance == null ? object.address() : id.instance.addressOf(object.address());
       Object whole = levels.scenes.manager().find(address);
-      T found = whole == null || levels.scenes.find(whole) == null ? null : levels.scenes.manager().find(address, type);
+      T found =
+          whole == null || levels.scenes.find(whole) == null
+              ? null
+              : levels.scenes.manager().find(address, type);
       if (found != null) {
         fitting.add(found);
       }
@@ -180,7 +187,8 @@ public final class Level {
    * Spawns an object of an editor's type at a place, as if the designer had drawn it there with no
    * properties. It has a lasting address, and comes back with the level until it is destroyed.
    *
-   * @return the object, or its one part of the class {@code wanted}; null if the spawner returns that
+   * @return the object, or its one part of the class {@code wanted}; null if the spawner returns
+   *     that
    * @throws LinkException if the type has no spawner
    */
   public <T> @Nullable T spawn(String type, float x, float y, Class<T> wanted) {
@@ -191,16 +199,23 @@ public final class Level {
   public <T> @Nullable T spawn(String type, float x, float y, float z, Class<T> wanted) {
     if (levels.spawners.of(type) == null) {
       throw new LinkException(
-          "Nothing was spawned, since the type \"" + type + "\" has no spawner. Give it one, or a @LevelType class.");
+          "Nothing was spawned, since the type \""
+              + type
+              + "\" has no spawner. Give it one, or a @LevelType class.");
     }
     String recipe = PlayedObject.recipe(type, x, y, z);
-    PlayedObject source = PlayedObject.of(info(), LinkId.random(), recipe, levels.spawners, levels.engine);
+    PlayedObject source =
+        PlayedObject.of(info(), LinkId.random(), recipe, levels.spawners, levels.engine);
     Member whole = levels.scenes.play().spawn(requireNonNull(source), scene());
     CrossSceneReferenceManager manager = levels.scenes.manager();
-    return whole == null || whole.isGone() ? null : manager.find(manager.addressOf(whole.object()), wanted);
+    return whole == null || whole.isGone()
+        ? null
+        : manager.find(manager.addressOf(whole.object()), wanted);
   }
 
-  /** The engine's scene for this level: an {@code AshleyScene}, an {@code ArtemisScene} or a node. */
+  /**
+   * The engine's scene for this level: an {@code AshleyScene}, an {@code ArtemisScene} or a node.
+   */
   public <S> S scene(Class<S> type) {
     Object front = scene().front();
     if (front == null) {
@@ -220,15 +235,15 @@ public final class Level {
     final boolean isSpawning;
     final float width;
     final float height;
- final Cells cells;
+    final Cells cells;
 
- Reading(LiveScene scene, LevelContent content, LevelGuide guide, boolean isSpawning) {
+    Reading(LiveScene scene, LevelContent content, LevelGuide guide, boolean isSpawning) {
       this.scene = scene;
       this.guide = guide;
       this.isSpawning = isSpawning;
       this.width = content.width();
       this.height = content.height();
- this.cells = ((Content) content).cells();
+      this.cells = ((Content) content).cells();
     }
   }
 }

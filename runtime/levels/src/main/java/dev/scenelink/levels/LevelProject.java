@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LevelProject {
   final LevelSettings settings;
-final WatchedFiles files;
+  final WatchedFiles files;
   private final String path;
   private final Function<LevelSettings, Project> opener;
   private final Project project;
@@ -41,8 +41,11 @@ final WatchedFiles files;
   private final Map<String, List<LevelInfo>> byName = new HashMap<>();
 
   private LevelProject(
-      WatchedFiles files, String path, LevelSettings settings, Function<LevelSettings, Project> opener) {
-this.files = files;
+      WatchedFiles files,
+      String path,
+      LevelSettings settings,
+      Function<LevelSettings, Project> opener) {
+    this.files = files;
     this.path = path;
     this.settings = settings;
     this.opener = opener;
@@ -88,7 +91,8 @@ this.files = files;
   public static LevelProject open(LevelFiles files, String path, LevelSettings settings) {
     String normal = FilePaths.normalize(path);
     WatchedFiles watched = new WatchedFiles(files);
-return new LevelProject(watched, normal, settings, given -> openAny(new Source(watched), normal, given));
+    return new LevelProject(
+        watched, normal, settings, given -> openAny(new Source(watched), normal, given));
   }
 
   /**
@@ -102,7 +106,8 @@ return new LevelProject(watched, normal, settings, given -> openAny(new Source(w
     List<String> whole = new ArrayList<>();
     paths.forEach(path -> whole.add(FilePaths.resolve(root, path)));
     WatchedFiles watched = new WatchedFiles(files);
-return new LevelProject(watched, root, settings, given -> openFolder(new Source(watched), root, whole, given));
+    return new LevelProject(
+        watched, root, settings, given -> openFolder(new Source(watched), root, whole, given));
   }
 
   private static Project openAny(Source source, String path, LevelSettings settings) {
@@ -229,8 +234,8 @@ return new LevelProject(watched, root, settings, given -> openFolder(new Source(
     return project.read((Info) require(idOrName));
   }
 
-@Override
-public String toString() {
-return "the project \"" + path + "\"";
-}
+  @Override
+  public String toString() {
+    return "the project \"" + path + "\"";
+  }
 }

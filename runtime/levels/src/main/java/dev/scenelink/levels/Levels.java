@@ -35,8 +35,7 @@ import org.jspecify.annotations.Nullable;
  * Loads the levels that a designer has drawn: has the game make their objects, and links them.
  *
  * <p>A link field takes the editor's reference of the same name, ignoring case, or of a {@code
- * formerly} name. Levels are never written; what play changes is kept in the
- * manager's progress.
+ * formerly} name. Levels are never written; what play changes is kept in the manager's progress.
  *
  * <p>It may be opened on any thread, and then belongs to its manager's. A file that cannot be read,
  * or a spawner that throws, gives a {@link LevelException} and leaves nothing of that level loaded.
@@ -59,7 +58,9 @@ public final class Levels implements AutoCloseable {
     this.manager = scenes.manager();
     this.scenes = scenes;
     this.play = scenes.play();
-    this.inPlay = new LevelsInPlay(requireNonNull(project, "project"), scenes, requireNonNull(engine, "engine"));
+    this.inPlay =
+        new LevelsInPlay(
+            requireNonNull(project, "project"), scenes, requireNonNull(engine, "engine"));
     this.spawners = inPlay.spawners;
     this.streaming = new Streaming(inPlay);
   }
@@ -85,14 +86,15 @@ public final class Levels implements AutoCloseable {
   /** The project as it was when it was opened or last reloaded, with all its levels' places. */
   public LevelProject project() {
     return inPlay.project;
-}
+  }
 
   /**
    * Has two Tiled properties make a link, in the levels that are loaded from now on. The field is
    * named after the object's property. Either may be {@code @name}, the object's own name.
    */
   public Levels tiledLink(String mapProperty, String objectProperty) {
-    inPlay.project = project().reopen(project().settings.withTiledLink(mapProperty + ":" + objectProperty));
+    inPlay.project =
+        project().reopen(project().settings.withTiledLink(mapProperty + ":" + objectProperty));
     return this;
   }
 
@@ -114,7 +116,7 @@ public final class Levels implements AutoCloseable {
     return this;
   }
 
-/**
+  /**
    * Sets what hears of each object and part that enters play, with its remembered state and its own
    * links: as its level loads, and after it has been spawned, added, moved or enabled.
    */
@@ -180,16 +182,16 @@ public final class Levels implements AutoCloseable {
     SceneInstance known = play.instance(name);
     if (known == null || !ids.stream().allMatch(known::contains)) {
       known = new SceneInstance(name, ids);
-      }
-play.addInstance(known);
+    }
+    play.addInstance(known);
     return known;
   }
 
   /**
    * Reads a level on the executor, and loads it in later calls of the manager's {@code drain},
    * within its frame budget. The future completes there, so the manager's thread must not wait for
-   * it. Cancelling it stops the load, and a failure is also reported to the problem handler. Asking again meanwhile, as in every frame, gives the same
-   * future.
+   * it. Cancelling it stops the load, and a failure is also reported to the problem handler. Asking
+   * again meanwhile, as in every frame, gives the same future.
    *
    * @param idOrName that of a named instance's level is written as in {@code dungeon@red}
    */
@@ -227,9 +229,9 @@ play.addInstance(known);
   }
 
   /**
-   * {@linkplain #reload Reloads} the levels whose files have been edited, or all if a file that they
-   * share has been. A file that cannot be read is reported once, and its old level stands. It looks at
-   * each file, so call it about once a second, or when the window gets the focus.
+   * {@linkplain #reload Reloads} the levels whose files have been edited, or all if a file that
+   * they share has been. A file that cannot be read is reported once, and its old level stands. It
+   * looks at each file, so call it about once a second, or when the window gets the focus.
    *
    * @return the levels that have taken the places of others
    */
@@ -253,7 +255,8 @@ play.addInstance(known);
     }
     for (Level level : loaded) {
       try {
-        if (level.isLoaded() && (changed.contains(level.info().file()) || !ownFiles.containsAll(changed))) {
+        if (level.isLoaded()
+            && (changed.contains(level.info().file()) || !ownFiles.containsAll(changed))) {
           fresh.add(inPlay.replace(level, project(), false));
         }
       } catch (LevelException | LinkException e) {
@@ -264,16 +267,17 @@ play.addInstance(known);
   }
 
   /**
-   * Forgets what play has done in a level, which is reloaded if it is loaded. Objects that have moved
-   * there go back, and those that have left it stay away. Given the name of an instance, it unloads
-   * that instance's levels, and forgets them and the instance.
+   * Forgets what play has done in a level, which is reloaded if it is loaded. Objects that have
+   * moved there go back, and those that have left it stay away. Given the name of an instance, it
+   * unloads that instance's levels, and forgets them and the instance.
    */
   public void reset(String idOrName) {
     LevelId id = find(idOrName);
     SceneInstance instance = id == null ? play.instance(idOrName) : null;
     if (instance != null) {
       List<Level> own = new ArrayList<>(inPlay.inOrder);
-      own.removeIf(level -> level.id.instance == null || !idOrName.equals(level.id.instance.name()));
+      own.removeIf(
+          level -> level.id.instance == null || !idOrName.equals(level.id.instance.name()));
       inPlay.unload(own);
       play.forgetInstance(instance);
       return;
@@ -329,15 +333,21 @@ play.addInstance(known);
   private <T> Level arrive(Link<T> link, List<T> target) {
     LinkAddress address = link.address();
     if (address == null) {
-      throw new LinkException("The link is empty, so it leads to no level. Set it in the editor, or check its address first.");
+      throw new LinkException(
+          "The link is empty, so it leads to no level. Set it in the editor, or check its address first.");
     }
     Level level = load(play.sceneOf(address));
     LinkAddress now = link.address();
     level = now == null ? level : load(play.sceneOf(now));
     if (!link.visit(target::add)) {
-      String why = inPlay.whyMissing(level.id.instance == null ? address : level.id.instance.sourceOf(address));
+      String why =
+          inPlay.whyMissing(
+              level.id.instance == null ? address : level.id.instance.sourceOf(address));
       throw new LinkException(
-          "Nobody travelled, since " + level + " has no target for the link. " + (why != null ? why : "It is dead, or of another class."));
+          "Nobody travelled, since "
+              + level
+              + " has no target for the link. "
+              + (why != null ? why : "It is dead, or of another class."));
     }
     Level home = levelOf(requireNonNull(target.get(0)));
     if (home == null) {
@@ -363,7 +373,14 @@ play.addInstance(known);
   public void stream(float x, float y, float loadWithin, float unloadBeyond, Executor executor) {
     if (!(loadWithin >= 0 && unloadBeyond >= loadWithin) || Float.isNaN(x + y)) {
       throw new IllegalArgumentException(
-          "Cannot stream around (" + x + ", " + y + ") within " + loadWithin + " and beyond " + unloadBeyond
+          "Cannot stream around ("
+              + x
+              + ", "
+              + y
+              + ") within "
+              + loadWithin
+              + " and beyond "
+              + unloadBeyond
               + ". Give a real place, and a second distance that is at least the first.");
     }
     streaming.follow(x, y, loadWithin, unloadBeyond, executor);
@@ -387,7 +404,8 @@ play.addInstance(known);
    */
   public CompletableFuture<Void> unloadInBackground(Level level) {
     level.isLeaving = true;
-return Futures.unload(scenes, level.scene()).whenComplete((gone, failure) -> inPlay.forget(level));
+    return Futures.unload(scenes, level.scene())
+        .whenComplete((gone, failure) -> inPlay.forget(level));
   }
 
   /** The loaded level with this id or name, or null if there is none. */
@@ -403,7 +421,7 @@ return Futures.unload(scenes, level.scene()).whenComplete((gone, failure) -> inP
     return inPlay.loaded();
   }
 
-/** The level that an object or a part is in, or null if it is in none, as during a visit. */
+  /** The level that an object or a part is in, or null if it is in none, as during a visit. */
   public @Nullable Level levelOf(Object object) {
     Member member = scenes.find(object);
     return member == null ? null : inPlay.of(member.scene());
@@ -420,7 +438,7 @@ return Futures.unload(scenes, level.scene()).whenComplete((gone, failure) -> inP
     }
   }
 
-/** Moves an object and its parts to another loaded level. The progress keeps it there. */
+  /** Moves an object and its parts to another loaded level. The progress keeps it there. */
   public void move(Object object, Level to) {
     if (to.isLeaving || to.isOver()) {
       requireLoaded(to, "nothing can move there");
@@ -428,9 +446,9 @@ return Futures.unload(scenes, level.scene()).whenComplete((gone, failure) -> inP
     manager.batch(() -> play.move(LevelSource.requireMovable(scenes.require(object)), to.scene()));
   }
 
-/**
-   * Makes the links to an object and its parts wait, or lets them resolve again. The object keeps its
-   * address and its own links, and the progress keeps it disabled.
+  /**
+   * Makes the links to an object and its parts wait, or lets them resolve again. The object keeps
+   * its address and its own links, and the progress keeps it disabled.
    */
   public void setEnabled(Object object, boolean enabled) {
     manager.batch(() -> play.setEnabled(scenes.require(object), enabled));
@@ -459,11 +477,6 @@ return Futures.unload(scenes, level.scene()).whenComplete((gone, failure) -> inP
       throw new LinkException("The " + level + " is not loaded, so " + consequence + ". Load it.");
     }
   }
-
-
-
-
-
 
   private LevelId require(String idOrName) {
     LevelId id = find(idOrName);

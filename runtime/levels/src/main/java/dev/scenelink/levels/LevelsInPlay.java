@@ -24,7 +24,9 @@ import java.util.Map;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** The levels that are loading or loaded. It reads them for the runtime, which does all the rest. */
+/**
+ * The levels that are loading or loaded. It reads them for the runtime, which does all the rest.
+ */
 final class LevelsInPlay implements SceneFinder {
   final LinkedScenes scenes;
   final LevelEngine engine;
@@ -63,16 +65,18 @@ final class LevelsInPlay implements SceneFinder {
   /** The level of a scene, even while that unloads. */
   @Nullable Level of(LiveScene scene) {
     SceneInstance instance = scene.instance();
-    return scene.isVisit() ? null : byId.get(instance == null ? scene.id() : instance.sceneId(scene.id()));
+    return scene.isVisit()
+        ? null
+        : byId.get(instance == null ? scene.id() : instance.sceneId(scene.id()));
   }
 
   /** The level with an id, if that is on its way out. */
-List<Level> leaving(String id) {
-Level level = byId.get(id);
-return level == null ? Collections.emptyList() : Collections.singletonList(level);
-}
+  List<Level> leaving(String id) {
+    Level level = byId.get(id);
+    return level == null ? Collections.emptyList() : Collections.singletonList(level);
+  }
 
-List<Level> loaded() {
+  List<Level> loaded() {
     List<Level> loaded = new ArrayList<>(inOrder);
     loaded.removeIf(level -> current(level.id()) == null || !level.isLoaded());
     return loaded;
@@ -145,7 +149,11 @@ List<Level> loaded() {
     for (String unknown : scenes.play().takeUnknownScenes()) {
       if (LevelId.looksLikeOne(unknown)) {
         scenes.warn(
-            "The progress is about a level \"" + unknown + "\", which " + project + " does not have. It is kept, and does not apply."
+            "The progress is about a level \""
+                + unknown
+                + "\", which "
+                + project
+                + " does not have. It is kept, and does not apply."
                 + " If the level was renamed or moved, or another folder was opened, undo that.");
       }
     }
@@ -158,7 +166,12 @@ List<Level> loaded() {
     LiveScene scene = scenes.newScene(level.info().id(), level.id.instance);
     LevelSource source =
         new LevelSource(
-            content, from.settings.pairs, spawners, engine, scene, started -> level.take(scene, content, started.guide, true));
+            content,
+            from.settings.pairs,
+            spawners,
+            engine,
+            scene,
+            started -> level.take(scene, content, started.guide, true));
     scene.keepProgress();
     scene.setHooks(spawners);
     scene.setSource(source);
@@ -170,7 +183,8 @@ List<Level> loaded() {
   Level replace(Level old, LevelProject edited, boolean afresh) {
     LevelInfo info = edited.withId(old.info().id());
     if (info == null) {
-      throw new LevelException(old.info().file(), 0, "The " + old + " is no longer there. Restore it, or unload it.");
+      throw new LevelException(
+          old.info().file(), 0, "The " + old + " is no longer there. Restore it, or unload it.");
     }
     Level fresh = new Level(this, new LevelId(info, old.id.instance));
     LiveScene scene = read(fresh, edited, null);
@@ -225,7 +239,8 @@ List<Level> loaded() {
     LevelInfo level = from.withId(id);
     return level == null
         ? null
-        : new LevelSource(from.read(level), from.settings.pairs, spawners, engine, null, started -> {});
+        : new LevelSource(
+            from.read(level), from.settings.pairs, spawners, engine, null, started -> {});
   }
 
   @Override

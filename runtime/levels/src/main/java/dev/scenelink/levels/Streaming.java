@@ -57,7 +57,8 @@ final class Streaming {
     grid().findNear(x, y, loadWithin, near);
     for (int i = started.size() - 1; i >= 0; i--) {
       Level level = started.get(i);
-      if (level.info().distanceTo(x, y) > unloadBeyond || (level.loading == null && !level.hasFailed)) {
+      if (level.info().distanceTo(x, y) > unloadBeyond
+          || (level.loading == null && !level.hasFailed)) {
         inPlay.cancel(started.remove(i));
       }
     }
@@ -103,16 +104,19 @@ final class Streaming {
     started.removeIf(level -> level.hasFailed);
   }
 
-
   @SuppressWarnings("ReferenceEquality") // Opening a project again gives another.
   private NearbyLevels grid() {
-    if (grid == null || project != inPlay.project || (inPlay.world != null && !inPlay.world.equals(world))) {
+    if (grid == null
+        || project != inPlay.project
+        || (inPlay.world != null && !inPlay.world.equals(world))) {
       project = inPlay.project;
       List<LevelInfo> placed = new ArrayList<>(project.levels());
       placed.removeIf(level -> !level.isPlaced());
       if (placed.isEmpty()) {
         throw new LinkException(
-            "No level of " + project + " has a place, so none is near. Open a .world or .ldtk file, or a folder of glTF files.");
+            "No level of "
+                + project
+                + " has a place, so none is near. Open a .world or .ldtk file, or a folder of glTF files.");
       }
       world = inPlay.world != null ? inPlay.world : placed.get(0).world();
       placed.removeIf(level -> !level.world().equals(world));

@@ -128,7 +128,7 @@ final class BackgroundTest {
 
   @Test
   void otherWorkGoesOnWhileTheExecutorIsBusy() {
- CompletableFuture<Level> dungeon = game.levels().loadInBackground("dungeon", worker::add);
+    CompletableFuture<Level> dungeon = game.levels().loadInBackground("dungeon", worker::add);
     CompletableFuture<Void> gone = game.levels().unloadInBackground(game.levels().get("hub"));
 
     while (!game.links.isDrained()) {
@@ -138,8 +138,8 @@ final class BackgroundTest {
     assertThat(dungeon.isDone()).isFalse();
 
     game.links.close();
- assertThat(dungeon.isCancelled()).isTrue();
- assertThat(spawned).isEmpty();
+    assertThat(dungeon.isCancelled()).isTrue();
+    assertThat(spawned).isEmpty();
   }
 
   @Test

@@ -19,7 +19,10 @@ import dev.scenelink.scenes.internal.values.Copier;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The built-in scenes as an engine. An object is a member, and its components and its transform are parts. */
+/**
+ * The built-in scenes as an engine. An object is a member, and its components and its transform are
+ * parts.
+ */
 final class BuiltInEngine implements SceneEngine, SceneHost {
   final LinkedScenes links;
   final SceneBytes bytes;
@@ -88,7 +91,9 @@ final class BuiltInEngine implements SceneEngine, SceneHost {
     Scene scene = sceneOf(live);
     if (scene.live != live) {
       throw new LinkException(
-          "The " + scene + " was loaded again, or objects were moved to or from it, while it was loading. Wait for its load.");
+          "The "
+              + scene
+              + " was loaded again, or objects were moved to or from it, while it was loading. Wait for its load.");
     }
     scene.isChangedByLoad = true;
     scene.owners = null;

@@ -203,7 +203,10 @@ public final class GameObject {
     return destroyed;
   }
 
-  /** The components, and the entity if there is one. Unlike the transform, they do not know their object. */
+  /**
+   * The components, and the entity if there is one. Unlike the transform, they do not know their
+   * object.
+   */
   List<Object> carried() {
     if (entity == null) {
       return components;

@@ -17,7 +17,8 @@ final class Hierarchy {
   static GameObject add(GameObject root, @Nullable GameObject parent) {
     LiveScene live = root.scene.live;
     if (live != null) {
-      (root.children.isEmpty() ? List.of(root) : Trees.walk(List.of(root))).forEach(each -> each.join(live));
+      (root.children.isEmpty() ? List.of(root) : Trees.walk(List.of(root)))
+          .forEach(each -> each.join(live));
     }
     attach(root, parent);
     if (parent != null && parent.off) {
@@ -38,8 +39,8 @@ final class Hierarchy {
   }
 
   /**
-   * Destroys one object that the runtime has let go of. Its children stay, since play may have moved
-   * them away before it died.
+   * Destroys one object that the runtime has let go of. Its children stay, since play may have
+   * moved them away before it died.
    */
   static void drop(GameObject object) {
     siblingsOf(object).remove(object);

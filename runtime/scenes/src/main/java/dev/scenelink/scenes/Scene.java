@@ -47,7 +47,9 @@ public final class Scene {
 
   @Nullable SceneHost host;
 
-  /** Whether the present load has got so far that its objects no longer match its stored records. */
+  /**
+   * Whether the present load has got so far that its objects no longer match its stored records.
+   */
   boolean isChangedByLoad;
 
   /** What the runtime must know to load these objects again. */
@@ -186,7 +188,8 @@ public final class Scene {
           part + " cannot be a component. To make it a child, call moveTo(parent) on its object.");
     }
     Member other = host != null && isLoaded() ? host.links().memberOf(part) : null;
-    Object earlier = other != null && !other.scene().isOver() ? other.whole().object() : ownerOf(part);
+    Object earlier =
+        other != null && !other.scene().isOver() ? other.whole().object() : ownerOf(part);
     if (earlier != null) {
       throw new IllegalArgumentException(
           "This %s is on %s already. Give each object its own."
@@ -240,18 +243,20 @@ public final class Scene {
 
   private List<LinkRecord> redirect(List<LinkRecord> records, Set<LinkId> moved) {
     UnaryOperator<SavedLink> follow =
-        link -> moved.contains(link.target()) ? new SavedLink(link.field(), id, link.target()) : link;
+        link ->
+            moved.contains(link.target()) ? new SavedLink(link.field(), id, link.target()) : link;
     return records.stream()
         .map(
             record ->
-                new LinkRecord(record.object(), record.id(), record.links().stream().map(follow).toList())
+                new LinkRecord(
+                        record.object(), record.id(), record.links().stream().map(follow).toList())
                     .withAliases(record.aliases()))
         .toList();
   }
 
   /**
-   * Makes a change to the objects at once, and has listeners hear of it only when it is complete. On
-   * a thread that is not the manager's, it throws and changes nothing.
+   * Makes a change to the objects at once, and has listeners hear of it only when it is complete.
+   * On a thread that is not the manager's, it throws and changes nothing.
    */
   void change(Runnable change) {
     boolean[] made = {false};

@@ -8,8 +8,8 @@ import java.io.InputStream;
 import java.nio.file.Path;
 
 /**
- * Turns {@code .scene} files into scenes that are not loaded. It touches no manager and
- * keeps no state, so any thread may use it.
+ * Turns {@code .scene} files into scenes that are not loaded. It touches no manager and keeps no
+ * state, so any thread may use it.
  *
  * <p>Reading throws a {@link SceneFormatException} for a malformed file. It logs each of the {@link
  * Scene#warnings} to the {@code System.Logger} named {@code dev.scenelink.scenes}.

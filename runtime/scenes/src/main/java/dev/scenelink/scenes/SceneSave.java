@@ -25,7 +25,11 @@ final class SceneSave implements SceneOutput {
   private final Set<Scene> written = new LinkedHashSet<>();
 
   /** It writes to the stream if there is one, and otherwise to the paths. */
-  SceneSave(BuiltInEngine engine, Map<Scene, Path> paths, @Nullable OutputStream stream, StagedFiles files) {
+  SceneSave(
+      BuiltInEngine engine,
+      Map<Scene, Path> paths,
+      @Nullable OutputStream stream,
+      StagedFiles files) {
     this.engine = engine;
     this.paths = paths;
     this.stream = stream;

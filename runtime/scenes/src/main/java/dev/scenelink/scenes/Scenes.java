@@ -108,7 +108,8 @@ public final class Scenes implements AutoCloseable {
    */
   public void load(List<Scene> scenes, @Nullable SceneInstance instance) {
     List<Scene> group = List.copyOf(scenes);
-    Runnable load = () -> links.load(group.stream().map(scene -> prepare(scene, instance)).toList());
+    Runnable load =
+        () -> links.load(group.stream().map(scene -> prepare(scene, instance)).toList());
     if (group.stream().anyMatch(Scene::isLoaded)) {
       manager.batch(load); // A listener may just have asked for its unload.
     } else {
@@ -189,7 +190,9 @@ public final class Scenes implements AutoCloseable {
    * links are cleared in one frame. Do not load it again until the result has completed.
    */
   public CompletableFuture<Void> unloadInBackground(Scene scene) {
-    return has(scene) ? Futures.unload(links, liveOf(scene)) : CompletableFuture.completedFuture(null);
+    return has(scene)
+        ? Futures.unload(links, liveOf(scene))
+        : CompletableFuture.completedFuture(null);
   }
 
   /**
@@ -249,10 +252,13 @@ public final class Scenes implements AutoCloseable {
     return save(List.of(scene), Map.of(), out);
   }
 
-  private List<Scene> save(List<Scene> scenes, Map<Scene, Path> paths, @Nullable OutputStream out) throws IOException {
+  private List<Scene> save(List<Scene> scenes, Map<Scene, Path> paths, @Nullable OutputStream out)
+      throws IOException {
     try (StagedFiles staged = new StagedFiles()) {
       List<LiveScene> others =
-          links.save(scenes.stream().map(this::liveOf).toList(), new SceneSave(engine, paths, out, staged));
+          links.save(
+              scenes.stream().map(this::liveOf).toList(),
+              new SceneSave(engine, paths, out, staged));
       paths.forEach((scene, file) -> files.add(scene.id(), file));
       return scenesOf(others);
     }

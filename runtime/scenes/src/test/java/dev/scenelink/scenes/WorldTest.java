@@ -47,7 +47,10 @@ final class WorldTest {
   void saveScenes() throws IOException {
     Scene hub = game.scenes.create("hub", file("hub"));
     Scene vault = game.scenes.create("vault", file("vault"));
-    hub.spawn("Key").add(new Key()).coffer.set(vault.spawn("Niche").spawn("Coffer").add(new Coffer()));
+    hub.spawn("Key")
+        .add(new Key())
+        .coffer
+        .set(vault.spawn("Niche").spawn("Coffer").add(new Coffer()));
     vault.spawn("Gem");
     game.scenes.save(hub, vault);
     game = new Fixture();
@@ -85,7 +88,9 @@ final class WorldTest {
     assertThat(key(scene).coffer.get()).isSameInstanceAs(coffer);
     assertThat(key(scene).coffer.address()).isEqualTo(game.manager.addressOf(coffer));
     assertThat(key(scene).spare.get()).isSameInstanceAs(coffer);
-    assertThat(key(scene).others.stream().map(Link::get).toList()).containsExactly(null, coffer).inOrder();
+    assertThat(key(scene).others.stream().map(Link::get).toList())
+        .containsExactly(null, coffer)
+        .inOrder();
   }
 
   @Test

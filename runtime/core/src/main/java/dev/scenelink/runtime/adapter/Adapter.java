@@ -54,7 +54,8 @@ final class Adapter implements LinkedScenes {
   @Override
   public LiveScene newScene(String id, @Nullable SceneInstance instance) {
     if (instance != null && !instance.contains(id)) {
-      throw new LinkException("Scene \"" + id + "\" is no part of " + instance + ". List it in the SceneInstance.");
+      throw new LinkException(
+          "Scene \"" + id + "\" is no part of " + instance + ". List it in the SceneInstance.");
     }
     return new LoadedScene(host, new SceneKey(id, instance), false);
   }
@@ -109,7 +110,10 @@ final class Adapter implements LinkedScenes {
   @Override
   public @Nullable Member find(Object objectOrHandle) {
     batch.checkThread();
-    Object object = objectOrHandle instanceof Integer ? host.handles.objectOf((Integer) objectOrHandle) : objectOrHandle;
+    Object object =
+        objectOrHandle instanceof Integer
+            ? host.handles.objectOf((Integer) objectOrHandle)
+            : objectOrHandle;
     if (object != null && !batch.isInStep()) {
       batch.now("find", () -> world.scenes.catchUp(object));
     }
@@ -123,14 +127,14 @@ final class Adapter implements LinkedScenes {
   }
 
   @Override
-public void catchUp(LiveScene scene) {
-if (!batch.isInStep()) {
-batch.now("catchUp", () -> host.engine.catchUp(own(scene), FrameBudget.UNLIMITED));
-}
-}
+  public void catchUp(LiveScene scene) {
+    if (!batch.isInStep()) {
+      batch.now("catchUp", () -> host.engine.catchUp(own(scene), FrameBudget.UNLIMITED));
+    }
+  }
 
-@Override
-public void addFinder(SceneFinder finder) {
+  @Override
+  public void addFinder(SceneFinder finder) {
     host.addFinder(requireNonNull(finder, "finder"));
   }
 
@@ -159,7 +163,8 @@ public void addFinder(SceneFinder finder) {
 
   @Override
   public Map<String, Object> valuesOf(Object holder) {
-    return batch.ask(() -> world.values.references(world.scenes.require(holder).scene.links, holder));
+    return batch.ask(
+        () -> world.values.references(world.scenes.require(holder).scene.links, holder));
   }
 
   @Override
@@ -223,7 +228,8 @@ public void addFinder(SceneFinder finder) {
 
   private LoadedScene own(LiveScene scene) {
     if (((LoadedScene) scene).host != host) {
-      throw new LinkException("Scene \"" + scene.id() + "\" belongs to another engine. Use that one.");
+      throw new LinkException(
+          "Scene \"" + scene.id() + "\" belongs to another engine. Use that one.");
     }
     return (LoadedScene) scene;
   }

@@ -54,11 +54,11 @@ public interface LinkedScenes {
 
   /** Unloads a scene, or gives up its load. It does nothing for one that is not there. */
   default void unload(LiveScene scene) {
-unload(Collections.singletonList(scene));
-}
+    unload(Collections.singletonList(scene));
+  }
 
-/** Unloads several scenes as one batch. */
-void unload(List<LiveScene> scenes);
+  /** Unloads several scenes as one batch. */
+  void unload(List<LiveScene> scenes);
 
   /** Unloads a scene as the game drains the manager, within the frame budget. */
   void startUnloading(LiveScene scene, Loading.Outcome outcome);
@@ -73,8 +73,8 @@ void unload(List<LiveScene> scenes);
   List<LiveScene> loaded();
 
   /**
-   * The member for an object or a part, in any scene of this engine that is loading, loaded, leaving
-   * or visited. It takes constant time, and does not have the engine catch up.
+   * The member for an object or a part, in any scene of this engine that is loading, loaded,
+   * leaving or visited. It takes constant time, and does not have the engine catch up.
    */
   @Nullable Member memberOf(Object object);
 
@@ -91,10 +91,12 @@ void unload(List<LiveScene> scenes);
    */
   Member require(Object object);
 
-/** Has the engine catch up with a loaded scene, unless a setter is running. */
-void catchUp(LiveScene scene);
+  /** Has the engine catch up with a loaded scene, unless a setter is running. */
+  void catchUp(LiveScene scene);
 
-  /** Adds a way to read scenes that are not loaded. Any thread may call. The newest is asked first. */
+  /**
+   * Adds a way to read scenes that are not loaded. Any thread may call. The newest is asked first.
+   */
   void addFinder(SceneFinder finder);
 
   /**
@@ -115,8 +117,8 @@ void catchUp(LiveScene scene);
   }
 
   /**
-   * Records the links of loaded scenes and has them written. New IDs are written before the links to
-   * them. The live fields are as before afterwards, even if this throws.
+   * Records the links of loaded scenes and has them written. New IDs are written before the links
+   * to them. The live fields are as before afterwards, even if this throws.
    *
    * @return this engine's other scenes that must be saved too, as their files lack IDs that these
    *     link to, or objects that have moved there from these
@@ -125,8 +127,8 @@ void catchUp(LiveScene scene);
   List<LiveScene> save(List<LiveScene> scenes, SceneOutput output) throws IOException;
 
   /**
-   * What a holder has in its link fields and their slots, by name, without proxies' routes. During a
-   * write these are the values that the format itself must store.
+   * What a holder has in its link fields and their slots, by name, without proxies' routes. During
+   * a write these are the values that the format itself must store.
    */
   Map<String, Object> valuesOf(Object holder);
 
@@ -159,10 +161,16 @@ void catchUp(LiveScene scene);
   /** The link fields of a class, inherited ones too. Any thread may call. */
   List<HolderField> linkFieldsOf(Class<?> type);
 
-  /** Whether objects of a class can hold a link or saved state, or fit a link field. Any thread may call. */
+  /**
+   * Whether objects of a class can hold a link or saved state, or fit a link field. Any thread may
+   * call.
+   */
   boolean matters(Class<?> type);
 
-  /** {@linkplain Member#release Releases} several at once, so that links among them are not reported as broken. */
+  /**
+   * {@linkplain Member#release Releases} several at once, so that links among them are not reported
+   * as broken.
+   */
   void released(List<Member> members);
 
   /** What {@code Levels} does to objects and to the progress. */

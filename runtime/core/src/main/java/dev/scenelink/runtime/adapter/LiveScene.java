@@ -58,11 +58,13 @@ public interface LiveScene {
    */
   void addRecord(LinkRecord record);
 
-  /** Gives a member an ID that its file has for it. The first is its own, and others are aliases. */
+  /**
+   * Gives a member an ID that its file has for it. The first is its own, and others are aliases.
+   */
   void addId(Member member, LinkId id);
 
-/** Has the object with an ID share another. A link to that gets the one whose class fits. */
-void addSharedId(LinkId own, LinkId shared);
+  /** Has the object with an ID share another. A link to that gets the one whose class fits. */
+  void addSharedId(LinkId own, LinkId shared);
 
   /** Gives a member one link that its file has. No other may have been added for that field. */
   void addLink(Member holder, String field, String targetScene, LinkId target);

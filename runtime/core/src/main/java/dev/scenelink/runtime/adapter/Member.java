@@ -58,8 +58,9 @@ public interface Member {
   Member addPart(Object part, @Nullable Origin origin);
 
   /**
-   * Compares the parts with {@link SceneEngine#partsOf}, and reports the difference. What is missing
-   * is {@linkplain #release released}. A part that another object still has stays that one's.
+   * Compares the parts with {@link SceneEngine#partsOf}, and reports the difference. What is
+   * missing is {@linkplain #release released}. A part that another object still has stays that
+   * one's.
    */
   void syncParts();
 
@@ -82,8 +83,8 @@ public interface Member {
   boolean isEnabled();
 
   /**
-   * Reports that the game has disabled or enabled it. Links to it, and to its parts, wait meanwhile.
-   * The progress keeps this for an object, and not for a part.
+   * Reports that the game has disabled or enabled it. Links to it, and to its parts, wait
+   * meanwhile. The progress keeps this for an object, and not for a part.
    */
   void setEnabled(boolean enabled);
 

@@ -28,7 +28,9 @@ public interface Play {
   /** Forgets what play has done in the scene with this name, which is not loaded. */
   void forget(String scene);
 
-  /** Swaps a scene in for a loaded one as {@link LinkedScenes#reload} does, without its progress. */
+  /**
+   * Swaps a scene in for a loaded one as {@link LinkedScenes#reload} does, without its progress.
+   */
   void restart(LiveScene old, LiveScene fresh);
 
   /** Forgets the files that were read for visits and moves, since they have changed. */

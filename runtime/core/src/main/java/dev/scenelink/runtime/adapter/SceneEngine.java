@@ -29,9 +29,9 @@ public interface SceneEngine {
   }
 
   /**
-   * Makes the engine agree with a member that the runtime has itself added to a loaded scene, moved,
-   * disabled or enabled. Before {@link #enter}, it is also called for each object that the progress
-   * has as disabled or with a {@link Member#note}.
+   * Makes the engine agree with a member that the runtime has itself added to a loaded scene,
+   * moved, disabled or enabled. Before {@link #enter}, it is also called for each object that the
+   * progress has as disabled or with a {@link Member#note}.
    */
   default void place(Member member) {}
 

@@ -4,7 +4,9 @@ import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the files of scenes that are not loaded, for the objects that have left them and visits. */
+/**
+ * Finds the files of scenes that are not loaded, for the objects that have left them and visits.
+ */
 public interface SceneFinder {
   /**
    * Reads the scene with this id. Any thread may call.

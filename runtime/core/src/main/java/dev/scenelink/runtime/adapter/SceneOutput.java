@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes scenes in one file format, for {@link LinkedScenes#save}. */
 public interface SceneOutput {
   /**
-   * Writes a scene with its {@link LiveScene#records} and notes. The links that those hold are empty
-   * for the length of this call. Pass every other reference to the guard.
+   * Writes a scene with its {@link LiveScene#records} and notes. The links that those hold are
+   * empty for the length of this call. Pass every other reference to the guard.
    */
   void write(LiveScene scene, SaveGuard guard) throws IOException;
 

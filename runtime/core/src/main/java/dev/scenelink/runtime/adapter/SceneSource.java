@@ -21,9 +21,9 @@ public interface SceneSource {
   int[] find(LinkId id);
 
   /**
-   * Makes one object with its parts, and adds them and their records to a scene: the file's own, the
-   * one that the object has moved to, or that of a visit. It may be asked for an object again, and
-   * then makes a new one. For a load, it may make the next few objects along with it.
+   * Makes one object with its parts, and adds them and their records to a scene: the file's own,
+   * the one that the object has moved to, or that of a visit. It may be asked for an object again,
+   * and then makes a new one. For a load, it may make the next few objects along with it.
    *
    * @return null if the game leaves the object out
    */

@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class SavedFields {
   private final Class<?> holder;
-private final String name;
+  private final String name;
   private final List<ValueType> types = new ArrayList<>();
   private final List<List<String>> names = new ArrayList<>();
 
   /** The generated constructor goes on to {@linkplain #declare declare} the fields. */
   protected SavedFields(Class<?> holder, String name) {
-this.name = name;
+    this.name = name;
     this.holder = holder;
   }
 
@@ -60,8 +60,8 @@ this.name = name;
   /** Sets or fills a field with the value that {@code in} has selected. */
   public abstract void read(Object target, int field, FieldReader in);
 
-/** The simple name that the class was compiled with. */
-public final String name() {
-return name;
-}
+  /** The simple name that the class was compiled with. */
+  public final String name() {
+    return name;
+  }
 }

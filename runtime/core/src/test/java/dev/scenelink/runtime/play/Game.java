@@ -21,10 +21,11 @@ import java.util.List;
 import java.util.Map;
 
 /** One run of a game whose files are values in memory. */
-final class Game  {
+final class Game {
   /** The ways in which engines differ. */
   record Kind(
-      boolean linksWithinScenes, boolean hasListener,
+      boolean linksWithinScenes,
+      boolean hasListener,
       boolean derivesIds,
       boolean hasLastingIds,
       boolean keepsProgress) {}
@@ -35,7 +36,8 @@ final class Game  {
   record File(List<Written> actors, List<String> notes) {}
 
   final CrossSceneReferenceManager manager = new CrossSceneReferenceManager();
-  final Shelves<Stage> links = new Shelves<>(manager, object -> object instanceof Actor actor ? actor.stage : null);
+  final Shelves<Stage> links =
+      new Shelves<>(manager, object -> object instanceof Actor actor ? actor.stage : null);
   final List<LinkProblem> problems = new ArrayList<>();
   final List<String> warnings = new ArrayList<>();
   final Tripwire wire = new Tripwire();
@@ -78,14 +80,15 @@ final class Game  {
     }
     if (kind.derivesIds) {
       links.links.useDerivedIds();
-links.names = object -> "Actor"; // So that all derived IDs compete.
-}
-if (kind.hasLastingIds) {
-links.lastingIds = object -> lastingId(object.toString());
-}
+      links.names = object -> "Actor"; // So that all derived IDs compete.
+    }
+    if (kind.hasLastingIds) {
+      links.lastingIds = object -> lastingId(object.toString());
+    }
     if (kind.keepsProgress) {
       links.keepsProgress = true;
-links.links.addFinder(id -> links.links.sourceOf(() -> links.open(read(id), null), Game::take));
+      links.links.addFinder(
+          id -> links.links.sourceOf(() -> links.open(read(id), null), Game::take));
     }
   }
 
@@ -94,15 +97,15 @@ links.links.addFinder(id -> links.links.sourceOf(() -> links.open(read(id), null
     File file = disk.get(id);
     stage.records = make(stage, file.actors);
     stage.notes = file.notes.stream().map(ForwardingNote::fromText).toList();
-stage.markRead();
-return stage;
-}
+    stage.markRead();
+    return stage;
+  }
 
-private static void take(Member member) {
-if (member.scene().front() instanceof Stage stage) {
-stage.add((Actor) member.object());
-}
-}
+  private static void take(Member member) {
+    if (member.scene().front() instanceof Stage stage) {
+      stage.add((Actor) member.object());
+    }
+  }
 
   Stage load(String id) {
     Stage stage = read(id);
@@ -127,7 +130,9 @@ stage.add((Actor) member.object());
     List<Map.Entry<String, File>> staged = new ArrayList<>();
     try {
       links.save(
-          List.copyOf(stages), !kind.linksWithinScenes, new SceneWriter<>() {
+          List.copyOf(stages),
+          !kind.linksWithinScenes,
+          new SceneWriter<>() {
             @Override
             public void write(Stage stage, SaveGuard guard) throws IOException {
               step();
@@ -187,5 +192,4 @@ stage.add((Actor) member.object());
   static LinkId lastingId(String name) {
     return LinkId.derive("actors", name);
   }
-
-  }
+}

@@ -49,8 +49,8 @@ final class Playthrough {
   private final List<String> log = new ArrayList<>();
   private boolean usedMemory;
 
-/** A setter that threw has left its field as it was, until the game starts again. */
-private boolean awaitsRestart;
+  /** A setter that threw has left its field as it was, until the game starts again. */
+  private boolean awaitsRestart;
 
   private boolean mayPlayMeanwhile;
   private int names;
@@ -124,9 +124,9 @@ private boolean awaitsRestart;
       compare();
     }
     repair.run();
- awaitsRestart = true;
- restart();
- awaitsRestart = false;
+    awaitsRestart = true;
+    restart();
+    awaitsRestart = false;
     SCENES.forEach(this::load);
     compare();
     return tripped;
@@ -222,8 +222,8 @@ private boolean awaitsRestart;
   private void spawn(Stage stage) {
     Actor actor = stage.add(new Actor("t" + names++, game.wire));
     game.links.catchUp(actor);
-homes.put(actor.name, stage.id);
-wants.put(actor.name, new String[CELLS]);
+    homes.put(actor.name, stage.id);
+    wants.put(actor.name, new String[CELLS]);
   }
 
   private void load(String id) {
@@ -237,16 +237,19 @@ wants.put(actor.name, new String[CELLS]);
       game.links.load(stage);
       return;
     }
-    CompletableFuture<?> loading = game.links.loadInBackground(stage).thenRun(() -> loaded.put(id, stage));
-while (!runFrame(loading)) {
-playMeanwhile(id);
-}
-loading.join();
+    CompletableFuture<?> loading =
+        game.links.loadInBackground(stage).thenRun(() -> loaded.put(id, stage));
+    while (!runFrame(loading)) {
+      playMeanwhile(id);
+    }
+    loading.join();
   }
 
   /** The game goes on while a scene comes or goes over several frames. */
   private void playMeanwhile(String busy) {
- if (!awaitsRestart) { compare(); }
+    if (!awaitsRestart) {
+      compare();
+    }
     if (mayPlayMeanwhile && !actors().isEmpty()) {
       mayPlayMeanwhile = false;
       String other = pick(SCENES);
@@ -271,7 +274,7 @@ loading.join();
     }
   }
 
-/** Runs a frame that has time for one slice of work, and returns whether a job is done. */
+  /** Runs a frame that has time for one slice of work, and returns whether a job is done. */
   private boolean runFrame(CompletableFuture<?> job) {
     game.manager.setFrameBudget(1, TimeUnit.NANOSECONDS);
     game.manager.drain();
@@ -311,8 +314,7 @@ loading.join();
     game.manager.drain();
   }
 
-
-private void unloadToMemory(Stage stage) {
+  private void unloadToMemory(Stage stage) {
     forget(stage);
     log.add("keep " + stage);
     inMemory.put(stage.id, stage);
@@ -320,13 +322,13 @@ private void unloadToMemory(Stage stage) {
   }
 
   /** The progress keeps an object disabled, and a file does not. */
-private void forgetDisabled(List<Actor> actors) {
-if (!kind.keepsProgress()) {
-actors.forEach(actor -> disabled.remove(actor.name));
-}
-}
+  private void forgetDisabled(List<Actor> actors) {
+    if (!kind.keepsProgress()) {
+      actors.forEach(actor -> disabled.remove(actor.name));
+    }
+  }
 
-private void loadFromMemory() {
+  private void loadFromMemory() {
     List.copyOf(inMemory.keySet()).forEach(this::load);
   }
 
@@ -364,9 +366,9 @@ private void loadFromMemory() {
       game.manager.loadProgress(before.manager.saveProgress());
     }
     loaded.clear();
-if (!kind.keepsProgress()) {
-disabled.clear();
-}
+    if (!kind.keepsProgress()) {
+      disabled.clear();
+    }
     // Only an address that a link in a file or the progress leads to is sure to be forwarded.
     addresses
         .keySet()
@@ -379,9 +381,11 @@ disabled.clear();
     Actor holder = pick(actors());
     Actor target = pick(actors());
     int cell = random.nextInt(CELLS);
-    if (!isOrdinary(holder, cell, target) || !(disabled.contains(target.name) || kind.keepsProgress())) {
-change(holder, cell, target.name, () -> game.manager.link(holder, Actor.KEYS.get(cell), target));
-}
+    if (!isOrdinary(holder, cell, target)
+        || !(disabled.contains(target.name) || kind.keepsProgress())) {
+      change(
+          holder, cell, target.name, () -> game.manager.link(holder, Actor.KEYS.get(cell), target));
+    }
   }
 
   private void linkByAddress() {
@@ -457,24 +461,24 @@ change(holder, cell, target.name, () -> game.manager.link(holder, Actor.KEYS.get
     dropOrdinaryReferencesTo(actor);
     log.add("toggle " + actor);
     boolean enabled = !disabled.add(actor.name) && disabled.remove(actor.name);
-game.links.links.memberOf(actor).setEnabled(enabled);
-}
+    game.links.links.memberOf(actor).setEnabled(enabled);
+  }
 
   /** These are the game's own to clear. */
   private void dropOrdinaryReferencesTo(Actor target) {
     for (Actor holder : target.stage.actors) {
       for (int cell = 0; cell < CELLS; cell++) {
         if (holder.peek(cell) == target && isOrdinary(holder, cell, target)) {
-unlink(holder, cell);
+          unlink(holder, cell);
         }
       }
     }
   }
 
-/** What a proxy reaches within its scene is no link, if the format stores it. */
-private boolean isOrdinary(Actor holder, int cell, Actor target) {
-return cell == 4 && !game.kind.linksWithinScenes() && holder.stage == target.stage;
-}
+  /** What a proxy reaches within its scene is no link, if the format stores it. */
+  private boolean isOrdinary(Actor holder, int cell, Actor target) {
+    return cell == 4 && !game.kind.linksWithinScenes() && holder.stage == target.stage;
+  }
 
   private void compare() {
     Map<String, String> actualHomes = new TreeMap<>();

@@ -43,7 +43,7 @@ scenelink-progress2
       end 5c67df5e
 """;
 
-private static final Game.Kind LEVELS = new Game.Kind(true, true, false, true, true);
+  private static final Game.Kind LEVELS = new Game.Kind(true, true, false, true, true);
 
   private final Game game = new Game(LEVELS, drawn());
 
@@ -51,14 +51,14 @@ private static final Game.Kind LEVELS = new Game.Kind(true, true, false, true, t
   private static Map<String, Game.File> drawn() {
     Game editor = new Game(new Game.Kind(true, false, false, true, false), new HashMap<>());
     List<Stage> stages = List.of(new Stage("town"), new Stage("dungeon"), new Stage("cave"));
-    
+
     Actor guard = stages.get(0).add(new Actor("guard", editor.wire));
     Actor dog = stages.get(0).add(new Actor("dog", editor.wire));
     guard.friend = stages.get(1).add(new Actor("ogre", editor.wire));
     dog.friend = stages.get(1).add(new Actor("ranger", editor.wire));
     stages.forEach(Stage::markRead);
- editor.links.load(stages, null);
- editor.save(stages);
+    editor.links.load(stages, null);
+    editor.save(stages);
     return editor.disk;
   }
 

@@ -10,7 +10,7 @@ final class Stage extends Shelf {
 
   Stage(String id) {
     super(id);
-notes = List.of();
+    notes = List.of();
   }
 
   Actor add(Actor actor) {
@@ -28,14 +28,13 @@ notes = List.of();
     return actors.stream().filter(actor -> actor.name.equals(name)).findAny().orElse(null);
   }
 
+  @Override
+  protected List<?> objects() {
+    return actors;
+  }
 
-@Override
-protected List<?> objects() {
-return actors;
-}
-
-@Override
-protected void drop(Object object) {
-remove((Actor) object);
-}
+  @Override
+  protected void drop(Object object) {
+    remove((Actor) object);
+  }
 }

@@ -7,9 +7,10 @@ import dev.scenelink.levels.Levels;
  * Loads LDtk, Tiled and glTF levels as scenes of a {@link SceneLinkSystem}. It needs {@code
  * scenelink-levels}.
  *
- * <p>A spawner creates an entity, and returns it or its id; or it returns components, which get a new entity. Its components hold the links, and are
- * its parts: a field of a component's class gets that component of the entity that the designer
- * pointed at. {@code Level.scene(ArtemisScene.class)} is a level's scene.
+ * <p>A spawner creates an entity, and returns it or its id; or it returns components, which get a
+ * new entity. Its components hold the links, and are its parts: a field of a component's class gets
+ * that component of the entity that the designer pointed at. {@code
+ * Level.scene(ArtemisScene.class)} is a level's scene.
  */
 public final class ArtemisLevels {
   private ArtemisLevels() {}

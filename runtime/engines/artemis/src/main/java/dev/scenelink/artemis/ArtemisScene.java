@@ -120,8 +120,6 @@ public final class ArtemisScene {
         "No entity in " + this + " has a SerializationTag with the key \"" + key + "\".");
   }
 
-
-
   /**
    * Gives numbers to the entities that the file lacks, after the highest and in the order of their
    * joining. They start at 1, because artemis leaves out a field that holds its default, often 0.

@@ -11,7 +11,9 @@ import dev.scenelink.runtime.adapter.Member;
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 
-/** Notices the components of one class as they come and go, and has their entities' parts synced. */
+/**
+ * Notices the components of one class as they come and go, and has their entities' parts synced.
+ */
 @SuppressWarnings("ReferenceEquality") // Components are compared by identity.
 final class ComponentWatch implements SubscriptionListener {
   /** Whether the class can hold a link or saved state, or be a target. */
@@ -29,7 +31,10 @@ final class ComponentWatch implements SubscriptionListener {
     this.matters = engine.links.matters(type);
     this.mapper = engine.world.getMapper(type);
     this.subscription =
-        engine.world.getAspectSubscriptionManager().get(Aspect.all(Collections.<Class<? extends Component>>singleton(type)));
+        engine
+            .world
+            .getAspectSubscriptionManager()
+            .get(Aspect.all(Collections.<Class<? extends Component>>singleton(type)));
     subscription.addSubscriptionListener(this);
   }
 
@@ -42,7 +47,8 @@ final class ComponentWatch implements SubscriptionListener {
     Component now = on(entity);
     Component before = entity < seen.size() ? seen.get(entity) : null;
     Member member = now == before ? null : engine.memberAt(entity);
-    if (member != null && (wanted || matters || before != null || EntityEngine.keepsParts(member))) {
+    if (member != null
+        && (wanted || matters || before != null || EntityEngine.keepsParts(member))) {
       seen.set(entity, now);
       member.syncParts();
     } else if (before != null && now != before) {

@@ -25,7 +25,9 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Reports a world's changes to the runtime. An entity is an object, and its components are parts. */
+/**
+ * Reports a world's changes to the runtime. An entity is an object, and its components are parts.
+ */
 @SuppressWarnings("ReferenceEquality") // Components and scenes are compared by identity.
 final class EntityEngine implements SceneEngine, Handles, SubscriptionListener {
   /** What artemis may later spend on one deletion, in which the game's listeners have a part. */
@@ -37,7 +39,7 @@ final class EntityEngine implements SceneEngine, Handles, SubscriptionListener {
   final LinkedScenes links;
   final PendingChanges pending;
   final ComponentWatches watches = new ComponentWatches(this);
-  
+
   /** Counts the calls of {@code World.process}. */
   long frame;
 
@@ -174,14 +176,20 @@ final class EntityEngine implements SceneEngine, Handles, SubscriptionListener {
       watches.on(((Component) part).getClass()).seen.set(entity, (Component) part);
       if (!ended.isEmpty() && ended.remove(part)) {
         links.warn(
-            "The " + part.getClass().getSimpleName() + " of " + nameOf(whole) + " has come back after its removal, which ended its"
+            "The "
+                + part.getClass().getSimpleName()
+                + " of "
+                + nameOf(whole)
+                + " has come back after its removal, which ended its"
                 + " links and its ID. To take it out of play for a while, leave it on its entity and call SceneLinkSystem.setEnabled.");
       }
     }
     for (Object part : whole.parts()) {
       if (!(part instanceof Component)) {
         now.add(part);
-      } else if (!(part instanceof PooledComponent) && !isOn(entity, (Component) part) && isLinked(part)) {
+      } else if (!(part instanceof PooledComponent)
+          && !isOn(entity, (Component) part)
+          && isLinked(part)) {
         ended.add(part);
       }
     }
@@ -214,7 +222,8 @@ final class EntityEngine implements SceneEngine, Handles, SubscriptionListener {
   @Override
   public void catchUp(Object object) {
     Member member = links.memberOf(object);
-    if (member != null && !(object instanceof Component && isOn(idOf(member), (Component) object))) {
+    if (member != null
+        && !(object instanceof Component && isOn(idOf(member), (Component) object))) {
       member.whole().syncParts();
     }
     if (object instanceof Component && links.memberOf(object) == null) {
@@ -226,7 +235,8 @@ final class EntityEngine implements SceneEngine, Handles, SubscriptionListener {
   public void remove(Member member) {
     if (member.object() instanceof Entity) {
       world.delete(idOf(member));
-    } else if (member.object() instanceof Component && isOn(idOf(member), (Component) member.object())) {
+    } else if (member.object() instanceof Component
+        && isOn(idOf(member), (Component) member.object())) {
       Class<? extends Component> type = ((Component) member.object()).getClass();
       watches.on(type).seen.set(idOf(member), null);
       world.getMapper(type).remove(idOf(member));
@@ -257,12 +267,16 @@ final class EntityEngine implements SceneEngine, Handles, SubscriptionListener {
   public String nameOf(Member member) {
     String key = keyOf(idOf(member));
     String name = key != null ? key : "entity " + idOf(member);
-    return member.whole() == member ? name : name + " (" + member.object().getClass().getSimpleName() + ")";
+    return member.whole() == member
+        ? name
+        : name + " (" + member.object().getClass().getSimpleName() + ")";
   }
 
   @Override
   public int handleOf(Object object) {
-    return object instanceof Entity && ((Entity) object).getWorld() == world ? ((Entity) object).getId() : -1;
+    return object instanceof Entity && ((Entity) object).getWorld() == world
+        ? ((Entity) object).getId()
+        : -1;
   }
 
   @Override

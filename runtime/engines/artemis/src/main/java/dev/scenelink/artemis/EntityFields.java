@@ -40,7 +40,7 @@ final class EntityFields implements AutoCloseable {
   private final SaveGuard guard;
   private final Map<Class<?>, List<Field>> fieldsByClass = new HashMap<>();
   private final Set<Class<?>> searched = new HashSet<>();
- private final Deque<Runnable> restorers = new ArrayDeque<>();
+  private final Deque<Runnable> restorers = new ArrayDeque<>();
 
   EntityFields(ArtemisScene scene, SaveGuard guard) {
     this.scene = scene;
@@ -110,8 +110,7 @@ final class EntityFields implements AutoCloseable {
     if (value instanceof Integer) {
       return scene.numberOf((Integer) value);
     } else if (value instanceof Entity) {
-      return FakeEntityFactory.create(
-          engine.world, scene.numberOf(((Entity) value).getId()));
+      return FakeEntityFactory.create(engine.world, scene.numberOf(((Entity) value).getId()));
     } else if (value instanceof IntBag && !((IntBag) value).isEmpty()) {
       IntBag numbers = new IntBag(((IntBag) value).size());
       elementsOf(value).forEach(id -> numbers.add(scene.numberOf((Integer) id)));
@@ -125,7 +124,10 @@ final class EntityFields implements AutoCloseable {
   }
 
   private String nameOf(int entity, Component component) {
-    return engine.nameOf(engine.require(entity)) + " (" + component.getClass().getSimpleName() + ")";
+    return engine.nameOf(engine.require(entity))
+        + " ("
+        + component.getClass().getSimpleName()
+        + ")";
   }
 
   private void replace(Component component, Field field, @Nullable Object value) {
@@ -145,7 +147,7 @@ final class EntityFields implements AutoCloseable {
       if (element instanceof Integer && field.isAnnotationPresent(EntityId.class)) {
         int id = (Integer) element;
         if (id >= 0 && scene.memberAt(id) == null) {
- return engine.memberAt(id) != null ? engine.objectOf(id) : element;
+          return engine.memberAt(id) != null ? engine.objectOf(id) : element;
         }
       } else if (element instanceof Entity && scene.live.memberOf(element) == null) {
         return element;

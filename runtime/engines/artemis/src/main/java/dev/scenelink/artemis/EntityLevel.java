@@ -24,7 +24,8 @@ final class EntityLevel implements LevelEngine {
   @Override
   public LevelEngine open(LevelContent level, @Nullable LiveScene scene) {
     if (scene != null) {
-      ArtemisScene unused = new ArtemisScene(engine, scene, new FileHandle(level.info().file()), true);
+      ArtemisScene unused =
+          new ArtemisScene(engine, scene, new FileHandle(level.info().file()), true);
     }
     return new EntityLevel(engine);
   }
@@ -40,12 +41,17 @@ final class EntityLevel implements LevelEngine {
       return made;
     }
     Object first = made.get(0);
-    int entity = first instanceof Component ? engine.world.create() : first instanceof Integer ? (Integer) first : engine.handleOf(first);
+    int entity =
+        first instanceof Component
+            ? engine.world.create()
+            : first instanceof Integer ? (Integer) first : engine.handleOf(first);
     Member member = engine.memberAt(entity);
     if (engine.objectOf(entity) == null || (member != null && !member.scene().isOver())) {
       throw new IllegalArgumentException(
           "The spawner returned "
-              + (member == null ? "the " + first.getClass().getName() + " " + first : "an entity of a scene")
+              + (member == null
+                  ? "the " + first.getClass().getName() + " " + first
+                  : "an entity of a scene")
               + ". Return a new entity of this world, its id, a component, or null.");
     }
     List<Object> others = new ArrayList<>(0);

@@ -46,7 +46,11 @@ final class FileSource implements SceneSource {
 
   /** Any thread may make one. */
   FileSource(
-      EntityEngine engine, ParsedScene parsed, List<FileSlice> slices, Supplier<JsonArtemisSerializer> serializers, @Nullable ArtemisScene own) {
+      EntityEngine engine,
+      ParsedScene parsed,
+      List<FileSlice> slices,
+      Supplier<JsonArtemisSerializer> serializers,
+      @Nullable ArtemisScene own) {
     this.engine = engine;
     this.world = engine.world;
     this.parsed = parsed;
@@ -73,7 +77,9 @@ final class FileSource implements SceneSource {
       known = new HashMap<>();
       for (int i = 0; i < rows.size(); i++) {
         known.put(origins.get(i).id(), i);
-        for (JsonValue part = own == null ? rows.get(i).json.getChild("components") : null; part != null; part = part.next) {
+        for (JsonValue part = own == null ? rows.get(i).json.getChild("components") : null;
+            part != null;
+            part = part.next) {
           known.put(LinkId.derive(origins.get(i).id().toString(), part.name), i);
         }
         for (LinkRecord record : rows.get(i).records.values()) {
@@ -145,7 +151,8 @@ final class FileSource implements SceneSource {
     }
   }
 
-  private @Nullable Member admit(FileSlice slice, int position, SaveFileFormat save, LiveScene into, TakenTags tags) {
+  private @Nullable Member admit(
+      FileSlice slice, int position, SaveFileFormat save, LiveScene into, TakenTags tags) {
     Map<String, Class<? extends Component>> types = new HashMap<>();
     save.componentIdentifiers.typeToName.forEach((type, name) -> types.put(name, type));
     Member wanted = null;
@@ -166,19 +173,23 @@ final class FileSource implements SceneSource {
     return wanted;
   }
 
-  private Member admit(int position, int entity, Map<String, Class<? extends Component>> types, LiveScene into) {
+  private Member admit(
+      int position, int entity, Map<String, Class<? extends Component>> types, LiveScene into) {
     Row row = rows.get(position);
     FileOrigin origin = origins.get(position);
     List<Component> components = engine.freeComponentsOf(entity);
     Entity whole = world.getEntity(entity);
     Member member = into.add(whole, origin);
     for (Component component : components) {
-      member.addPart(component, engine.watches.on(component.getClass()).matters ? origin.of(component.getClass()) : null);
+      member.addPart(
+          component,
+          engine.watches.on(component.getClass()).matters ? origin.of(component.getClass()) : null);
     }
     row.records.forEach(
         (name, record) -> {
           Class<? extends Component> type = types.get(name);
-          Object object = name.isEmpty() ? whole : type == null ? null : world.getMapper(type).get(entity);
+          Object object =
+              name.isEmpty() ? whole : type == null ? null : world.getMapper(type).get(entity);
           if (object == null) {
             throw parsed.refusal(parsed.content.strayRecord(row.number + "." + name));
           }

@@ -26,14 +26,16 @@ final class JsonSaver implements SceneOutput {
   private final List<ArtemisScene> scenes;
   private final StagedFiles staged;
 
-  private JsonSaver(EntityEngine engine, SceneFiles files, List<ArtemisScene> scenes, StagedFiles staged) {
+  private JsonSaver(
+      EntityEngine engine, SceneFiles files, List<ArtemisScene> scenes, StagedFiles staged) {
     this.engine = engine;
     this.files = files;
     this.scenes = scenes;
     this.staged = staged;
   }
 
-  static List<LiveScene> save(EntityEngine engine, SceneFiles files, List<ArtemisScene> scenes) throws IOException {
+  static List<LiveScene> save(EntityEngine engine, SceneFiles files, List<ArtemisScene> scenes)
+      throws IOException {
     List<LiveScene> lives = new ArrayList<>();
     scenes.forEach(scene -> lives.add(scene.live));
     try (StagedFiles staged = new StagedFiles()) {
@@ -49,8 +51,11 @@ final class JsonSaver implements SceneOutput {
     if (scenes.contains(scene)) {
       return FileIdentity.of(pathOf(scene));
     }
-    boolean mayClash = scenes.stream().anyMatch(saved -> saved.file().name().equalsIgnoreCase(file.name()));
-    return mayClash && file.type() != FileType.Classpath ? FileIdentity.of(file.file().toPath()) : null;
+    boolean mayClash =
+        scenes.stream().anyMatch(saved -> saved.file().name().equalsIgnoreCase(file.name()));
+    return mayClash && file.type() != FileType.Classpath
+        ? FileIdentity.of(file.file().toPath())
+        : null;
   }
 
   @Override
@@ -81,11 +86,14 @@ final class JsonSaver implements SceneOutput {
       files.known.put(scene.id(), scene.file());
       for (Member member : scene.live.members()) {
         int entity = EntityEngine.idOf(member);
-        FileOrigin origin = new FileOrigin(scene.id(), scene.numberOf(entity), engine.keyOf(entity));
+        FileOrigin origin =
+            new FileOrigin(scene.id(), scene.numberOf(entity), engine.keyOf(entity));
         member.setOrigin(origin);
         for (Object part : member.parts()) {
-          boolean hasOrigin = part instanceof Component && stores(part) && engine.links.matters(part.getClass());
-          Objects.requireNonNull(engine.links.memberOf(part)).setOrigin(hasOrigin ? origin.of(part.getClass()) : null);
+          boolean hasOrigin =
+              part instanceof Component && stores(part) && engine.links.matters(part.getClass());
+          Objects.requireNonNull(engine.links.memberOf(part))
+              .setOrigin(hasOrigin ? origin.of(part.getClass()) : null);
         }
       }
     }
@@ -94,10 +102,12 @@ final class JsonSaver implements SceneOutput {
   private static Path pathOf(ArtemisScene scene) throws IOException {
     FileHandle file = scene.file();
     if (scene.isReadOnly) {
-      throw new IOException(file + " is a level, which only its editor writes. Save the progress, or call setFile.");
+      throw new IOException(
+          file + " is a level, which only its editor writes. Save the progress, or call setFile.");
     }
     if (file.type() == FileType.Internal || file.type() == FileType.Classpath) {
-      throw new IOException(file + " is one of the game's own files. Call setFile with a local or absolute one.");
+      throw new IOException(
+          file + " is one of the game's own files. Call setFile with a local or absolute one.");
     }
     return file.file().toPath();
   }

@@ -53,7 +53,9 @@ public final class ParsedScene {
     return id != null ? id : file.nameWithoutExtension();
   }
 
-  List<FileSlice> whole() { try { return Collections.singletonList(FileSlice.whole(content));
+  List<FileSlice> whole() {
+    try {
+      return Collections.singletonList(FileSlice.whole(content));
     } catch (SaveFileException e) {
       throw refusal(e);
     }
@@ -66,7 +68,6 @@ public final class ParsedScene {
       throw refusal(e);
     }
   }
-
 
   LinkException refusal(SaveFileException fault) {
     return new LinkException(file + ": " + fault.getMessage(), fault);

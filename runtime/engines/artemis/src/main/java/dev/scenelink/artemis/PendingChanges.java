@@ -23,7 +23,8 @@ final class PendingChanges {
     changed = (BitVector) read(batch.getClass(), batch, "changed");
     deleted = (BitVector) read(batch.getClass(), batch, "pendingPurge");
     beingAnnounced =
-        (IntBag) read(AspectSubscriptionManager.class, world.getAspectSubscriptionManager(), "changed");
+        (IntBag)
+            read(AspectSubscriptionManager.class, world.getAspectSubscriptionManager(), "changed");
   }
 
   private static Object read(Class<?> type, Object owner, String name) {
@@ -33,7 +34,12 @@ final class PendingChanges {
       return field.get(owner);
     } catch (NoSuchFieldException | IllegalAccessException e) {
       throw new LinkException(
-          "SceneLink cannot read " + name + " of " + type.getName() + ". Use artemis-odb 2.3.0, and keep its fields from being renamed.", e);
+          "SceneLink cannot read "
+              + name
+              + " of "
+              + type.getName()
+              + ". Use artemis-odb 2.3.0, and keep its fields from being renamed.",
+          e);
     }
   }
 }

@@ -36,7 +36,11 @@ final class SceneFiles {
     return serializer;
   }
 
-  ArtemisScene open(EntityEngine engine, ParsedScene parsed, List<FileSlice> slices, @Nullable SceneInstance instance) {
+  ArtemisScene open(
+      EntityEngine engine,
+      ParsedScene parsed,
+      List<FileSlice> slices,
+      @Nullable SceneInstance instance) {
     LiveScene live = engine.links.newScene(parsed.id(), instance);
     ArtemisScene scene = new ArtemisScene(engine, live, parsed.file, false);
     scene.customMembers = parsed.content.customMembers();

@@ -48,7 +48,6 @@ public final class SceneLinkSystem extends BaseSystem {
   /** A system whose scenes are linked by this manager. */
   public SceneLinkSystem(CrossSceneReferenceManager manager) {
     this.manager = requireNonNull(manager, "manager");
-    
   }
 
   /**
@@ -61,12 +60,12 @@ public final class SceneLinkSystem extends BaseSystem {
 
   /** Makes and loads an empty scene. Its first save creates or replaces the file. */
   public ArtemisScene create(String id, FileHandle file) {
-LiveScene live = engine().links.newScene(requireNonNull(id, "id"), null);
+    LiveScene live = engine().links.newScene(requireNonNull(id, "id"), null);
     ArtemisScene scene = new ArtemisScene(engine(), live, file, false);
     live.addNotes(Collections.emptyList());
     engine().links.load(Collections.singletonList(live));
     return scene;
-}
+  }
 
   /** Reads a file and loads it as a shared scene. If this throws, nothing has been loaded. */
   public ArtemisScene load(FileHandle file) throws IOException {
@@ -82,10 +81,10 @@ LiveScene live = engine().links.newScene(requireNonNull(id, "id"), null);
    *     link IDs is loaded already
    */
   public ArtemisScene load(ParsedScene parsed, @Nullable SceneInstance instance) {
-ArtemisScene scene = files.open(engine(), parsed, parsed.whole(), instance);
+    ArtemisScene scene = files.open(engine(), parsed, parsed.whole(), instance);
     engine().links.load(Collections.singletonList(scene.live));
     return scene;
-}
+  }
 
   /**
    * Reads a file on the executor, and loads it in later calls of {@code World.process}, within the
@@ -94,11 +93,15 @@ ArtemisScene scene = files.open(engine(), parsed, parsed.whole(), instance);
    * for it. If it is cancelled first, the scene is not loaded.
    */
   public CompletableFuture<ArtemisScene> loadInBackground(FileHandle file, Executor executor) {
-return Futures.load(engine().links, () -> {
-      ParsedScene parsed = ParsedScene.read(file);
-      return files.open(engine(), parsed, parsed.slices(ENTITIES_A_SLICE), null).live;
-    }, executor, ArtemisScene.class);
-}
+    return Futures.load(
+        engine().links,
+        () -> {
+          ParsedScene parsed = ParsedScene.read(file);
+          return files.open(engine(), parsed, parsed.slices(ENTITIES_A_SLICE), null).live;
+        },
+        executor,
+        ArtemisScene.class);
+  }
 
   /**
    * Reads a loaded scene's file again, and swaps it in as one batch, with new entities. If this
@@ -107,27 +110,27 @@ return Futures.load(engine().links, () -> {
    * @return the scene that takes the place of the old one
    */
   public ArtemisScene reload(ArtemisScene scene) throws IOException {
-ParsedScene parsed = ParsedScene.read(scene.file());
+    ParsedScene parsed = ParsedScene.read(scene.file());
     ArtemisScene fresh = files.open(engine(), parsed, parsed.whole(), scene.live.instance());
     engine().links.reload(scene.live, fresh.live);
     return fresh;
-}
+  }
 
   /**
    * Clears the links to and from a scene and deletes its entities, without saving. It does nothing
    * if the scene is not loaded.
    */
   public void unload(ArtemisScene scene) {
-engine().links.unload(scene.live);
-}
+    engine().links.unload(scene.live);
+  }
 
   /**
    * {@linkplain #unload Unloads} a scene in later calls of {@code World.process}, within the
    * manager's frame budget. All its links are cleared before the first entity is deleted.
    */
   public CompletableFuture<Void> unloadInBackground(ArtemisScene scene) {
-return Futures.unload(engine().links, scene.live);
-}
+    return Futures.unload(engine().links, scene.live);
+  }
 
   /**
    * Has the manager's progress keep what play changes about the scenes that are loaded from now on:
@@ -138,8 +141,8 @@ return Futures.unload(engine().links, scene.live);
    *     moved out of it
    */
   public void keepProgress(Function<String, @Nullable FileHandle> files) {
-this.files.given = requireNonNull(files, "files");
-}
+    this.files.given = requireNonNull(files, "files");
+  }
 
   /**
    * Saves loaded scenes to their files, in an order that leaves no link without its target after a
@@ -152,35 +155,37 @@ this.files.given = requireNonNull(files, "files");
    *     entity from outside the scene
    */
   public List<ArtemisScene> save(ArtemisScene... scenes) throws IOException {
-return fronts(JsonSaver.save(engine(), files, Arrays.asList(scenes)));
-}
+    return fronts(JsonSaver.save(engine(), files, Arrays.asList(scenes)));
+  }
 
   /** A snapshot of the loaded scenes, in the order of their loading. */
   public List<ArtemisScene> loaded() {
-return engine == null ? new ArrayList<>() : fronts(engine.links.loaded());
-}
+    return engine == null ? new ArrayList<>() : fronts(engine.links.loaded());
+  }
 
   /** The scene that an entity is in, or null if it is in none. */
   public @Nullable ArtemisScene sceneOf(int entity) {
-Member member = engine().memberAt(entity);
- return member != null && member.scene().isLoaded() ? ArtemisScene.of(member.scene()) : null;
-}
+    Member member = engine().memberAt(entity);
+    return member != null && member.scene().isLoaded() ? ArtemisScene.of(member.scene()) : null;
+  }
 
   /**
    * Makes the links to an entity and its components wait, or lets them resolve again. The entity
    * keeps its IDs and its own links, and artemis goes on processing it.
    */
   public void setEnabled(int entity, boolean enabled) {
-engine().require(entity).setEnabled(enabled);
-}
+    engine().require(entity).setEnabled(enabled);
+  }
 
   /** Like {@link #setEnabled(int, boolean)}, for one component of an entity. */
   public void setEnabled(Component component, boolean enabled) {
-engine().links.require(component).setEnabled(enabled);
-}
+    engine().links.require(component).setEnabled(enabled);
+  }
 
-
-  /** Has each link to an entity look for the component that fits its field now, and not when artemis next announces its changes. */
+  /**
+   * Has each link to an entity look for the component that fits its field now, and not when artemis
+   * next announces its changes.
+   */
   public void partsChanged(int entity) {
     engine().sync(entity);
   }
@@ -190,21 +195,24 @@ engine().links.require(component).setEnabled(enabled);
    * of the same classes hold. Both entities must be in scenes.
    */
   public void copyLinks(int original, int copy) {
-IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
+    IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
     Member unused = engine().require(copy);
     for (Object part : engine().require(original).parts()) {
-      Component twin = part instanceof Component ? world.getMapper(((Component) part).getClass()).get(copy) : null;
+      Component twin =
+          part instanceof Component
+              ? world.getMapper(((Component) part).getClass()).get(copy)
+              : null;
       if (twin != null) {
         copies.put(part, twin);
       }
     }
     engine().links.copied(copies);
-}
+  }
 
   /** Whether a loaded scene has gained or given away a link ID since it was last saved. */
   public boolean needsSave(ArtemisScene scene) {
-return scene.live.needsSave();
-}
+    return scene.live.needsSave();
+  }
 
   /**
    * Derives new link IDs from scene and entity, so that a generator always writes the same bytes.
@@ -228,22 +236,22 @@ return scene.live.needsSave();
     super.setWorld(world);
     // Not in initialize, since a system that is initialized earlier may load scenes.
     engine = new EntityEngine(world, manager);
- engine.links.addFinder(id -> files.read(engine(), id));
+    engine.links.addFinder(id -> files.read(engine(), id));
   }
 
   @Override
   protected void processSystem() {
     engine().frame++;
- engine().watches.announced();
- manager.drain();
+    engine().watches.announced();
+    manager.drain();
   }
 
   @Override
   protected void dispose() {
-if (!manager.isClosed()) {engine().links.unloadAll();}
-}
-
-
+    if (!manager.isClosed()) {
+      engine().links.unloadAll();
+    }
+  }
 
   private static List<ArtemisScene> fronts(List<LiveScene> scenes) {
     List<ArtemisScene> fronts = new ArrayList<>();

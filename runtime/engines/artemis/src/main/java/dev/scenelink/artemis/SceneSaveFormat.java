@@ -50,8 +50,7 @@ final class SceneSaveFormat extends SaveFileFormat implements Json.Serializable 
       }
     }
     String text = written.toString();
-    return StableText.of(
-        new JsonReader().parse(text), scene::numberOf, text.startsWith("{\n"));
+    return StableText.of(new JsonReader().parse(text), scene::numberOf, text.startsWith("{\n"));
   }
 
   /** Artemis has followed the entity fields by now, so they can be given the file's numbers. */
@@ -67,7 +66,7 @@ final class SceneSaveFormat extends SaveFileFormat implements Json.Serializable 
     json.writeObjectEnd();
     json.writeObjectEnd();
     List<ForwardingNote> notes = scene.live.notes();
- if (!notes.isEmpty()) {
+    if (!notes.isEmpty()) {
       json.writeArrayStart(SaveFile.NOTES);
       notes.forEach(note -> json.writeValue(note.toText()));
       json.writeArrayEnd();

@@ -24,7 +24,9 @@ final class TakenTags {
       Member member = engine.links.memberOf(entity);
       long frame = engine.frame;
       // The id of an entity that is in no scene may have been reused since.
-      BooleanSupplier lives = () -> member != null ? !member.isGone() && !member.scene().isOver() : engine.frame == frame;
+      BooleanSupplier lives =
+          () ->
+              member != null ? !member.isGone() && !member.scene().isOver() : engine.frame == frame;
       returns.putIfAbsent(
           tag,
           () -> {

@@ -115,9 +115,9 @@ final class ArtemisLevelsTest {
     run.manager.setFrameBudget(1, TimeUnit.MICROSECONDS);
     CompletableFuture<Level> dungeon = levels.loadInBackground("dungeon", Runnable::run);
     while (run.count(Aspect.all()) < 2) {
- assertThat(dungeon.isDone()).isFalse();
-}
- run.world.delete(1);
+      assertThat(dungeon.isDone()).isFalse();
+    }
+    run.world.delete(1);
     run.world.process();
     for (int frame = 0; !dungeon.isDone() && frame < 5000; frame++) {
       run.world.process();

@@ -269,7 +269,6 @@ final class FilesTest {
     assertThat(next.get(next.load("hub"), "Crate", Unlinked.class).component.width).isEqualTo(3);
   }
 
-
   @Test
   void twoScenesCannotGoToOneFile() {
     dungeon.setFile(run.file("./hub"));

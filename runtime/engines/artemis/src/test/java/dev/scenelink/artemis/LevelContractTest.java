@@ -26,17 +26,35 @@ public final class LevelContractTest extends LevelContract {
     @CrossSceneReference Actor friend;
     @CrossSceneReference Link<Actor> far;
 
-    @Override public StringBuilder name() { return name; }
+    @Override
+    public StringBuilder name() {
+      return name;
+    }
 
-    @Override public int health() { return health; }
+    @Override
+    public int health() {
+      return health;
+    }
 
-    @Override public void health(int health) { this.health = health; }
+    @Override
+    public void health(int health) {
+      this.health = health;
+    }
 
-    @Override public Actor friend() { return friend; }
+    @Override
+    public Actor friend() {
+      return friend;
+    }
 
-    @Override public void friend(Actor friend) { this.friend = friend; }
+    @Override
+    public void friend(Actor friend) {
+      this.friend = friend;
+    }
 
-    @Override public Link<Actor> far() { return far; }
+    @Override
+    public Link<Actor> far() {
+      return far;
+    }
   }
 
   @Override
@@ -88,7 +106,11 @@ public final class LevelContractTest extends LevelContract {
     @Override
     public int countActors() {
       frame(() -> {});
-      return world.getAspectSubscriptionManager().get(Aspect.all(List.of(Walker.class))).getEntities().size();
+      return world
+          .getAspectSubscriptionManager()
+          .get(Aspect.all(List.of(Walker.class)))
+          .getEntities()
+          .size();
     }
   }
 }

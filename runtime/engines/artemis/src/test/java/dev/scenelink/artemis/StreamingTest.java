@@ -158,7 +158,6 @@ final class StreamingTest {
     assertThat(run.manager.saveProgress()).contains("=4%0020Lever%00203 !");
   }
 
-
   private static CompletableFuture<ArtemisScene> loadSlowly(Run run) {
     run.manager.setFrameBudget(1, TimeUnit.MICROSECONDS);
     return run.scenes.loadInBackground(run.file("hub"), Runnable::run);

@@ -67,7 +67,8 @@ public final class AshleyLevels {
       for (int i = hasEntity ? 1 : 0; i < made.size(); i++) {
         Object part = made.get(i);
         if (part instanceof Entity) {
-          throw new LinkException("The spawner returned a list with an Entity after its first place. Return one entity, first.");
+          throw new LinkException(
+              "The spawner returned a list with an Entity after its first place. Return one entity, first.");
         } else if (part instanceof Component) {
           entity.add((Component) part);
         } else {

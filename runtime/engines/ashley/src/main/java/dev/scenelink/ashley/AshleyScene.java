@@ -26,10 +26,16 @@ import org.jspecify.annotations.Nullable;
  * removed from the engine, or added to another scene. Once unloaded, a scene is empty for good.
  */
 public final class AshleyScene {
-  /** Its entities and their names, until they start to enter an engine. Null if the game did not build it. */
+  /**
+   * Its entities and their names, until they start to enter an engine. Null if the game did not
+   * build it.
+   */
   @Nullable Map<Entity, String> built = new LinkedHashMap<>();
 
-  /** Its host and the runtime's model of it, from the start of its load until its last entity has gone. */
+  /**
+   * Its host and the runtime's model of it, from the start of its load until its last entity has
+   * gone.
+   */
   @Nullable EngineScenes host;
 
   @Nullable LiveScene live;
@@ -125,13 +131,16 @@ public final class AshleyScene {
 
   /** A snapshot of the entities, in the order in which they were added. */
   public List<Entity> entities() {
-    List<Entity> entities = new ArrayList<>(built != null ? built.keySet() : Collections.emptyList());
+    List<Entity> entities =
+        new ArrayList<>(built != null ? built.keySet() : Collections.emptyList());
     members().forEach(member -> entities.add((Entity) member.object()));
     return entities;
   }
 
   private List<Member> members() {
-    return built != null || live == null || live.isOver() ? Collections.emptyList() : live.members();
+    return built != null || live == null || live.isOver()
+        ? Collections.emptyList()
+        : live.members();
   }
 
   /**
@@ -203,7 +212,10 @@ public final class AshleyScene {
   static void addRecords(LiveScene model, List<LinkRecord> records, List<ForwardingNote> notes) {
     for (LinkRecord record : records) {
       model.addRecord(record);
-      Member holder = record.object() instanceof Entity && !record.links().isEmpty() ? model.memberOf(record.object()) : null;
+      Member holder =
+          record.object() instanceof Entity && !record.links().isEmpty()
+              ? model.memberOf(record.object())
+              : null;
       if (holder != null) {
         model.explain(
             holder,

@@ -62,7 +62,9 @@ final class EngineScenes implements SceneEngine, EntityListener {
     return scenes;
   }
 
-  /** A scene that this system lacks gets an empty model, which the runtime refuses in its own words. */
+  /**
+   * A scene that this system lacks gets an empty model, which the runtime refuses in its own words.
+   */
   LiveScene liveOf(AshleyScene scene) {
     return scene.host == this && scene.live != null ? scene.live : links.newScene(scene.id(), null);
   }
@@ -112,7 +114,8 @@ final class EngineScenes implements SceneEngine, EntityListener {
   }
 
   /** Makes the model of a scene that the game has built. */
-  LiveScene modelOf(AshleyScene scene, Map<Entity, String> entities, @Nullable SceneInstance instance) {
+  LiveScene modelOf(
+      AshleyScene scene, Map<Entity, String> entities, @Nullable SceneInstance instance) {
     catchUpWithPools();
     LiveScene live = links.newScene(scene.id(), instance);
     entities.forEach(
@@ -136,7 +139,9 @@ final class EngineScenes implements SceneEngine, EntityListener {
     return live;
   }
 
-  /** Call it before a load. A component that was recycled in this update must not get its old link. */
+  /**
+   * Call it before a load. A component that was recycled in this update must not get its old link.
+   */
   void catchUpWithPools() {
     if (traffic().queue.isBehind() && parts.hasPools && !isDraining) {
       links.play().now(() -> links.loaded().forEach(scene -> scene.members().forEach(parts::sync)));
@@ -171,7 +176,8 @@ final class EngineScenes implements SceneEngine, EntityListener {
     Member unused = links.require(copy);
     Map<Object, Object> copies = new IdentityHashMap<>();
     for (Object part : from.parts()) {
-      Object twin = part instanceof Component ? copy.getComponent(((Component) part).getClass()) : null;
+      Object twin =
+          part instanceof Component ? copy.getComponent(((Component) part).getClass()) : null;
       if (twin != null && twin != part) {
         copies.put(part, twin);
       }
@@ -210,7 +216,9 @@ final class EngineScenes implements SceneEngine, EntityListener {
     }
   }
 
-  /** A {@code PooledEngine} recycles the entity and its components right after it announces this. */
+  /**
+   * A {@code PooledEngine} recycles the entity and its components right after it announces this.
+   */
   private void removedByGame(Member member) {
     SceneEntity tag = SceneEntity.of(member);
     boolean isOver = member.scene().isOver();
@@ -246,8 +254,8 @@ final class EngineScenes implements SceneEngine, EntityListener {
 
   /**
    * Ashley searches each of its lists from the front for an entity, and fills the gap with the last
-   * one. So the first of each kind goes first, and then the others from the last. Each is then in the
-   * scene's first place when its turn comes, and no search goes further than that.
+   * one. So the first of each kind goes first, and then the others from the last. Each is then in
+   * the scene's first place when its turn comes, and no search goes further than that.
    */
   @Override
   public boolean leave(LiveScene live, FrameBudget budget) {
@@ -287,7 +295,8 @@ final class EngineScenes implements SceneEngine, EntityListener {
       return;
     } else if (tag.due) {
       Deque<Member> one = new ArrayDeque<>(Collections.singleton(whole));
-      boolean unused = traffic().add(one, sceneOf(whole.scene()).firstOfEachKind, FrameBudget.UNLIMITED);
+      boolean unused =
+          traffic().add(one, sceneOf(whole.scene()).firstOfEachKind, FrameBudget.UNLIMITED);
     } else {
       parts.sync(whole);
     }
@@ -329,7 +338,10 @@ final class EngineScenes implements SceneEngine, EntityListener {
     if (object instanceof Component || object instanceof Entity) {
       parts.sync(parts.memberOf(object));
     }
-    if (object instanceof Component && parts.memberOf(object) == null && traffic != null && traffic.queue.isBehind()) {
+    if (object instanceof Component
+        && parts.memberOf(object) == null
+        && traffic != null
+        && traffic.queue.isBehind()) {
       parts.sync(parts.search((Component) object));
     }
   }
@@ -340,7 +352,10 @@ final class EngineScenes implements SceneEngine, EntityListener {
     Object object = member.object();
     // Only what was read from a file may name that class, which is in an optional module.
     boolean isRead = SceneEntity.of(member.whole()).object != null;
-    String kind = isRead && object instanceof UnknownComponent ? ((UnknownComponent) object).id() : object.getClass().getSimpleName();
+    String kind =
+        isRead && object instanceof UnknownComponent
+            ? ((UnknownComponent) object).id()
+            : object.getClass().getSimpleName();
     return object instanceof Entity ? name : name + " (" + kind + ")";
   }
 }

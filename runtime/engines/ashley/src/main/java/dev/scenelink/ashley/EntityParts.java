@@ -86,7 +86,8 @@ final class EntityParts implements Listener<Entity> {
       Component component = components.get(i);
       if (isFree(component)) {
         if (tag.forgetRemoved(component)) {
-          links.warn("The " + component.getClass().getName() + " of " + describe(whole) + CAME_BACK);
+          links.warn(
+              "The " + component.getClass().getName() + " of " + describe(whole) + CAME_BACK);
         }
         whole.addPart(component, null);
       }

@@ -54,7 +54,9 @@ final class EntityTraffic {
     return tag.announced || (!strangers.isEmpty() && strangers.contains(tag.entity));
   }
 
-  /** Takes members from the front of a queue as far as fits, and returns whether all have entered. */
+  /**
+   * Takes members from the front of a queue as far as fits, and returns whether all have entered.
+   */
   boolean add(Deque<Member> due, Map<Integer, Member> firstOfEachKind, FrameBudget budget) {
     List<Member> later = queue.isBehind() ? new ArrayList<>() : null;
     for (int i = 0; !due.isEmpty() && (i % EnginePace.SLICE != 0 || adding.hasRoom(budget)); i++) {
@@ -126,7 +128,9 @@ final class EntityTraffic {
 
   /** Takes members from the end of a queue as far as fits, and returns whether all have left. */
   boolean remove(Deque<Member> due, FrameBudget budget) {
-    for (int i = 0; !due.isEmpty() && (i % EnginePace.SLICE != 0 || removing.hasRoom(budget)); i++) {
+    for (int i = 0;
+        !due.isEmpty() && (i % EnginePace.SLICE != 0 || removing.hasRoom(budget));
+        i++) {
       Member member = due.removeLast();
       if (!member.isGone()) {
         remove(member);

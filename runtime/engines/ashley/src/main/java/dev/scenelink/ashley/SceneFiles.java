@@ -114,8 +114,8 @@ public final class SceneFiles {
 
   /**
    * Says where the file of a scene that is not loaded is, for visits and for the entities that have
-   * moved out of it. It also has the manager's progress apply to the scenes that are loaded from now
-   * on, even if the game has not asked for any.
+   * moved out of it. It also has the manager's progress apply to the scenes that are loaded from
+   * now on, even if the game has not asked for any.
    *
    * @param fileOfScene may be asked on the executor of a load in the background
    */
@@ -129,7 +129,11 @@ public final class SceneFiles {
     host.links.addFinder(
         id ->
             SceneReadings.sourceOf(
-                host.links, reader, id, read -> new StoredScene(read).toModel(host.links, null, id), StoredScene::take));
+                host.links,
+                reader,
+                id,
+                read -> new StoredScene(read).toModel(host.links, null, id),
+                StoredScene::take));
   }
 
   /**
@@ -140,11 +144,13 @@ public final class SceneFiles {
    */
   public CompletableFuture<AshleyScene> loadInBackground(
       FileHandle file, @Nullable SceneInstance instance, Executor executor) {
-    return Futures.load(host.links, () -> keeping(read(file, instance, null)), executor, AshleyScene.class);
+    return Futures.load(
+        host.links, () -> keeping(read(file, instance, null)), executor, AshleyScene.class);
   }
 
   /** {@code pools} is null on another thread than the game's. */
-  private LiveScene read(FileHandle file, @Nullable SceneInstance instance, @Nullable Engine pools) throws IOException {
+  private LiveScene read(FileHandle file, @Nullable SceneInstance instance, @Nullable Engine pools)
+      throws IOException {
     StoredScene stored = new StoredScene(parse(file, pools));
     LiveScene live = stored.toModel(host.links, instance, file.path());
     AshleyScene scene = AshleyScene.of(host, live);

@@ -78,7 +78,9 @@ public final class SceneLinkSystem extends EntitySystem {
    * in one update, and its entities then leave the engine over as many as it takes.
    */
   public CompletableFuture<Void> unloadInBackground(AshleyScene scene) {
-    return scene.host == scenes ? Futures.unload(links, scenes.liveOf(scene)) : CompletableFuture.completedFuture(null);
+    return scene.host == scenes
+        ? Futures.unload(links, scenes.liveOf(scene))
+        : CompletableFuture.completedFuture(null);
   }
 
   /**

@@ -58,7 +58,8 @@ final class StoredScene {
   LiveScene toModel(LinkedScenes links, @Nullable SceneInstance instance, String fileName) {
     LiveScene live = links.newScene(scene.id(), instance);
     for (GameObject object : scene.objects()) {
-      SceneEntity tag = new SceneEntity((Entity) requireNonNull(GRAPH.entityOf(object)), object.name());
+      SceneEntity tag =
+          new SceneEntity((Entity) requireNonNull(GRAPH.entityOf(object)), object.name());
       tag.object = object;
       tag.unassembled = true;
       Member member = live.add(tag.entity, originOf(object, FileIds.OBJECT));

@@ -203,7 +203,8 @@ final class AbsenceTest {
 
     run.scenes.load(built, null);
     AshleyScene bare = new AshleyScene("bare");
-    bare.setRecords(List.of(LinkRecord.fromText(bare.spawn("Bare"), hub.records().get(0).toText())));
+    bare.setRecords(
+        List.of(LinkRecord.fromText(bare.spawn("Bare"), hub.records().get(0).toText())));
     run.scenes.load(bare, null);
 
     assertThat(run.problems.toString()).contains("an entity holds no links");

@@ -226,7 +226,8 @@ final class FilesTest {
     loadVersionOneWith("m_Script: lever", "m_Script: crank", "");
 
     assertThat(run.problems).hasSize(1);
-    assertThat(run.problems.get(0).toString()).containsMatch("\\(crank\\).*no class has this component's id");
+    assertThat(run.problems.get(0).toString())
+        .containsMatch("\\(crank\\).*no class has this component's id");
   }
 
   @Test

@@ -61,7 +61,9 @@ final class WorldTest {
          <properties><property name="guard" value="yard.tmx#Guard"/></properties>
         </object>
         """);
-    draw("yard", "<object id='1' name='Guard' type='Guard'/><object id='2' name='Gate' type='Door'/>");
+    draw(
+        "yard",
+        "<object id='1' name='Guard' type='Guard'/><object id='2' name='Gate' type='Door'/>");
     start(new PooledEngine());
   }
 
@@ -196,7 +198,8 @@ final class WorldTest {
 
     Level yard = run.finish(levels.loadInBackground("yard", Runnable::run));
 
-    assertThat(run.engine.getEntities()).containsExactlyElementsIn(yard.scene(AshleyScene.class).entities());
+    assertThat(run.engine.getEntities())
+        .containsExactlyElementsIn(yard.scene(AshleyScene.class).entities());
   }
 
   @ParameterizedTest
@@ -230,7 +233,8 @@ final class WorldTest {
     hub.add(inside);
     Entity outside = hub.add(new Entity());
 
-    assertThat(run.engine.getEntities()).containsExactly(hub.get("Whistle", Entity.class), inside, outside);
+    assertThat(run.engine.getEntities())
+        .containsExactly(hub.get("Whistle", Entity.class), inside, outside);
   }
 
   @Test
@@ -271,7 +275,11 @@ final class WorldTest {
     run.files.save(tower, cell);
     start(new PooledEngine());
 
-    run.load("tower").get("Whistle").getComponent(Whistle.class).guard.visit(idle -> idle.yawns = 2);
+    run.load("tower")
+        .get("Whistle")
+        .getComponent(Whistle.class)
+        .guard
+        .visit(idle -> idle.yawns = 2);
 
     assertThat(run.engine.getEntities()).hasSize(1);
     restart(new Engine());
@@ -290,7 +298,8 @@ final class WorldTest {
     restart(new Engine());
     spawnGuardsIntoTheEngine();
     play(inUpdate, () -> levels.load("yard"));
-    assertThat(run.engine.getEntities()).containsExactly(levels.load("yard").get("Gate", Entity.class));
+    assertThat(run.engine.getEntities())
+        .containsExactly(levels.load("yard").get("Gate", Entity.class));
 
     restart(new Engine());
     Whistle whistle = levels.load("hub").get("Whistle", Whistle.class);

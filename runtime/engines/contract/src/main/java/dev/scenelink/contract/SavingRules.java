@@ -178,9 +178,9 @@ abstract class SavingRules<S> extends TwoScenes<S, PlayGame<S>> {
     S dungeon = load("dungeon");
     Object hatch = game.door(dungeon, "Hatch");
     game.addLever(hub, "Second");
- game.destroy(dungeon, hatch);
- game.lever(hub, "Second").setDoor(hatch);
- boolean passedBefore = saves(hub);
+    game.destroy(dungeon, hatch);
+    game.lever(hub, "Second").setDoor(hatch);
+    boolean passedBefore = saves(hub);
     game.lever(hub, "Second").setDoor(hatch);
 
     game.unload(dungeon);

@@ -34,17 +34,35 @@ final class LevelContractTest extends LevelContract {
     @CrossSceneReference Actor friend;
     @CrossSceneReference Link<Actor> far;
 
-    @Override public StringBuilder name() { return name; }
+    @Override
+    public StringBuilder name() {
+      return name;
+    }
 
-    @Override public int health() { return health; }
+    @Override
+    public int health() {
+      return health;
+    }
 
-    @Override public void health(int health) { this.health = health; }
+    @Override
+    public void health(int health) {
+      this.health = health;
+    }
 
-    @Override public Actor friend() { return friend; }
+    @Override
+    public Actor friend() {
+      return friend;
+    }
 
-    @Override public void friend(Actor friend) { this.friend = friend; }
+    @Override
+    public void friend(Actor friend) {
+      this.friend = friend;
+    }
 
-    @Override public Link<Actor> far() { return far; }
+    @Override
+    public Link<Actor> far() {
+      return far;
+    }
   }
 
   @Override
@@ -98,7 +116,8 @@ final class LevelContractTest extends LevelContract {
     public int countActors() {
       frame(() -> {});
       int[] count = {0};
-      app.getRootNode().depthFirstTraversal(it -> count[0] += it.getControl(Walker.class) == null ? 0 : 1);
+      app.getRootNode()
+          .depthFirstTraversal(it -> count[0] += it.getControl(Walker.class) == null ? 0 : 1);
       return count[0];
     }
   }

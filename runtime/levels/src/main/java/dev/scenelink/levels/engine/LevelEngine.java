@@ -1,6 +1,5 @@
 package dev.scenelink.levels.engine;
 
-import java.util.function.Consumer;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.Spawner;
@@ -9,6 +8,7 @@ import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.runtime.adapter.SceneEngine;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -50,9 +50,9 @@ final class DiskFiles implements LevelFiles {
     return false;
   }
 
-@Override
-public long stamp(String path) {
-File file = new File(path);
-return file.lastModified() * 31 + file.length();
-}
+  @Override
+  public long stamp(String path) {
+    File file = new File(path);
+    return file.lastModified() * 31 + file.length();
+  }
 }

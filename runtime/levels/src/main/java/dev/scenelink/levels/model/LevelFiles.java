@@ -31,8 +31,8 @@ public interface LevelFiles {
   }
 
   /**
-   * A number that changes when a file does, for {@code Levels.reloadChanged}. It is 0 for a file that
-   * cannot be read. Unless it is overridden, it reads the whole file.
+   * A number that changes when a file does, for {@code Levels.reloadChanged}. It is 0 for a file
+   * that cannot be read. Unless it is overridden, it reads the whole file.
    */
   default long stamp(String path) {
     try (CheckedInputStream in = new CheckedInputStream(open(path), new CRC32())) {

@@ -93,9 +93,9 @@ final class ResourceFiles implements LevelFiles {
     }
   }
 
-/** What is on the class path is not edited while a game runs. */
-@Override
-public long stamp(String path) {
-return 0;
-}
+  /** What is on the class path is not edited while a game runs. */
+  @Override
+  public long stamp(String path) {
+    return 0;
+  }
 }

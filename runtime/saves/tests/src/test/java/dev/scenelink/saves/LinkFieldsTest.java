@@ -141,7 +141,8 @@ public final class LinkFieldsTest {
   @ParameterizedTest
   @EnumSource
   void andBack(Format format) throws IOException {
-    WithPlainFields plain = format.read(next, format.write(first, withLinks()), WithPlainFields.class);
+    WithPlainFields plain =
+        format.read(next, format.write(first, withLinks()), WithPlainFields.class);
 
     Gate gate = loadGate(next);
     assertThat(plain.exit).isSameInstanceAs(gate);
@@ -153,7 +154,8 @@ public final class LinkFieldsTest {
     Constructed holder = new Constructed(new Link<>());
     holder.exit.set(loadGate(first));
 
-    Constructed loaded = Format.JACKSON.read(next, Format.JACKSON.write(first, holder), Constructed.class);
+    Constructed loaded =
+        Format.JACKSON.read(next, Format.JACKSON.write(first, holder), Constructed.class);
 
     assertThat(loadGate(next)).isSameInstanceAs(loaded.exit.get());
   }

@@ -13,6 +13,7 @@ public final class Main {
     lever.door.open = true;
     levels.unload(hall);
     Door gate = levels.load("hall").get("Gate", Door.class);
-    System.out.println("Tiled: " + (lever.door == gate && gate.open && gate.metal == Door.Metal.GOLD));
+    System.out.println(
+        "Tiled: " + (lever.door == gate && gate.open && gate.metal == Door.Metal.GOLD));
   }
 }

@@ -177,10 +177,13 @@ final class Background {
       linking.batch.group(() -> makeWayFor(world, requireNonNull(load).scene));
       Runnable errand = load.errand();
       if (errand != null) {
-        executor.execute(() -> onExecutor(() -> {
-          errand.run();
-          return null;
-        }));
+        executor.execute(
+            () ->
+                onExecutor(
+                    () -> {
+                      errand.run();
+                      return null;
+                    }));
       }
       return errand != null;
     }
@@ -247,7 +250,8 @@ final class Background {
       boolean[] gone = {true};
       try {
         if (load != null) {
-          linking.batch.group(() -> gone[0] = Unload.of(world, requireNonNull(load).scene).advance(budget));
+          linking.batch.group(
+              () -> gone[0] = Unload.of(world, requireNonNull(load).scene).advance(budget));
         }
       } catch (RuntimeException thrown) {
         failure = failure != null ? failure : thrown;
@@ -266,7 +270,8 @@ final class Background {
       }
       if (thrown != null && reports && !cancelled && reported.add(thrown.toString())) {
         String cause = thrown.getMessage() != null ? thrown.getMessage() : thrown.toString();
-        linking.batch.group(() -> linking.events.warn("A load in the background has failed. " + cause));
+        linking.batch.group(
+            () -> linking.events.warn("A load in the background has failed. " + cause));
       }
     }
 

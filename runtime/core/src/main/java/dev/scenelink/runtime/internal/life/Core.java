@@ -28,12 +28,12 @@ public final class Core implements LinkCell.Host {
   public final SaveGames saveGames;
 
   private final Sources sources;
-private final PublicValues values;
-private final Map<Class<?>, List<HolderField>> linkFields = new IdentityHashMap<>();
+  private final PublicValues values;
+  private final Map<Class<?>, List<HolderField>> linkFields = new IdentityHashMap<>();
 
   Core(List<LinkEntry> entries, PublicValues values) {
     this.values = values;
-world = new World(entries, values, this);
+    world = new World(entries, values, this);
     linking = world.linking;
     sources = new Sources(world);
     life = new Lifecycle(world, sources);
@@ -47,7 +47,9 @@ world = new World(entries, values, this);
     return manager.core;
   }
 
-  /** Has the engines report what they know of some objects, unless a listener or a setter is asking. */
+  /**
+   * Has the engines report what they know of some objects, unless a listener or a setter is asking.
+   */
   public void catchUp(Object object) {
     if (!linking.batch.isBusy()) {
       linking.batch.group(() -> world.scenes.catchUp(object));
@@ -76,14 +78,18 @@ world = new World(entries, values, this);
   }
 
   @Override
-  public boolean lead(Object holder, String key, @Nullable Object target, @Nullable LinkAddress address) {
+  public boolean lead(
+      Object holder, String key, @Nullable Object target, @Nullable LinkAddress address) {
     boolean[] made = {false};
     if (!linking.batch.isInStep() && !linking.registrar.isClosed()) {
       linking.batch.now(
           "set",
           () -> {
             world.scenes.catchUp(target != null ? target : holder);
-            made[0] = linking.batch.ask(() -> world.editor.lead(world.scenes.members.get(holder), key, target, address));
+            made[0] =
+                linking.batch.ask(
+                    () ->
+                        world.editor.lead(world.scenes.members.get(holder), key, target, address));
           });
     }
     return made[0];

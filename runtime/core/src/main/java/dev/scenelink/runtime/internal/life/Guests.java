@@ -30,7 +30,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the objects of a loading scene that its file lacks: moved there, or spawned there in play. */
+/**
+ * Makes the objects of a loading scene that its file lacks: moved there, or spawned there in play.
+ */
 final class Guests {
   private final World world;
   private final Sources sources;
@@ -107,8 +109,10 @@ final class Guests {
         continue;
       }
       SceneKey home = sources.keyOf(entry.home.key);
-      SceneSource source = entry.recipe != null ? sources.remake(scene.host, home, entry) : matchedFile(home);
-      int[] found = source == null || entry.doubtful ? new int[0] : source.find(home.translate(entry.id));
+      SceneSource source =
+          entry.recipe != null ? sources.remake(scene.host, home, entry) : matchedFile(home);
+      int[] found =
+          source == null || entry.doubtful ? new int[0] : source.find(home.translate(entry.id));
       if (source == null) {
         restorer.warn(
             scene.key,
@@ -171,8 +175,15 @@ final class Guests {
     Set<String> lost = new TreeSet<>();
     for (Entry entry : tried) {
       Sources.Read read = files.get(sources.keyOf(entry.home.key).id);
-      if (entry.oldName != null && !entry.oldName.isEmpty() && read != null && world.progress.progress.has(entry)) {
-        lost.add(entry.oldName + " has come from " + world.linking.messages.scene(entry.home.key) + ", which no longer makes it.");
+      if (entry.oldName != null
+          && !entry.oldName.isEmpty()
+          && read != null
+          && world.progress.progress.has(entry)) {
+        lost.add(
+            entry.oldName
+                + " has come from "
+                + world.linking.messages.scene(entry.home.key)
+                + ", which no longer makes it.");
       }
     }
     for (String what : lost) {
@@ -185,10 +196,12 @@ final class Guests {
   void sendHome(boolean evenThoseWhoLeft) {
     SceneDirectory directory = world.linking.directory;
     Set<String> inPlay = new HashSet<>();
-    for (TargetTable loaded : evenThoseWhoLeft ? directory.locators() : Collections.<TargetTable>emptySet()) {
+    for (TargetTable loaded :
+        evenThoseWhoLeft ? directory.locators() : Collections.<TargetTable>emptySet()) {
       inPlay.add(loaded.scene.name);
     }
-    for (LinkAddress home : world.progress.progress.forget(scene.key.name, evenThoseWhoLeft ? inPlay : null)) {
+    for (LinkAddress home :
+        world.progress.progress.forget(scene.key.name, evenThoseWhoLeft ? inPlay : null)) {
       world.linking.absences.redirectAll(home);
     }
   }

@@ -62,7 +62,8 @@ public final class Lifecycle {
   }
 
   /** Any thread may call. */
-  public Loading start(Host host, Callable<LiveScene> read, Executor executor, Loading.Outcome outcome) {
+  public Loading start(
+      Host host, Callable<LiveScene> read, Executor executor, Loading.Outcome outcome) {
     return background.load(host, read, executor, outcome);
   }
 
@@ -125,13 +126,13 @@ public final class Lifecycle {
             }
           }
           boolean together = anyLoaded && unloads.size() > 1 && !linking.registrar.isClosed();
- if (together) {
+          if (together) {
             catchUp();
             linking.batch.look(() -> world.assignments.read(false));
           }
           for (Unload unload : unloads) {
             unload.isPrepared = together;
- unload.reportsLostIds = reportsLostIds;
+            unload.reportsLostIds = reportsLostIds;
             unload.settle();
           }
           for (Unload unload : unloads) {

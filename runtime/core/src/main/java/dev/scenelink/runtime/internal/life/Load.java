@@ -82,7 +82,10 @@ final class Load implements LoadedScene.Job {
     } else if (budget == FrameBudget.UNLIMITED) {
       show(Collections.singletonList(this));
       return enter(budget);
-    } else if (link(budget) && (isEntering || hasRoomToShow(budget)) && enter(budget) && hasRoomToShow(budget)) {
+    } else if (link(budget)
+        && (isEntering || hasRoomToShow(budget))
+        && enter(budget)
+        && hasRoomToShow(budget)) {
       show(Collections.singletonList(this));
       if (scene.whenLoaded != null) {
         scene.whenLoaded.run();
@@ -110,7 +113,9 @@ final class Load implements LoadedScene.Job {
     for (LoadedScene other : world.scenes.named(scene.key.name)) {
       if (other.isVisit) {
         throw new LinkException(
-            "Scene " + scene.key + " cannot load during a visit to one of its objects. Load it afterwards.");
+            "Scene "
+                + scene.key
+                + " cannot load during a visit to one of its objects. Load it afterwards.");
       }
     }
     if (scene.state == LoadedScene.State.NEW) {
@@ -120,11 +125,13 @@ final class Load implements LoadedScene.Job {
       world.scenes.open(scene);
       world.progress.asked |= scene.hasState;
       afresh |= !world.progress.appliesTo(scene);
-      }
-    if (!world.scenes.members.join(scene, scene.source == null ? 0 : scene.source.origins().size(), budget)) {
+    }
+    if (!world.scenes.members.join(
+        scene, scene.source == null ? 0 : scene.source.origins().size(), budget)) {
       return false;
     } else if (scene.rows.faultyHolder != null) {
-        throw new LinkException(linking.messages.describe(scene.links, scene.rows.faultyHolder) + scene.rows.fault);
+      throw new LinkException(
+          linking.messages.describe(scene.links, scene.rows.faultyHolder) + scene.rows.fault);
     }
     return true;
   }
@@ -177,7 +184,8 @@ final class Load implements LoadedScene.Job {
       Node whole = scene.wholes.at(restored);
       if (whole != null && whole.origin != null && !guests.has(whole)) {
         Entry entry = entryOf(whole.origin);
-        entry = progress.hasOldEntries && !afresh ? restorer.upgrade(whole, scene.key, entry) : entry;
+        entry =
+            progress.hasOldEntries && !afresh ? restorer.upgrade(whole, scene.key, entry) : entry;
         if (isAbsent(entry)) {
           restorer.takeOut(whole, entry);
         } else if (entry != null && !afresh) {
@@ -204,7 +212,8 @@ final class Load implements LoadedScene.Job {
   /** Enters the tables into the index, unseen, and fills the scene's own link fields. */
   private boolean link(FrameBudget budget) {
     isStaging = true;
-    if (!scene.isIndexed && linking.batch.ask(() -> linking.registrar.stage(scene.targets, scene.links, budget))) {
+    if (!scene.isIndexed
+        && linking.batch.ask(() -> linking.registrar.stage(scene.targets, scene.links, budget))) {
       scene.isIndexed = true;
       linking.batch.look(this::finishOwnLinks);
     }
@@ -290,11 +299,14 @@ final class Load implements LoadedScene.Job {
     }
   }
 
-  /** The links of an instance's other scenes may lead to targets whose files have moved them here. */
+  /**
+   * The links of an instance's other scenes may lead to targets whose files have moved them here.
+   */
   private void bringHome() {
     SceneInstance instance = scene.key.instance;
     for (String id : instance == null ? Collections.<String>emptySet() : instance.sceneIds()) {
-      LoadedScene sibling = LoadedScene.of(linking.directory.locator(requireNonNull(instance).sceneId(id)));
+      LoadedScene sibling =
+          LoadedScene.of(linking.directory.locator(requireNonNull(instance).sceneId(id)));
       if (sibling != null && sibling.key.instance != null) {
         linking.absences.bringHome(sibling.links);
       }
@@ -303,7 +315,9 @@ final class Load implements LoadedScene.Job {
 
   @Override
   public void settle() {
-    if (!isAdvancing && (isStaging || restored > 0 || isRestored) && prepare(FrameBudget.UNLIMITED)) {
+    if (!isAdvancing
+        && (isStaging || restored > 0 || isRestored)
+        && prepare(FrameBudget.UNLIMITED)) {
       boolean unused = link(FrameBudget.UNLIMITED);
     }
   }
@@ -330,12 +344,14 @@ final class Load implements LoadedScene.Job {
 
   private @Nullable SceneProgress entries() {
     SceneProgress progress = world.progress.progress.get(scene.key.name);
-    return progress == null || progress.entries.isEmpty() ? null : world.progress.progress.of(scene.key);
+    return progress == null || progress.entries.isEmpty()
+        ? null
+        : world.progress.progress.of(scene.key);
   }
 
   private SceneSource ownSource() {
     if (scene.source == null) {
-scene.source = ReadScene.viewOf(scene);
+      scene.source = ReadScene.viewOf(scene);
       spawned = Integer.MAX_VALUE;
     }
     return scene.source;
@@ -343,11 +359,13 @@ scene.source = ReadScene.viewOf(scene);
 
   private @Nullable Entry entryOf(Origin origin) {
     Entry entry = matching == null ? null : matching.entries.get(origin);
-    boolean isInPlay = entry != null && entry.isAway() && linking.directory.locator(entry.scene()) != null;
+    boolean isInPlay =
+        entry != null && entry.isAway() && linking.directory.locator(entry.scene()) != null;
     if (entry != null && origin.respawns() && !isInPlay) {
       world.progress.progress.remove(entry);
     }
-    boolean counts = !afresh || isInPlay || (entry != null && entry.isAway() && world.progress.appliesTo(scene));
+    boolean counts =
+        !afresh || isInPlay || (entry != null && entry.isAway() && world.progress.appliesTo(scene));
     return entry != null && counts && world.progress.progress.has(entry) ? entry : null;
   }
 

@@ -13,7 +13,9 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The scenes that hold any objects, and that have no engine. Call it in a batch, and in no step. */
+/**
+ * The scenes that hold any objects, and that have no engine. Call it in a batch, and in no step.
+ */
 public final class PlainScenes {
   private final World world;
   private final Lifecycle life;
@@ -96,7 +98,9 @@ public final class PlainScenes {
     world.linking.batch.look(() -> world.ids.setSavedId(node, named));
   }
 
-  /** Takes out an object whose ID another is about to get, so that the links to it go to that one. */
+  /**
+   * Takes out an object whose ID another is about to get, so that the links to it go to that one.
+   */
   void replace(Node node) {
     List<Node> nodes = node.dismiss();
     world.linking.batch.look(() -> world.relocation.endAll(node.scene, nodes, true, true));

@@ -59,7 +59,8 @@ public final class Playing implements Play {
           for (LoadedScene scene : world.scenes.all()) {
             if (scene.isIndexed && !scene.isOver() && !scene.isVisit) {
               scenes.add(scene);
-              for (Node whole : scene.hasState ? scene.wholes.snapshot() : Collections.<Node>emptyList()) {
+              for (Node whole :
+                  scene.hasState ? scene.wholes.snapshot() : Collections.<Node>emptyList()) {
                 world.progress.keepValues(whole);
               }
             }
@@ -85,7 +86,10 @@ public final class Playing implements Play {
       for (SavedLink link : links) {
         if (wanted.add(link.target())) {
           int ref = linking.index.target(link.target());
-          world.progress.pin(ref == RowRefs.NONE ? null : world.scenes.members.get(linking.index.refs.object(ref)));
+          world.progress.pin(
+              ref == RowRefs.NONE
+                  ? null
+                  : world.scenes.members.get(linking.index.refs.object(ref)));
           warnUnlessLasting(link);
         }
       }
@@ -227,14 +231,18 @@ public final class Playing implements Play {
   @Override
   public @Nullable Member spawn(SceneSource source, LiveScene into) {
     @Nullable Member[] made = {null};
-    linking.batch.now("spawn", () -> made[0] = visits.bring(source, 0, ((LoadedScene) into).key, requireLoaded(into)));
+    linking.batch.now(
+        "spawn",
+        () -> made[0] = visits.bring(source, 0, ((LoadedScene) into).key, requireLoaded(into)));
     return made[0];
   }
 
   private LoadedScene requireLoaded(LiveScene live) {
     LoadedScene scene = (LoadedScene) live;
-    if (scene.state != LoadedScene.State.LOADED && !(scene.state == LoadedScene.State.ARRIVING && scene.hasEntered)) {
-      throw new LinkException("The " + linking.messages.scene(scene.key) + " is not loaded. Load it first.");
+    if (scene.state != LoadedScene.State.LOADED
+        && !(scene.state == LoadedScene.State.ARRIVING && scene.hasEntered)) {
+      throw new LinkException(
+          "The " + linking.messages.scene(scene.key) + " is not loaded. Load it first.");
     }
     return scene;
   }
@@ -283,7 +291,9 @@ public final class Playing implements Play {
   private void bringHome(List<Entry> guests) {
     for (Entry entry : guests) {
       LoadedScene home = LoadedScene.of(linking.directory.locator(entry.scene()));
-      if (home != null && world.progress.progress.has(entry) && !linking.registrar.isTaken(entry.id)) {
+      if (home != null
+          && world.progress.progress.has(entry)
+          && !linking.registrar.isTaken(entry.id)) {
         visits.bring(entry, home);
       }
     }
@@ -297,7 +307,8 @@ public final class Playing implements Play {
   @Override
   public void addInstance(SceneInstance instance) {
     String name = requireNonNull(instance.name());
-    if (!sources.instances.containsKey(name) || !requireNonNull(sources.instances.get(name)).sceneIds().equals(instance.sceneIds())) {
+    if (!sources.instances.containsKey(name)
+        || !requireNonNull(sources.instances.get(name)).sceneIds().equals(instance.sceneIds())) {
       sources.instances.put(name, new SceneInstance(name, instance.sceneIds()));
     }
     world.progress.progress.instances.put(name, instance);
@@ -330,7 +341,8 @@ public final class Playing implements Play {
     for (String name : unchecked) {
       String id = sources.keyOf(name).id;
       String withoutInstance = id.substring(0, Math.max(0, id.lastIndexOf('@')));
-      if (world.scenes.describe(id) == null && (withoutInstance.isEmpty() || world.scenes.describe(withoutInstance) == null)) {
+      if (world.scenes.describe(id) == null
+          && (withoutInstance.isEmpty() || world.scenes.describe(withoutInstance) == null)) {
         unknown.add(id);
       }
     }

@@ -43,7 +43,8 @@ public final class ReadScene implements SceneSource {
   private List<Node> wholes;
   private boolean hasPartIds;
 
-  private ReadScene(LoadedScene scene, @Nullable Callable<LoadedScene> reader, @Nullable Taker taker) {
+  private ReadScene(
+      LoadedScene scene, @Nullable Callable<LoadedScene> reader, @Nullable Taker taker) {
     this.scene = scene;
     this.reader = reader;
     this.taker = taker;
@@ -59,7 +60,8 @@ public final class ReadScene implements SceneSource {
     return new ReadScene(scene, null, null);
   }
 
-  public static SceneSource of(World world, Callable<LiveScene> read, Taker taker) throws Exception {
+  public static SceneSource of(World world, Callable<LiveScene> read, Taker taker)
+      throws Exception {
     Callable<LoadedScene> reader = () -> finishTables(world, (LoadedScene) read.call());
     return new ReadScene(reader.call(), reader, taker);
   }
@@ -72,7 +74,7 @@ public final class ReadScene implements SceneSource {
     }
     LastingIds.fillFromRows(scene);
     Set<LinkId> taken = new HashSet<>();
-for (int i = 0; i < scene.holders.end(); i++) {
+    for (int i = 0; i < scene.holders.end(); i++) {
       Node holder = scene.holders.at(i);
       if (holder != null) {
         adoptReferences(world, holder, taken);
@@ -100,7 +102,9 @@ for (int i = 0; i < scene.holders.end(); i++) {
       if (target != null) {
         LinkId id = scene.liveIdOf(target.object);
         if (id == null) {
-          for (int row = taken.isEmpty() ? 0 : scene.targets.size(); row < scene.targets.size(); row++) {
+          for (int row = taken.isEmpty() ? 0 : scene.targets.size();
+              row < scene.targets.size();
+              row++) {
             taken.add(scene.targets.id(row));
           }
           id = scene.lastingIdOf(target);
@@ -194,7 +198,8 @@ for (int i = 0; i < scene.holders.end(); i++) {
     for (int i = 0; i < origins.size(); i++) {
       Node same = fresh.get(origins.get(i).id());
       if (same == null) {
-        throw new LinkException("The file of scene " + scene.key + " has changed while in use. Load the scene once.");
+        throw new LinkException(
+            "The file of scene " + scene.key + " has changed while in use. Load the scene once.");
       }
       wholes.set(i, same);
     }

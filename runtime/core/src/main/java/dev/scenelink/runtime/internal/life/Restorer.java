@@ -67,9 +67,9 @@ final class Restorer {
     }
     if (!matching.changedIds.isEmpty()) {
       for (LoadedScene other : world.scenes.all()) {
- redirectArriving(other, matching.changedIds);
-}
- linking.batch.look(() -> redirect(matching.changedIds, scene));
+        redirectArriving(other, matching.changedIds);
+      }
+      linking.batch.look(() -> redirect(matching.changedIds, scene));
     }
     return true;
   }
@@ -166,7 +166,9 @@ final class Restorer {
     Progress progress = world.progress.progress;
     if (old.links != null) {
       for (Map.Entry<String, List<SavedLink>> field : old.links.entrySet()) {
-        joined.putLinks(Entry.nameOf(ProgressKeeper.classNameOf(node), Entry.fieldIn(field.getKey())), field.getValue());
+        joined.putLinks(
+            Entry.nameOf(ProgressKeeper.classNameOf(node), Entry.fieldIn(field.getKey())),
+            field.getValue());
       }
     }
     String at = joined.at == null && !node.isPart() ? old.at : joined.at;
@@ -186,9 +188,11 @@ final class Restorer {
   void reportOldEntries(SceneProgress progress, SceneSource source) {
     Set<String> leftOut = new HashSet<>();
     Set<String> lost = new TreeSet<>();
-    for (Entry entry : progress.hasOldEntries ? progress.entries.values() : Collections.<Entry>emptySet()) {
+    for (Entry entry :
+        progress.hasOldEntries ? progress.entries.values() : Collections.<Entry>emptySet()) {
       if (entry.oldName != null && !entry.oldName.isEmpty()) {
-        (source.find(progress.key.translate(entry.id)).length > 0 ? leftOut : lost).add(entry.oldName);
+        (source.find(progress.key.translate(entry.id)).length > 0 ? leftOut : lost)
+            .add(entry.oldName);
       }
     }
     lost.removeAll(leftOut);
@@ -202,11 +206,12 @@ final class Restorer {
     LoadedScene scene = whole.scene;
     List<Node> nodes = whole.dismiss();
     String destination = entry != null && entry.isAway() ? entry.scene() : null;
-for (Node node : destination != null ? nodes : Collections.<Node>emptyList()) {
+    for (Node node : destination != null ? nodes : Collections.<Node>emptyList()) {
       for (int row : scene.targets.rowsOf(node.object)) {
         if (!scene.targets.unsaved.get(row)) {
           LinkId id = scene.targets.id(row);
-          scene.targets.notes.restore(scene.key.address(id), LinkAddress.of(requireNonNull(destination), id));
+          scene.targets.notes.restore(
+              scene.key.address(id), LinkAddress.of(requireNonNull(destination), id));
         }
         scene.targets.spare.clear(row);
       }
@@ -226,7 +231,8 @@ for (Node node : destination != null ? nodes : Collections.<Node>emptyList()) {
     if (entry.links != null) {
       for (Map.Entry<String, List<SavedLink>> field : entry.links.entrySet()) {
         Node holder = owner(whole, field.getKey(), false);
-        restoreLinks(holder != null ? holder : whole, Entry.fieldIn(field.getKey()), field.getValue());
+        restoreLinks(
+            holder != null ? holder : whole, Entry.fieldIn(field.getKey()), field.getValue());
       }
     }
     whole.disabled = entry.disabled;
@@ -263,7 +269,9 @@ for (Node node : destination != null ? nodes : Collections.<Node>emptyList()) {
     }
     // Version 1 gave an object that entered an instance the ID of its twin there.
     SceneInstance instance = scene.key.instance;
-    if (instance != null && entry.home.key.instance == null && instance.contains(entry.home.key.id)) {
+    if (instance != null
+        && entry.home.key.instance == null
+        && instance.contains(entry.home.key.id)) {
       world.progress.progress.move(entry, entry.at, without(entry.otherIds, missing));
       return;
     }
@@ -288,7 +296,8 @@ for (Node node : destination != null ? nodes : Collections.<Node>emptyList()) {
         SavedClass saved = requireNonNull(node.type.saved);
         int field = saved.indexOf(Entry.fieldIn(name));
         misfit = saved.apply(node.object, field, entry.values[i + 1]);
-        if (misfit == null && saved.changed(node.object, requireNonNull(node.baseline), field) != null) {
+        if (misfit == null
+            && saved.changed(node.object, requireNonNull(node.baseline), field) != null) {
           continue;
         }
         name = Entry.nameOf(ProgressKeeper.classNameOf(node), saved.names().get(field));
@@ -309,8 +318,8 @@ for (Node node : destination != null ? nodes : Collections.<Node>emptyList()) {
   }
 
   /**
-   * The object or part that has the field of a name in an entry. The class counts only where several
-   * have such a field, or where the entry speaks of that one under its own class too.
+   * The object or part that has the field of a name in an entry. The class counts only where
+   * several have such a field, or where the entry speaks of that one under its own class too.
    */
   private static @Nullable Node owner(Node whole, String name, boolean isValue) {
     String field = Entry.fieldIn(name);
@@ -331,7 +340,10 @@ for (Node node : destination != null ? nodes : Collections.<Node>emptyList()) {
     }
     Entry entry = requireNonNull(whole.entry);
     String own = only == null ? "" : Entry.nameOf(ProgressKeeper.classNameOf(only), field);
-    boolean isTaken = isValue ? Arrays.asList(entry.values).contains(own) : requireNonNull(entry.links).containsKey(own);
+    boolean isTaken =
+        isValue
+            ? Arrays.asList(entry.values).contains(own)
+            : requireNonNull(entry.links).containsKey(own);
     return count == 1 && !isTaken ? only : null;
   }
 
@@ -340,11 +352,10 @@ for (Node node : destination != null ? nodes : Collections.<Node>emptyList()) {
     Object holder = node.object;
     FieldPlace field = node.type.field(savedName);
     String name = field != null ? field.key() : savedName;
-    
+
     for (int row : table.rowsOf(holder)) {
       if (SlotRules.nameOf(table.key(row)).equals(name)) {
         table.remove(row);
-        
       }
     }
     // The rows alone may not show a change: an edit can give the file's link an ID that play's has.
@@ -363,6 +374,10 @@ for (Node node : destination != null ? nodes : Collections.<Node>emptyList()) {
   }
 
   void warn(SceneKey scene, String what) {
-    linking.events.warn("Some progress of " + linking.messages.scene(scene) + " does not apply, and is kept: " + what);
+    linking.events.warn(
+        "Some progress of "
+            + linking.messages.scene(scene)
+            + " does not apply, and is kept: "
+            + what);
   }
 }

@@ -44,23 +44,23 @@ public final class SaveGames {
   private final PlainScenes plain;
   private final TargetIds ids;
   private final SceneList scenes;
-private final Batch batch;
-private final World world;
+  private final Batch batch;
+  private final World world;
 
-SaveGames(World world, PlainScenes plain) {
-this.world = world;
-this.index = world.linking.index;
-this.linker = world.linking.linker;
-this.binder = world.linking.rowBinder;
-this.batch = world.linking.batch;
-this.rows = world.rows;
-this.editor = world.editor;
-this.plain = plain;
-this.ids = world.ids;
-this.scenes = world.scenes;
-}
+  SaveGames(World world, PlainScenes plain) {
+    this.world = world;
+    this.index = world.linking.index;
+    this.linker = world.linking.linker;
+    this.binder = world.linking.rowBinder;
+    this.batch = world.linking.batch;
+    this.rows = world.rows;
+    this.editor = world.editor;
+    this.plain = plain;
+    this.ids = world.ids;
+    this.scenes = world.scenes;
+  }
 
-/** The address of an object in a plain scene, or null for any other. */
+  /** The address of an object in a plain scene, or null for any other. */
   public @Nullable LinkAddress plainAddressOf(Object object) {
     return batch.askForAny(
         () -> {
@@ -80,9 +80,9 @@ this.scenes = world.scenes;
     Object whole = field.get(holder);
     List<@Nullable Object> values = new ArrayList<>();
     if (field.field.isLink()) {
-values.addAll(Arrays.asList(LinkCells.valuesOf(field, holder)));
-} else if (field.hasSlots()) {
-values.addAll(Arrays.asList(Containers.elements(whole)));
+      values.addAll(Arrays.asList(LinkCells.valuesOf(field, holder)));
+    } else if (field.hasSlots()) {
+      values.addAll(Arrays.asList(Containers.elements(whole)));
     } else {
       values.add(field.isHandle() ? new HandlePlace(field, handlesOf(holder)).get(holder) : whole);
     }
@@ -106,7 +106,9 @@ values.addAll(Arrays.asList(Containers.elements(whole)));
       LinkRow link = links.get(slot);
       Object value = values.get(slot);
       LinkAddress address =
-          link != null ? lastingAddressOf(link) : value != null ? lastingAddressOf(value, field) : null;
+          link != null
+              ? lastingAddressOf(link)
+              : value != null ? lastingAddressOf(value, field) : null;
       if (address == null && (link != null || value != null) && !field.optional) {
         throw refusal(
             holder,
@@ -114,7 +116,7 @@ values.addAll(Arrays.asList(Containers.elements(whole)));
             "its target has no address that another run could find. Put the target in a plainScene. If it is in an engine's scene,"
                 + " give it an ID and save that scene first. If it is in an instance, name the instance. If it may be dead,"
                 + " mark the field optional. If its scene has unloaded since it was assigned, put the holder"
-+ " in a plainScene before that.");
+                + " in a plainScene before that.");
       }
       addresses.add(address);
     }
@@ -123,7 +125,10 @@ values.addAll(Arrays.asList(Containers.elements(whole)));
         : addresses;
   }
 
-/** Puts an object at its address in a plain scene, in place of any that is there. Call it in a batch. */
+  /**
+   * Puts an object at its address in a plain scene, in place of any that is there. Call it in a
+   * batch.
+   */
   public void restoreAddress(Object object, LinkAddress address) {
     LoadedScene scene = plain.open(address.scene());
     int ref = index.target(address.id());
@@ -152,14 +157,15 @@ values.addAll(Arrays.asList(Containers.elements(whole)));
     batch.change(() -> replaceLinks(holder, field, targets));
   }
 
-  private void replaceLinks(Object holder, FieldPlace field, @Nullable List<@Nullable LinkAddress> targets) {
+  private void replaceLinks(
+      Object holder, FieldPlace field, @Nullable List<@Nullable LinkAddress> targets) {
     List<LinkTable> tables = rows.tablesOf(holder);
     editor.end(rows.rowsOfField(tables, holder, field.key()));
     if (field.hasSlots() && targets != null) {
       field.setEmptySlots(holder, targets.size());
-} else if (field.field.isLink()) {
-field.empty(holder);
-} else {
+    } else if (field.field.isLink()) {
+      field.empty(holder);
+    } else {
       field.set(holder, field.isHandle() ? (Object) HandlePlace.EMPTY : null);
     }
 
@@ -172,12 +178,12 @@ field.empty(holder);
             holder,
             binder.bindSaved(tables.get(0), holder, SlotPlace.key(field, slot)),
             address);
-}
-}
-boolean unused = world.recorder.attachLinks(holder);
-}
+      }
+    }
+    boolean unused = world.recorder.attachLinks(holder);
+  }
 
-private Handles handlesOf(Object holder) {
+  private Handles handlesOf(Object holder) {
     Node node = scenes.members.get(holder);
     return node != null ? node.scene.handles() : scenes;
   }
@@ -191,14 +197,19 @@ private Handles handlesOf(Object holder) {
         : null;
   }
 
-private @Nullable LinkAddress lastingAddressOf(Object target, FieldPlace field) {
+  private @Nullable LinkAddress lastingAddressOf(Object target, FieldPlace field) {
     TargetTable targets = ids.tableOf(target);
     if (targets == null || !targets.scene.isLasting()) {
-      return target instanceof LinkAddress && ((LinkAddress) target).canBeSaved() ? (LinkAddress) target : null;
+      return target instanceof LinkAddress && ((LinkAddress) target).canBeSaved()
+          ? (LinkAddress) target
+          : null;
     }
     Place place = field.isHandle() ? null : field;
     Node node = targets.owner == null ? null : ids.standIn(scenes.require(target), place);
-    if (node != null && node.scene.host.hasFiles && !targets.knows(node.object) && node.scene.lastingIdOf(node) == null) {
+    if (node != null
+        && node.scene.host.hasFiles
+        && !targets.knows(node.object)
+        && node.scene.lastingIdOf(node) == null) {
       return null;
     }
     LinkAddress address = ids.addressOf(targets, target, place, null);

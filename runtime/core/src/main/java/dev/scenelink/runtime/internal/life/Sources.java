@@ -73,7 +73,8 @@ final class Sources {
         try {
           source = finder.read(id);
         } catch (Exception e) {
-          failure = failure != null ? failure : e; // A game's finder may fail for all that it lacks.
+          failure =
+              failure != null ? failure : e; // A game's finder may fail for all that it lacks.
         }
         if (source != null) {
           int[] unused = source.find(LinkId.of(0, 0));
@@ -85,7 +86,11 @@ final class Sources {
       throw (RuntimeException) failure;
     } else if (failure != null) {
       throw new LinkException(
-          "Objects of scene \"" + id + "\" are needed, and it cannot be read. " + failure.getMessage(), failure);
+          "Objects of scene \""
+              + id
+              + "\" are needed, and it cannot be read. "
+              + failure.getMessage(),
+          failure);
     }
     return null;
   }
@@ -99,7 +104,9 @@ final class Sources {
       for (Read other : kept.values()) {
         objects += other.source.origins().size();
       }
-      for (Iterator<Read> oldest = kept.values().iterator(); objects > MOST_OBJECTS && oldest.hasNext(); oldest.remove()) {
+      for (Iterator<Read> oldest = kept.values().iterator();
+          objects > MOST_OBJECTS && oldest.hasNext();
+          oldest.remove()) {
         objects -= oldest.next().source.origins().size();
       }
       kept.put(id, read);
@@ -115,13 +122,19 @@ final class Sources {
       isOpen |= scene.state == LoadedScene.State.LOADED; // Its own load has done that.
     }
     if (read.matched.add(key.name) && progress.get(key.name) != null && !isOpen) {
-      new Restorer(world).finish(new Matching(progress, progress.of(key), read.source), key, true, FrameBudget.UNLIMITED);
+      new Restorer(world)
+          .finish(
+              new Matching(progress, progress.of(key), read.source),
+              key,
+              true,
+              FrameBudget.UNLIMITED);
     }
   }
 
   @Nullable SceneSource remake(Host host, SceneKey home, Entry entry) {
     for (SceneFinder finder : host.finders) {
-      SceneSource source = finder.remake(home.id, home.translate(entry.id), requireNonNull(entry.recipe));
+      SceneSource source =
+          finder.remake(home.id, home.translate(entry.id), requireNonNull(entry.recipe));
       if (source != null) {
         return source;
       }

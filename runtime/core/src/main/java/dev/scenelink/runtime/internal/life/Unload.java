@@ -89,7 +89,9 @@ final class Unload implements LoadedScene.Job {
   /** Any scene may have a holder or a target that its engine has not announced. */
   private boolean catchUp(FrameBudget budget) {
     if (behind == null) {
-      behind = new ArrayDeque<>(isPrepared || isEnding() ? Collections.<LoadedScene>emptyList() : world.scenes.all());
+      behind =
+          new ArrayDeque<>(
+              isPrepared || isEnding() ? Collections.<LoadedScene>emptyList() : world.scenes.all());
     }
     for (; !behind.isEmpty(); behind.remove()) {
       LoadedScene other = behind.element();
@@ -185,7 +187,11 @@ final class Unload implements LoadedScene.Job {
             Node whole = scene.wholes.at(i);
             for (Node node : whole == null ? Collections.<Node>emptyList() : whole.withParts()) {
               boolean isKept = node.whole.origin != null && node.type.mayBeTarget;
-              world.assignments.noteGone(node, isKept ? scene.key.address(world.ids.idFor(world.ids.standIn(node, null), false)) : null);
+              world.assignments.noteGone(
+                  node,
+                  isKept
+                      ? scene.key.address(world.ids.idFor(world.ids.standIn(node, null), false))
+                      : null);
             }
           }
           linking.registrar.abandon(scene.targets, scene.links);
@@ -197,14 +203,15 @@ final class Unload implements LoadedScene.Job {
   private void end() {
     scene.state = LoadedScene.State.OVER;
     scene.targets.hasLeft = true;
-scene.source = null;
+    scene.source = null;
     world.progress.release(scene);
     for (int row = 0; scene.links.hasLinkObjects && row < scene.links.size(); row++) {
       if (scene.links.hasObject(row) && scene.links.place(row) instanceof LinkPlace) {
         ((LinkPlace) scene.links.place(row)).detach();
       }
     }
-    for (Node node : linking.events.hasHolderListeners() ? scene.allNodes() : Collections.<Node>emptyList()) {
+    for (Node node :
+        linking.events.hasHolderListeners() ? scene.allNodes() : Collections.<Node>emptyList()) {
       linking.events.forget(node.object);
     }
   }
@@ -241,12 +248,16 @@ scene.source = null;
     return linking.registrar.isClosed();
   }
 
-  /** Reports the links that will not find their targets when the scene is next read from its file. */
+  /**
+   * Reports the links that will not find their targets when the scene is next read from its file.
+   */
   private void reportLostIds() {
     TargetTable targets = scene.targets;
     IdIndex index = linking.index;
     boolean byOrigin = world.progress.appliesTo(scene);
-    for (int row = targets.unsaved.nextSetBit(0); row >= 0; row = targets.unsaved.nextSetBit(row + 1)) {
+    for (int row = targets.unsaved.nextSetBit(0);
+        row >= 0;
+        row = targets.unsaved.nextSetBit(row + 1)) {
       boolean isKept = scene.keepsId(row) && (byOrigin || targets.spare.get(row));
       int[] links = isKept ? null : index.links(targets.id(row));
       if (links == null || (links.length == 0 && !targets.promised.get(row))) {

@@ -23,8 +23,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs actions on objects wherever they are. One whose scene is away is made alone, in a scene of its
- * own that no link leads into, and that is unloaded again when the action ends.
+ * Runs actions on objects wherever they are. One whose scene is away is made alone, in a scene of
+ * its own that no link leads into, and that is unloaded again when the action ends.
  */
 public final class Visits {
   /** Forwarding notes can lead in a circle. */
@@ -51,16 +51,16 @@ public final class Visits {
         "visit",
         () -> {
           world.progress.asked = true;
- review(address);
- at(
+          review(address);
+          at(
               address,
               type,
               0,
               target -> {
                 if (!type.isInstance(target)) {
- world.scenes.catchUp(target);
-}
-Object fitting = world.queries.partOf(target, type);
+                  world.scenes.catchUp(target);
+                }
+                Object fitting = world.queries.partOf(target, type);
                 if (fitting != null) {
                   ran[0] = true;
                   action.accept(fitting);
@@ -77,7 +77,10 @@ Object fitting = world.queries.partOf(target, type);
         () -> {
           String name = linking.absences.destinationOf(address, null).scene();
           Entry entry = world.progress.progress.find(name, address.id());
-          if (entry != null && entry.recipe == null && linking.directory.locator(name) == null && linking.directory.locator(entry.home.key.name) == null) {
+          if (entry != null
+              && entry.recipe == null
+              && linking.directory.locator(name) == null
+              && linking.directory.locator(entry.home.key.name) == null) {
             Sources.Read unused = fileOf(sources.keyOf(entry.home.key));
           }
         });
@@ -96,14 +99,20 @@ Object fitting = world.queries.partOf(target, type);
         return;
       } else if (scene.isIndexed && !scene.isOver() && !scene.isVisit) {
         List<LinkId> namesakes = scene.rows.namesakes.get(now.id());
-        choose(now.scene(), namesakes != null ? namesakes : Collections.<LinkId>emptyList(), type, action);
+        choose(
+            now.scene(),
+            namesakes != null ? namesakes : Collections.<LinkId>emptyList(),
+            type,
+            action);
         return;
       }
     }
     Object byHand = isInPlay ? world.queries.find(now) : null;
     if (byHand != null) {
       action.accept(byHand);
-    } else if (linking.directory.locator(now.scene()) == null && now.canBeSaved() && hops < MOST_HOPS) {
+    } else if (linking.directory.locator(now.scene()) == null
+        && now.canBeSaved()
+        && hops < MOST_HOPS) {
       away(now, type, hops, action);
     }
   }
@@ -115,7 +124,9 @@ Object fitting = world.queries.partOf(target, type);
       }
     }
     int ref = scene.isVisit ? RowRefs.NONE : linking.index.targetEvenIfHidden(id);
-    return ref != RowRefs.NONE ? world.scenes.members.get(linking.index.refs.object(ref)) : scene.withLastingId(id);
+    return ref != RowRefs.NONE
+        ? world.scenes.members.get(linking.index.refs.object(ref))
+        : scene.withLastingId(id);
   }
 
   /** Of several objects with one name, the one whose class fits is taken. */
@@ -123,16 +134,23 @@ Object fitting = world.queries.partOf(target, type);
     List<LinkAddress> fitting = new ArrayList<>();
     for (LinkId id : ids) {
       LinkAddress address = LinkAddress.of(scene, id);
-      at(address, type, 0, target -> {
-        if (world.queries.partOf(target, type) != null) {
-          fitting.add(address);
-        }
-      });
+      at(
+          address,
+          type,
+          0,
+          target -> {
+            if (world.queries.partOf(target, type) != null) {
+              fitting.add(address);
+            }
+          });
     }
     if (fitting.size() > 1) {
       throw new LinkException(
-          "Nothing was visited. Several objects of scene \"" + scene + "\" have the link's name and are a "
-              + type.getName() + ". Rename all but one.");
+          "Nothing was visited. Several objects of scene \""
+              + scene
+              + "\" have the link's name and are a "
+              + type.getName()
+              + ". Rename all but one.");
     } else if (fitting.size() == 1) {
       at(fitting.get(0), type, 0, action);
     }
@@ -163,7 +181,8 @@ Object fitting = world.queries.partOf(target, type);
       choose(home.name, ids, type, action);
     } else if (own != null && own.at != null && !own.scene().equals(address.scene())) {
       at(LinkAddress.of(own.scene(), own.id), type, hops + 1, action);
-    } else if (ids.size() == 1 && (own == null || !own.dead || read.source.origins().get(found[0]).respawns())) {
+    } else if (ids.size() == 1
+        && (own == null || !own.dead || read.source.origins().get(found[0]).respawns())) {
       for (LoadedScene open : world.scenes.named(address.scene())) {
         Node same = open.isVisit && !open.isOver() ? find(open, ids.get(0)) : null;
         if (same != null) {
@@ -175,7 +194,12 @@ Object fitting = world.queries.partOf(target, type);
     }
   }
 
-  private void run(Sources.Read read, int position, SceneKey home, LinkAddress address, Consumer<Object> action) {
+  private void run(
+      Sources.Read read,
+      int position,
+      SceneKey home,
+      LinkAddress address,
+      Consumer<Object> action) {
     int mark = undo.size();
     boolean kept = false;
     LoadedScene scene = open(read.host, sources.keyOf(address.scene()));
@@ -252,11 +276,17 @@ Object fitting = world.queries.partOf(target, type);
   void bring(Entry entry, LoadedScene into) {
     SceneKey home = sources.keyOf(entry.home.key);
     Sources.Read read = entry.recipe != null ? remake(home, entry) : fileOf(home);
-    int[] found = read == null || read.host != into.host ? new int[0] : read.source.find(home.translate(entry.id));
+    int[] found =
+        read == null || read.host != into.host
+            ? new int[0]
+            : read.source.find(home.translate(entry.id));
     if (found.length == 1) {
       Node unused = bring(requireNonNull(read).source, found[0], home, into);
     } else {
-      new Restorer(world).warn(into.key, entry.describe() + " belongs there, and its file is not known or lacks it.");
+      new Restorer(world)
+          .warn(
+              into.key,
+              entry.describe() + " belongs there, and its file is not known or lacks it.");
     }
   }
 
@@ -279,7 +309,8 @@ Object fitting = world.queries.partOf(target, type);
     scene.isBeingMade = false;
     Restorer restorer = new Restorer(world);
     Origin origin = whole == null ? null : whole.origin;
-    Entry entry = origin == null || origin.respawns() ? null : restorer.entryOf(requireNonNull(whole), home);
+    Entry entry =
+        origin == null || origin.respawns() ? null : restorer.entryOf(requireNonNull(whole), home);
     if (whole == null || (entry != null && (entry.dead || !entry.scene().equals(scene.key.name)))) {
       return null;
     } else if (entry != null) {

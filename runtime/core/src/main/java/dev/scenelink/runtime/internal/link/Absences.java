@@ -89,7 +89,8 @@ public final class Absences {
         || (!destroyed && (targets.takesLateTargets || provide(targets, table.id(row))))) {
       return;
     }
-    if (table.place(row).optional || (table.owner == targets.owner && targets.forgotten.contains(table.id(row)))) {
+    if (table.place(row).optional
+        || (table.owner == targets.owner && targets.forgotten.contains(table.id(row)))) {
       linker.drop(table, row);
       return;
     }
@@ -107,10 +108,10 @@ public final class Absences {
   /** The ref of the target at an address, wherever it has moved, or {@code NONE}. */
   public int find(LinkAddress address) {
     LinkAddress now = destinationOf(address, null);
-int target = index.target(now.id());
-if (target == NONE && provide(scenes.locator(now.scene()), now.id())) {
-target = index.target(now.id());
-}
+    int target = index.target(now.id());
+    if (target == NONE && provide(scenes.locator(now.scene()), now.id())) {
+      target = index.target(now.id());
+    }
     if (target == NONE) {
       return NONE;
     }
@@ -141,7 +142,9 @@ target = index.target(now.id());
     for (int link : index.links(to.id())) {
       LinkTable table = index.refs.linkTable(link);
       int row = index.refs.row(link);
-      if (table.state(row) == WAITING && !table.address(row).equals(to) && linker.stands(table, row)) {
+      if (table.state(row) == WAITING
+          && !table.address(row).equals(to)
+          && linker.stands(table, row)) {
         linker.redirect(table, row, to);
       }
     }

@@ -53,7 +53,6 @@ public final class Linker {
     return target == NONE ? null : refs.object(target);
   }
 
-
   /** Whether game code has left a link alone. */
   public boolean stands(LinkTable table, int row) {
     return places.stands(table, row, table.value(row));
@@ -75,9 +74,16 @@ public final class Linker {
     return row;
   }
 
-  /** Adds a link whose place holds this value already, or waits if that is null. Returns its row. */
+  /**
+   * Adds a link whose place holds this value already, or waits if that is null. Returns its row.
+   */
   public int adoptLink(
-      LinkTable table, Object holder, Place place, SceneKey scene, LinkId id, @Nullable Object value) {
+      LinkTable table,
+      Object holder,
+      Place place,
+      SceneKey scene,
+      LinkId id,
+      @Nullable Object value) {
     int row = insert(table, holder, place, scene, id);
     index.addLink(table, row);
     table.setState(row, value == null ? WAITING : LINKED);
@@ -195,8 +201,12 @@ public final class Linker {
     }
     LinkId id = table.scene.translate(table.id(row));
     int copy = index.target(id);
-    boolean own = copy != NONE && !scenes.movedInPlay.containsKey(id) && refs.table(copy).scene.equals(table.scene.resolve(refs.table(copy).scene.id));
-return !own || refs.table(copy).scene.instance == null ? null
+    boolean own =
+        copy != NONE
+            && !scenes.movedInPlay.containsKey(id)
+            && refs.table(copy).scene.equals(table.scene.resolve(refs.table(copy).scene.id));
+    return !own || refs.table(copy).scene.instance == null
+        ? null
         : refs.table(copy).scene.address(id);
   }
 
@@ -204,7 +214,7 @@ return !own || refs.table(copy).scene.instance == null ? null
   void readdress(LinkTable table, int row, LinkAddress address) {
     table.setId(row, address.id());
     lead(table, row, new SceneKey(address.scene(), null));
-table.publish(row);
+    table.publish(row);
   }
 
   /** Marks the links to a target, for {@link #fillMarked} or {@link #withdrawMarked}. */
@@ -238,10 +248,10 @@ table.publish(row);
         continue;
       }
       int ref = index.targetOf(table, row);
-if (ref == NONE) {
-continue; // The target's scene is still arriving.
-}
-Object target = refs.object(ref);
+      if (ref == NONE) {
+        continue; // The target's scene is still arriving.
+      }
+      Object target = refs.object(ref);
       if (places.stands(table, row, target)) {
         pair(table, row, refs.targetTable(ref), target);
       } else {
@@ -286,7 +296,8 @@ Object target = refs.object(ref);
 
   /** Whether it is believable that the target with an ID has come from another scene. */
   boolean mayHaveMoved(LinkId id, SceneKey from, TargetTable to) {
-    return to.notes.mayHaveComeFrom(id, from) || scenes.destinationOf(from.address(id), null) != null;
+    return to.notes.mayHaveComeFrom(id, from)
+        || scenes.destinationOf(from.address(id), null) != null;
   }
 
   /** The ID alone finds a target, so one in another scene than the link names may be a stranger. */
@@ -332,12 +343,16 @@ Object target = refs.object(ref);
         Object value = table.value(row);
         boolean lost = value != null && value != whole && !isPart(targets, whole, value);
         if (index.targetOf(table, row) == NONE
-            || (table.state(row) == LINKED && !lost && !targets.isDisabled(requireNonNull(value)))) {
+            || (table.state(row) == LINKED
+                && !lost
+                && !targets.isDisabled(requireNonNull(value)))) {
           continue;
         }
         if (!(value == null ? stands(table, row) : withdraw(table, row))) {
           discard(table, row);
-        } else if (lost && table.place(row).optional && !hasPartFor(table.place(row), targets, whole)) {
+        } else if (lost
+            && table.place(row).optional
+            && !hasPartFor(table.place(row), targets, whole)) {
           drop(table, row);
         } else {
           deliver(table, row, targets, whole);
@@ -363,9 +378,9 @@ Object target = refs.object(ref);
   private int insert(LinkTable table, Object holder, Place place, SceneKey scene, LinkId id) {
     int row = table.add(holder, place, scenes.want(table, scene), id);
     refs.cover(table);
-if (table.isArriving()) {
-table.rowsDone = table.size();
-}
-return row;
+    if (table.isArriving()) {
+      table.rowsDone = table.size();
+    }
+    return row;
   }
 }

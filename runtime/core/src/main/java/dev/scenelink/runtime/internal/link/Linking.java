@@ -9,7 +9,9 @@ import dev.scenelink.runtime.internal.table.IdIndex;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
 import java.util.List;
 
-/** The parts of one manager that pair links with targets, and that know nothing of scenes' objects. */
+/**
+ * The parts of one manager that pair links with targets, and that know nothing of scenes' objects.
+ */
 public final class Linking {
   public final IdIndex index = new IdIndex();
   public final SceneDirectory directory = new SceneDirectory();

@@ -16,12 +16,9 @@ public final class Messages {
   private final Names names;
 
   Messages(PublicValues values, Names names) {
-this.names = names;
+    this.names = names;
     this.values = values;
   }
-
-
-
 
   /** Names a scene, as in {@code scene "hub"}. */
   public String scene(SceneKey scene) {
@@ -35,7 +32,9 @@ this.names = names;
   /** Names an object of a table's scene, with that scene. */
   public String describe(Table table, Object object) {
     String name = table.owner == null ? object.getClass().getName() : table.owner.describe(object);
-    return table.owner == null && table.scene.id.isEmpty() ? name : name + " in " + scene(table.scene);
+    return table.owner == null && table.scene.id.isEmpty()
+        ? name
+        : name + " in " + scene(table.scene);
   }
 
   /** What a level's own reader has to say about a target that is not there, or null. */
@@ -65,7 +64,4 @@ this.names = names;
     String message = refused + " " + problem;
     return cause == null ? new LinkException(message) : new LinkException(message, cause);
   }
-
-
-
 }

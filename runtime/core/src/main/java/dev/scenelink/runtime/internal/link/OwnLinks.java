@@ -52,8 +52,8 @@ final class OwnLinks {
   /** Clears the links that {@link #make} has made, and leaves their rows to be expelled. */
   void undo(LinkTable table) {
     for (int row = 0; row < table.rowsDone; row++) {
-withdraw(table, row);
-}
+      withdraw(table, row);
+    }
     events.takeHeldBack(table);
     scenes.remove(table);
     table.inTransit = false;

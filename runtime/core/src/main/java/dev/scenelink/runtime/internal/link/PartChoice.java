@@ -21,11 +21,8 @@ public final class PartChoice {
     this.defect = defect;
   }
 
-  /**
-   * Returns null if the place takes the target itself.
-   */
-  public static @Nullable PartChoice of(
-      Place place, TargetTable targets, Object target) {
+  /** Returns null if the place takes the target itself. */
+  public static @Nullable PartChoice of(Place place, TargetTable targets, Object target) {
     TableOwner owner = targets.owner;
     try {
       if (owner == null || place.accepts(target)) {
@@ -33,11 +30,11 @@ public final class PartChoice {
       }
       List<Object> fitting = new ArrayList<>(1);
       for (Object part : owner.partsOf(target)) {
-        if ( place.accepts(part)) {
+        if (place.accepts(part)) {
           fitting.add(part);
         }
       }
-      
+
       return fitting.size() == 1
           ? new PartChoice(fitting.get(0), null)
           : new PartChoice(
@@ -48,7 +45,6 @@ public final class PartChoice {
           null, Defect.thrown(Cause.ACCESSOR_FAILED, "listing the target's parts", e));
     }
   }
-
 
   private static Defect none(Place place, TableOwner owner, Object target) {
     Defect misfit = requireNonNull(place.misfit(target));

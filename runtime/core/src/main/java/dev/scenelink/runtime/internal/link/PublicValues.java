@@ -37,5 +37,5 @@ public interface PublicValues {
       LinkAddress address,
       @Nullable Object target);
 
-HolderField field(FieldPlace place);
+  HolderField field(FieldPlace place);
 }

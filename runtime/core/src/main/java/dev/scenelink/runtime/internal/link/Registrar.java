@@ -69,7 +69,7 @@ public final class Registrar {
       }
     }
     admission.admit(locators);
-admitted.run();
+    admitted.run();
     for (TargetTable table : locators) {
       table.registeredIn = index;
       markLinksInto(table, null);
@@ -300,15 +300,14 @@ admitted.run();
     return true;
   }
 
-
   private int insert(TargetTable table, Object target, LinkId id, boolean alias) {
     int row = table.add(target, id, alias);
     refs.cover(table);
     admission.addTarget(table, row);
-if (table.hidden) {
-table.endIndexed = table.size();
-}
-return row;
+    if (table.hidden) {
+      table.endIndexed = table.size();
+    }
+    return row;
   }
 
   private void markLinksInto(TargetTable targets, @Nullable LinkTable but) {

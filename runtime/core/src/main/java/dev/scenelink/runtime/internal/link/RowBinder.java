@@ -29,7 +29,7 @@ public final class RowBinder {
   private final Handles anyHandles;
 
   RowBinder(Binder binder, Events events, Handles anyHandles) {
-this.anyHandles = anyHandles;
+    this.anyHandles = anyHandles;
     this.binder = binder;
     this.events = events;
   }
@@ -38,9 +38,8 @@ this.anyHandles = anyHandles;
     return binder.holderClass(holder.getClass());
   }
 
-  
   /** Gives every row of a resolver that was made by hand its place, unless it has one. */
-void bindAll(LinkTable table) {
+  void bindAll(LinkTable table) {
     if (table.boundBy == binder || table.owner != null) {
       return;
     }
@@ -149,15 +148,14 @@ void bindAll(LinkTable table) {
 
   /** A better reason than a mistake in the build for a holder to have no link fields, or null. */
   private @Nullable String whyUnreached(TableOwner owner, Object holder, String key) {
-    
+
     for (Object part : owner.partsOf(holder)) {
       if (classOf(part).field(SlotRules.nameOf(key)) != null) {
         return "that field belongs to its part "
             + part.getClass().getName()
             + ". Name the part as the holder.";
-}
-}
-return owner.whyNoLinks(holder);
+      }
+    }
+    return owner.whyNoLinks(holder);
   }
-
 }

@@ -29,9 +29,9 @@ public interface Changes {
   void switched(Node node);
 
   /** The links to an object are to choose among its parts again. */
- void partsChanged(Node whole);
+  void partsChanged(Node whole);
 
-/** Its note has changed. */
+  /** Its note has changed. */
   void noted(Node whole);
 
   /** Gives a row to an object of a registered scene, under the ID that its origin gives it. */

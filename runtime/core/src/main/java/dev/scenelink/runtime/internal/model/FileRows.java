@@ -109,7 +109,9 @@ public final class FileRows {
     for (SavedLink link : record.links()) {
       String key = binder.currentKey(links, record.object(), link.field());
       SavedLink other = byKey.get(key);
-      if (other != null && isCurrent(other, key) == isCurrent(link, key) && !sameTarget(other, link)) {
+      if (other != null
+          && isCurrent(other, key) == isCurrent(link, key)
+          && !sameTarget(other, link)) {
         faultyHolder = record.object();
         fault =
             " has two links for one field, as a bad merge can leave: "
@@ -125,7 +127,9 @@ public final class FileRows {
     return new ArrayList<>(byKey.values());
   }
 
-  /** Whether the keys are in order and spelt as a save would spell them, so that none is doubled. */
+  /**
+   * Whether the keys are in order and spelt as a save would spell them, so that none is doubled.
+   */
   private boolean isAsSaved(LinkRecord record) {
     HolderClass type = binder.classOf(record.object());
     String before = null;

@@ -27,7 +27,8 @@ public final class LastingIds {
     LinkId own = of(node);
     if (own != null) {
       ids.add(own);
-      for (LinkId alias : requireNonNull(node.origin != null ? node.origin : node.whole.origin).aliases()) {
+      for (LinkId alias :
+          requireNonNull(node.origin != null ? node.origin : node.whole.origin).aliases()) {
         ids.add(node.origin != null ? alias : ofPart(node, alias));
       }
     }
@@ -41,7 +42,9 @@ public final class LastingIds {
   private static LinkId ofPart(Node part, LinkId whole) {
     String kind = kindOf(part);
     int number = 1;
-    for (Node other = part.whole.nextPart; other != null && !other.equals(part); other = other.nextPart) {
+    for (Node other = part.whole.nextPart;
+        other != null && !other.equals(part);
+        other = other.nextPart) {
       number += other.type == part.type ? 1 : 0;
     }
     return LinkId.derive(whole.toString(), kind + number);
@@ -56,7 +59,8 @@ public final class LastingIds {
   public static void fillFromRows(LoadedScene scene) {
     TargetTable targets = scene.targets;
     for (int row = 0; row < targets.size(); row++) {
-      boolean isStored = targets.hasObject(row) && !targets.unsaved.get(row) && !targets.isAlias(row);
+      boolean isStored =
+          targets.hasObject(row) && !targets.unsaved.get(row) && !targets.isAlias(row);
       Node node = isStored ? scene.memberOf(targets.object(row)) : null;
       if (node != null && node.origin == null) {
         node.origin = Origin.of(scene.key.translate(targets.id(row)));

@@ -53,8 +53,8 @@ public final class LoadedScene implements LiveScene, TableOwner {
   /** The load or the unload that is under way. */
   public interface Job {
     /**
-     * Does at once the work that keeps a change from being made now: a load enters all its rows into
-     * the index if it has begun to, and an unload hands over the progress.
+     * Does at once the work that keeps a change from being made now: a load enters all its rows
+     * into the index if it has begun to, and an unload hands over the progress.
      */
     void settle();
   }
@@ -84,18 +84,18 @@ public final class LoadedScene implements LiveScene, TableOwner {
   /** Whether its rows are in the index. Until then, they are changed without a word to anybody. */
   public boolean isIndexed;
 
-/** Whether the engine has its objects, so that the hooks hear of them. */
-public boolean hasEntered;
+  /** Whether the engine has its objects, so that the hooks hear of them. */
+  public boolean hasEntered;
 
   /** Whether any member has had {@code @Saved} fields, or hooks. */
   public boolean hasState;
 
   public boolean hasHooks;
 
-/** In a level every object has a row, so that only a part can have an ID that none has. */
-public boolean hasOwnIds;
+  /** In a level every object has a row, so that only a part can have an ID that none has. */
+  public boolean hasOwnIds;
 
-private boolean hasParts;
+  private boolean hasParts;
 
   /** The objects that have an entry. */
   public final Set<Node> withEntries = new LinkedHashSet<>(0);
@@ -241,7 +241,7 @@ private boolean hasParts;
     }
     hasState |= node.type.saved != null;
     hasHooks |= node.hooks != null;
-hasParts |= node.isPart();
+    hasParts |= node.isPart();
   }
 
   void unlist(Node node) {
@@ -294,7 +294,8 @@ hasParts |= node.isPart();
         rows.addId(node.object, alias, true);
       }
     }
-    for (SavedLink link : node == null ? Collections.<SavedLink>emptyList() : rows.onePerField(record)) {
+    for (SavedLink link :
+        node == null ? Collections.<SavedLink>emptyList() : rows.onePerField(record)) {
       addLink(requireNonNull(node), link.field(), link.scene(), link.target());
     }
   }
@@ -302,17 +303,18 @@ hasParts |= node.isPart();
   @Override
   public void addId(Member member, LinkId id) {
     hasOwnIds = true;
-// A member's IDs come in a run, so this needs no index.
+    // A member's IDs come in a run, so this needs no index.
     int last = targets.size() - 1;
     Object object = member.object();
-    boolean alias = targets.hasFreeRows() ? targets.knows(object) : last >= 0 && targets.object(last) == object;
+    boolean alias =
+        targets.hasFreeRows() ? targets.knows(object) : last >= 0 && targets.object(last) == object;
     rows.addId(object, id, alias);
   }
 
-@Override
-public void addSharedId(LinkId own, LinkId shared) {
-rows.addSharedId(own, shared);
-}
+  @Override
+  public void addSharedId(LinkId own, LinkId shared) {
+    rows.addSharedId(own, shared);
+  }
 
   @Override
   public void addLink(Member holder, String field, String targetScene, LinkId target) {
@@ -414,7 +416,8 @@ rows.addSharedId(own, shared);
     Entry entry = node == null ? null : node.whole.entry;
     return node == null
         || targets.id(row).equals(lastingIdOf(node))
-        || (entry != null && (entry.id.equals(targets.id(row)) || entry.otherIds.contains(targets.id(row))));
+        || (entry != null
+            && (entry.id.equals(targets.id(row)) || entry.otherIds.contains(targets.id(row))));
   }
 
   /** The member that has an ID by its origin. It looks at all of them the first time. */

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the member for an object among all scenes. The first few large scenes keep their own tables
- * and are asked one by one, so that joining and leaving cost them nothing. The others share a table.
+ * and are asked one by one, so that joining and leaving cost them nothing. The others share a
+ * table.
  */
 public final class MemberIndex {
   private static final int MOST_ASKED = 4;

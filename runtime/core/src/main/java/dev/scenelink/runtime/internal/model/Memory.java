@@ -6,7 +6,9 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The IDs that an unloaded scene's objects have and its file lacks, as that file would have them. */
+/**
+ * The IDs that an unloaded scene's objects have and its file lacks, as that file would have them.
+ */
 public final class Memory {
   private final Map<LinkId, Boolean> isSpare = new HashMap<>();
 
@@ -20,7 +22,8 @@ public final class Memory {
   /** Marks the same IDs in the table of a later load. */
   public void restore(TargetTable targets) {
     for (int row = 0; !isSpare.isEmpty() && row < targets.size(); row++) {
-      Boolean spare = targets.hasObject(row) ? isSpare.get(targets.scene.translate(targets.id(row))) : null;
+      Boolean spare =
+          targets.hasObject(row) ? isSpare.get(targets.scene.translate(targets.id(row))) : null;
       targets.unsaved.set(row, spare != null);
       targets.spare.set(row, spare != null && spare);
     }

@@ -46,8 +46,11 @@ public final class Node implements Member {
   public boolean toldOut;
   public boolean disabled;
   public boolean hidden;
-  
-  /** Links to it choose among its parts only once all have been compared, as one may replace another. */
+
+  /**
+   * Links to it choose among its parts only once all have been compared, as one may replace
+   * another.
+   */
   public boolean isSyncing;
 
   public boolean mustChooseAgain;
@@ -186,7 +189,8 @@ public final class Node implements Member {
   void append(Node part) {
     part.whole = this;
     Node last = this;
-    while (last.nextPart != null && !(last.nextPart.isRemnant() && last.nextPart.type == part.type)) {
+    while (last.nextPart != null
+        && !(last.nextPart.isRemnant() && last.nextPart.type == part.type)) {
       last = last.nextPart;
     }
     Node remnant = last.nextPart;

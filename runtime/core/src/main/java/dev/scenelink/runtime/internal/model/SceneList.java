@@ -126,7 +126,6 @@ public final class SceneList implements Names, Handles {
     }
   }
 
-
   @Override
   public @Nullable String describe(String id) {
     return firstAnswer(id, null);

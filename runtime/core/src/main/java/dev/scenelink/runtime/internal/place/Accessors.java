@@ -21,13 +21,13 @@ final class Accessors {
   private final IdentityHashMap<Class<?>, Declaration> declarations = new IdentityHashMap<>();
   private final Map<String, ProxyType> proxies = new TreeMap<>();
   private final Set<Class<?>> targetTypes = new HashSet<>();
-private final StepCounter steps;
+  private final StepCounter steps;
   private final SavedClasses saved;
-private int fieldsMet;
+  private int fieldsMet;
 
   Accessors(List<LinkEntry> entries, StepCounter steps) {
     this.steps = steps;
-this.saved = new SavedClasses(entries);
+    this.saved = new SavedClasses(entries);
     Map<Integer, String> namesByHash = new HashMap<>();
     for (LinkEntry entry : entries) {
       entry.describe(new Reader(entry, namesByHash));
@@ -55,7 +55,7 @@ this.saved = new SavedClasses(entries);
     for (Class<?> type : targetTypes) {
       found.mayBeTarget |= type.isAssignableFrom(holder);
     }
-fieldsMet += found.fields.size();
+    fieldsMet += found.fields.size();
     return found;
   }
 
@@ -86,11 +86,11 @@ fieldsMet += found.fields.size();
     public void holder(Class<?> type, String name, int classHash, LinkField... fields) {
       claim(classHash, name);
       for (LinkField field : fields) {
-if (field.shape() != LinkField.Shape.HANDLE) {
-targetTypes.add(field.targetType());
-}
-}
-declarations.put(type, new Declaration(entry, name, classHash, fields));
+        if (field.shape() != LinkField.Shape.HANDLE) {
+          targetTypes.add(field.targetType());
+        }
+      }
+      declarations.put(type, new Declaration(entry, name, classHash, fields));
     }
 
     @Override
@@ -103,7 +103,7 @@ declarations.put(type, new Declaration(entry, name, classHash, fields));
         CrossSceneReferenceProxy<?, ?, ?, ?> proxy) {
       claim(classHash, name);
       targetTypes.add(valueType);
-ProxyType other =
+      ProxyType other =
           proxies.put(id, new ProxyType(entry, id, name, classHash, holderType, valueType, proxy));
       if (other != null && !other.name.equals(name)) {
         throw new LinkException(

@@ -76,14 +76,9 @@ public final class Binder {
     return field != null && !field.hasSlots() ? field.key() : key;
   }
 
-  /**
-   * The place that a key names. A slot joins its list in {@code lists}, or starts a new one.
-   */
+  /** The place that a key names. A slot joins its list in {@code lists}, or starts a new one. */
   public Place bind(
-      Object holder,
-      String key,
-      Handles handles, DefectReporter reporter,
-      SlotLists lists) {
+      Object holder, String key, Handles handles, DefectReporter reporter, SlotLists lists) {
     HolderClass type = holderClass(holder.getClass());
     FieldPlace field = type.field(key);
     if (field != null) {
@@ -129,9 +124,9 @@ public final class Binder {
           "a slot is a number from 0 to " + (SlotRules.MAX_SLOTS - 1) + ". Split a longer list.");
     }
     if (field.field.isLink()) {
- return new LinkPlace(field, index);
-}
-SlotList list = lists.get(holder, field);
+      return new LinkPlace(field, index);
+    }
+    SlotList list = lists.get(holder, field);
     return new SlotPlace(list != null ? list : new SlotList(field, holder), index);
   }
 }

@@ -28,7 +28,8 @@ public final class Containers {
   /** How many elements are not null. */
   public static int countElements(Object container) {
     int count = 0;
-    for (Object element : container instanceof List ? (List<?>) container : Arrays.asList((Object[]) container)) {
+    for (Object element :
+        container instanceof List ? (List<?>) container : Arrays.asList((Object[]) container)) {
       count += element != null ? 1 : 0;
     }
     return count;
@@ -72,7 +73,9 @@ public final class Containers {
     }
     Object container = field.get(holder);
     try {
-      for (int i = elements.length - 1; container instanceof List && i >= 0 && elements[i] != null; i--) {
+      for (int i = elements.length - 1;
+          container instanceof List && i >= 0 && elements[i] != null;
+          i--) {
         ((List<?>) container).remove(i);
       }
     } catch (UnsupportedOperationException fixedSize) {

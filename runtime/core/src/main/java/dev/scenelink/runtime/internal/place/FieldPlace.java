@@ -15,8 +15,8 @@ public final class FieldPlace extends Place {
   /** Counts the fields of all classes, as the manager has met them. */
   public final int number;
 
-/** Its position among the fields of its holder's class. */
-int position;
+  /** Its position among the fields of its holder's class. */
+  int position;
 
   final StepCounter steps;
   private final LinkEntry entry;
@@ -95,13 +95,13 @@ int position;
 
   /** Leaves the field, which has no rows, with no target. */
   public void empty(Object holder) {
-    
+
     if (field.isLink()) {
       setEmptySlots(holder, 0);
     } else if (hasSlots()) {
       Containers.empty(this, holder);
     } else if (get(holder) != null) {
- set(holder, isHandle() ? (Object) HandlePlace.EMPTY : null);
+      set(holder, isHandle() ? (Object) HandlePlace.EMPTY : null);
     }
   }
 
@@ -109,9 +109,14 @@ int position;
   public void assignLike(Object holder, FieldPlace source, Object from) {
     Object whole = source.get(from);
     if (field.isLink()) {
-      LinkCells.assignLike(this, holder, hasSlots() ? Containers.elements(whole) : new Object[] {whole});
+      LinkCells.assignLike(
+          this, holder, hasSlots() ? Containers.elements(whole) : new Object[] {whole});
     } else {
-      set(holder, whole instanceof List ? new ArrayList<>((List<?>) whole) : whole instanceof Object[] ? ((Object[]) whole).clone() : whole);
+      set(
+          holder,
+          whole instanceof List
+              ? new ArrayList<>((List<?>) whole)
+              : whole instanceof Object[] ? ((Object[]) whole).clone() : whole);
     }
   }
 

@@ -36,10 +36,10 @@ public final class HolderClass {
   public String name = "";
 
   /** Whether some link field could hold such an object, not counting handles. */
-public boolean mayBeTarget;
+  public boolean mayBeTarget;
 
-private String[] savedNames = {};
-private final Class<?> type;
+  private String[] savedNames = {};
+  private final Class<?> type;
   private final int firstNumber;
   private final StepCounter steps;
   private final Map<String, FieldPlace> byKey = new HashMap<>();
@@ -88,13 +88,15 @@ private final Class<?> type;
   /** The first name that it is given, which is that of the class itself, stands. */
   void nameAfter(String className) {
     if (name.isEmpty()) {
-      name = className.substring(Math.max(className.lastIndexOf('.'), className.lastIndexOf('$')) + 1);
+      name =
+          className.substring(Math.max(className.lastIndexOf('.'), className.lastIndexOf('$')) + 1);
     }
   }
 
-  void declare(LinkEntry entry, Class<?> declarer, String className, int classHash, LinkField[] declared) {
+  void declare(
+      LinkEntry entry, Class<?> declarer, String className, int classHash, LinkField[] declared) {
     nameAfter(className);
-for (LinkField field : declared) {
+    for (LinkField field : declared) {
       String weakKey = className + '#' + field.name();
       String key = field.isWeak() ? weakKey : field.name();
       String other = declarers.put(key, className);
@@ -111,8 +113,8 @@ for (LinkField field : declared) {
           new FieldPlace(
               entry, declarer, classHash, field, key, listens, firstNumber + fields.size(), steps);
       place.position = fields.size();
-fields.add(place);
-hasLinkObjects |= field.isLink();
+      fields.add(place);
+      hasLinkObjects |= field.isLink();
       byKey.put(key, place);
       alias(field.isWeak() ? field.name() : weakKey, place);
       for (String former : field.formerNames()) {
@@ -137,7 +139,6 @@ hasLinkObjects |= field.isLink();
         && place.holderListens == listens
         && proxies.contains(((RoutePlace) place).type);
   }
-
 
   /** Whether a key is a route, or names a field or slot exactly as a save would. */
   public boolean isCurrentKey(String key) {

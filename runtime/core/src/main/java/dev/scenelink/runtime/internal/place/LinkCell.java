@@ -54,7 +54,7 @@ public abstract class LinkCell {
               + " the manager's visit.");
     }
     host.review(address);
-return address != null && host.visit(address, field.field.targetType(), action);
+    return address != null && host.visit(address, field.field.targetType(), action);
   }
 
   /** What a link asks of its manager. */
@@ -64,15 +64,14 @@ return address != null && host.visit(address, field.field.targetType(), action);
      *
      * @return false if no link can be made yet, so that the value is only to be kept
      */
-    boolean lead(
-        Object holder, String key, @Nullable Object target, @Nullable LinkAddress address);
+    boolean lead(Object holder, String key, @Nullable Object target, @Nullable LinkAddress address);
 
     /** The address of an object, or null if it is in no scene. */
     @Nullable LinkAddress addressOf(Object target);
 
     /** Reads the file that an address leads into. An edit of it may redirect the links there. */
-void review(LinkAddress address);
+    void review(LinkAddress address);
 
-boolean visit(LinkAddress address, Class<?> type, Consumer<Object> action);
+    boolean visit(LinkAddress address, Class<?> type, Consumer<Object> action);
   }
 }

@@ -48,7 +48,8 @@ public final class LinkCells {
   /** The address or else the target of each link of a field, with null for the empty ones. */
   public static @Nullable Object[] valuesOf(FieldPlace field, Object holder) {
     Object whole = field.get(holder);
-    @Nullable Object[] values = field.hasSlots() ? Containers.elements(whole) : new Object[] {whole};
+    @Nullable Object[] values =
+        field.hasSlots() ? Containers.elements(whole) : new Object[] {whole};
     for (int i = 0; i < values.length; i++) {
       Object cell = values[i];
       values[i] = cell == null ? null : valueOf((LinkCell) cell);
@@ -149,7 +150,8 @@ public final class LinkCells {
   }
 
   static @Nullable String keyOf(FieldPlace field, Object holder, LinkCell cell) {
-    int slot = slotOf(field, holder, cell, cell.place == null ? Integer.MAX_VALUE : cell.place.slot);
+    int slot =
+        slotOf(field, holder, cell, cell.place == null ? Integer.MAX_VALUE : cell.place.slot);
     return slot < 0 ? null : field.hasSlots() ? SlotPlace.key(field, slot) : field.key();
   }
 

@@ -109,7 +109,9 @@ public final class Matching {
     }
     for (Entry entry : rest) {
       Origin origin = entry.doubtful ? null : withId(entry);
-      if (origin != null && !entries.containsKey(origin) && isEdit(entry, origin, renumbered, takenPlaces)) {
+      if (origin != null
+          && !entries.containsKey(origin)
+          && isEdit(entry, origin, renumbered, takenPlaces)) {
         entry.marks = origin.marks();
         entries.put(origin, entry);
       } else {
@@ -123,7 +125,8 @@ public final class Matching {
   }
 
   /** If another of its type stands exactly where it stood, that one may be it under a new name. */
-  private static boolean isEdit(Entry entry, Origin origin, boolean renumbered, Set<Long> takenPlaces) {
+  private static boolean isEdit(
+      Entry entry, Origin origin, boolean renumbered, Set<Long> takenPlaces) {
     long place = Marks.typeAndPlace(entry.marks);
     return Marks.isEditOf(entry.marks, origin.marks(), renumbered)
         && (place == Marks.typeAndPlace(origin.marks()) || !takenPlaces.contains(place));
@@ -146,11 +149,13 @@ public final class Matching {
       entry.key = origin == null ? entry.key : origin.key();
       entry.marks = origin == null ? entry.marks : origin.marks();
       entry.otherIds = new ArrayList<>(0);
-      for (LinkId alias : origin == null || entry.at == null ? Collections.<LinkId>emptyList() : origin.aliases()) {
+      for (LinkId alias :
+          origin == null || entry.at == null ? Collections.<LinkId>emptyList() : origin.aliases()) {
         entry.otherIds.add(scene.key.translate(alias));
       }
       progress.add(entry);
-      changedIds.put(before, LinkAddress.of(entry.doubtful ? scene.key.name : entry.scene(), entry.id));
+      changedIds.put(
+          before, LinkAddress.of(entry.doubtful ? scene.key.name : entry.scene(), entry.id));
     }
     progress.redirectLinks(changedIds);
   }

@@ -81,7 +81,8 @@ public final class Progress {
 
   /** Whether this very entry is filed. */
   public boolean has(Entry entry) {
-    return scenes.get(entry.home.key.name) == entry.home && entry.home.entries.get(entry.id) == entry;
+    return scenes.get(entry.home.key.name) == entry.home
+        && entry.home.entries.get(entry.id) == entry;
   }
 
   /** Files an entry that has been taken out or copied. It may have been changed meanwhile. */
@@ -155,8 +156,8 @@ public final class Progress {
   }
 
   /**
-   * Forgets what play has done in a scene. Its guests go back to their own scenes, with their state.
-   * Those of its objects that have left are the progress of where they are.
+   * Forgets what play has done in a scene. Its guests go back to their own scenes, with their
+   * state. Those of its objects that have left are the progress of where they are.
    *
    * @param inPlay if given, those that have left are forgotten too, unless they are in one of these
    * @return the addresses that links to the objects which have moved must lead to now
@@ -171,7 +172,8 @@ public final class Progress {
     List<LinkAddress> homes = new ArrayList<>();
     for (Entry entry : all) {
       boolean isGuest = entry.home != scene;
-      if (!has(entry) || (!isGuest && entry.isAway() && (inPlay == null || inPlay.contains(entry.at)))) {
+      if (!has(entry)
+          || (!isGuest && entry.isAway() && (inPlay == null || inPlay.contains(entry.at)))) {
         continue;
       }
       for (int i = -1; entry.at != null && i < entry.otherIds.size(); i++) {
@@ -202,7 +204,8 @@ public final class Progress {
 
   /** Has the links of all entries that lead to some IDs lead to other addresses. */
   public void redirectLinks(Map<LinkId, LinkAddress> changes) {
-    for (List<SavedLink> links : changes.isEmpty() ? new ArrayList<List<SavedLink>>() : allLinks()) {
+    for (List<SavedLink> links :
+        changes.isEmpty() ? new ArrayList<List<SavedLink>>() : allLinks()) {
       for (int i = 0; i < links.size(); i++) {
         LinkAddress to = changes.get(links.get(i).target());
         if (to != null) {

@@ -17,8 +17,9 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the progress. It is lines of {@link Words}. The first is {@code scenelink-progress2}, and the
- * last is {@code end} and the CRC-32 of the others, each with one line feed after it. Between them:
+ * Reads the progress. It is lines of {@link Words}. The first is {@code scenelink-progress2}, and
+ * the last is {@code end} and the CRC-32 of the others, each with one line feed after it. Between
+ * them:
  *
  * <pre>{@code
  * instance '<name> '<scene>...
@@ -26,11 +27,11 @@ import org.jspecify.annotations.Nullable;
  * (=<key> | #<ID>)[:<marks>] <fact>...
  * }</pre>
  *
- * <p>The third is an {@link Entry} of the scene before it. IDs and marks are {@link Digits}. The facts
- * are {@code !} dead, {@code -} disabled, {@code ?} doubtful, {@code '<old name>}, {@code @<scene>},
- * {@code &<other ID>}, {@code +<recipe>}, {@code ~<note>}, {@code <name>=<value>} and {@code
- * ><name>[,<slot or nothing>,<scene's name>,<ID>]...}. A name is written out once, after a {@code $},
- * and from then on as its number, counting from 0.
+ * <p>The third is an {@link Entry} of the scene before it. IDs and marks are {@link Digits}. The
+ * facts are {@code !} dead, {@code -} disabled, {@code ?} doubtful, {@code '<old name>},
+ * {@code @<scene>}, {@code &<other ID>}, {@code +<recipe>}, {@code ~<note>}, {@code <name>=<value>}
+ * and {@code ><name>[,<slot or nothing>,<scene's name>,<ID>]...}. A name is written out once, after
+ * a {@code $}, and from then on as its number, counting from 0.
  */
 public final class ProgressReader {
   static final String FORMAT = "scenelink-progress";
@@ -53,7 +54,9 @@ public final class ProgressReader {
     StringBuilder clean = new StringBuilder(text.length() + 1);
     String end = null;
     int number = 0;
-    for (int start = text.startsWith("\uFEFF") ? 1 : 0, stop; start < text.length(); start = stop + 1) {
+    for (int start = text.startsWith("\uFEFF") ? 1 : 0, stop;
+        start < text.length();
+        start = stop + 1) {
       stop = start;
       while (stop < text.length() && text.charAt(stop) != '\n' && text.charAt(stop) != '\r') {
         stop++;
@@ -116,7 +119,9 @@ public final class ProgressReader {
       SceneInstance instance =
           words.length == 3
               ? null
-              : words.length == 4 ? progress.instances.get(unquote(words[3])) : readInstance(words, 3);
+              : words.length == 4
+                  ? progress.instances.get(unquote(words[3]))
+                  : readInstance(words, 3);
       if (words.length > 3 && instance == null) {
         throw new IllegalArgumentException("The instance " + words[3] + " must be named first.");
       }

@@ -96,7 +96,11 @@ public final class ProgressWriter {
     text.append(entry.doubtful ? " ?" : "");
     optional('\'', entry.oldName);
     // An instance with no name does not outlast the run, and the object is then back at home.
-    optional('@', entry.at == null || new SceneKey(entry.at, null).isLasting() ? entry.at : entry.home.key.name);
+    optional(
+        '@',
+        entry.at == null || new SceneKey(entry.at, null).isLasting()
+            ? entry.at
+            : entry.home.key.name);
     for (LinkId id : entry.otherIds) {
       Digits.append(text.append(" &"), id);
     }

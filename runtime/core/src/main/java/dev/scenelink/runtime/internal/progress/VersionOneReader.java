@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the lines of version 1, which release 1.1.0 wrote. Each scene has a line {@code scene
- * <name>} and then any of these. A name stands in quotes, and a field belongs to the holder before it.
+ * <name>} and then any of these. A name stands in quotes, and a field belongs to the holder before
+ * it.
  *
  * <pre>{@code
  * gone <id> <name>
@@ -71,13 +72,17 @@ final class VersionOneReader {
       case "holder":
         LinkId id = LinkId.parse(word(words, 1));
         Entry guest = arrived.get(id);
-        holder = guest != null && scene.name.equals(guest.at) ? guest : open(scene, id, unquote(word(words, 2)));
+        holder =
+            guest != null && scene.name.equals(guest.at)
+                ? guest
+                : open(scene, id, unquote(word(words, 2)));
         break;
       case "field":
         readField(words);
         break;
       default:
-        throw new IllegalArgumentException("No line starts with \"" + Words.excerpt(words[0]) + "\".");
+        throw new IllegalArgumentException(
+            "No line starts with \"" + Words.excerpt(words[0]) + "\".");
     }
   }
 
@@ -127,7 +132,9 @@ final class VersionOneReader {
     progress.move(
         entry,
         host.name,
-        there.equals(entry.id) ? Collections.<LinkId>emptyList() : Collections.singletonList(there));
+        there.equals(entry.id)
+            ? Collections.<LinkId>emptyList()
+            : Collections.singletonList(there));
     arrived.put(there, entry);
   }
 

@@ -33,22 +33,18 @@ final class Blanking {
   private final LoadedScene scene;
   private int blanked;
 
-Blanking(Linking linking, LoadedScene scene) {
-this.linker = linking.linker;
-this.contexts = linking.contexts;
-this.events = linking.events;
-this.messages = linking.messages;
-this.scene = scene;
-}
+  Blanking(Linking linking, LoadedScene scene) {
+    this.linker = linking.linker;
+    this.contexts = linking.contexts;
+    this.events = linking.events;
+    this.messages = linking.messages;
+    this.scene = scene;
+  }
 
   void addLink(LinkTable table, int row) {
     values.add(
         new Value(
-            table.object(row),
-            table.place(row),
-            requireNonNull(table.value(row)),
-            table,
-            row));
+            table.object(row), table.place(row), requireNonNull(table.value(row)), table, row));
   }
 
   /** Adds a value that is no link and that no file can have. */

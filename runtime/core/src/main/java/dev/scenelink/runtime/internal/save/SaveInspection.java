@@ -36,19 +36,19 @@ final class SaveInspection implements Recorder.SaveChecks {
   private final SharedLists lists;
   private final Messages messages;
 
-SaveInspection(World world, LoadedScene scene, SceneOutput output, SharedLists lists) {
-this.scene = scene;
-this.blanking = new Blanking(world.linking, scene);
-this.index = world.linking.index;
-this.output = output;
-this.lists = lists;
-this.messages = world.linking.messages;
-}
+  SaveInspection(World world, LoadedScene scene, SceneOutput output, SharedLists lists) {
+    this.scene = scene;
+    this.blanking = new Blanking(world.linking, scene);
+    this.index = world.linking.index;
+    this.output = output;
+    this.lists = lists;
+    this.messages = world.linking.messages;
+  }
 
-@Override
-public boolean storesReferences() {
-return output.storesReferences();
-}
+  @Override
+  public boolean storesReferences() {
+    return output.storesReferences();
+  }
 
   static String refusal(LoadedScene scene) {
     return "Scene " + scene.key + " was not saved.";
@@ -112,9 +112,9 @@ return output.storesReferences();
     int target = index.targetOf(table, row);
     TargetTable targets = target == RowRefs.NONE ? null : index.refs.targetTable(target);
     LoadedScene home = LoadedScene.of(targets);
-if (targets != null) {
-targets.spare.clear(index.refs.row(target));
-}
+    if (targets != null) {
+      targets.spare.clear(index.refs.row(target));
+    }
     if (home != null && home != scene && home.targets.unsaved.get(index.refs.row(target))) {
       homesOfUnsavedTargets.add(home);
       unsavedTargets.add(target);

@@ -42,7 +42,11 @@ final class SavedIds {
       }
       // The progress of scenes that are away may lead to any ID of an object that has moved here.
       if (!earlier.isEmpty() && world.progress.asked) {
-        targets.spare.clear(targets.rowOf(targets.hasObject(row) ? targets.object(row) : linking.index.refs.object(linking.index.target(wanted))));
+        targets.spare.clear(
+            targets.rowOf(
+                targets.hasObject(row)
+                    ? targets.object(row)
+                    : linking.index.refs.object(linking.index.target(wanted))));
       }
     }
   }

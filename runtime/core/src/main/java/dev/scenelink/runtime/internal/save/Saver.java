@@ -49,9 +49,11 @@ public final class Saver {
     this.output = output;
   }
 
-  /** Returns the engine's other scenes whose files lack IDs or objects that these need them to have. */
+  /**
+   * Returns the engine's other scenes whose files lack IDs or objects that these need them to have.
+   */
   public List<LoadedScene> save(Set<LoadedScene> scenes) throws IOException {
-    
+
     linking.batch.beginStep("save");
     try {
       checkFiles(scenes);
@@ -67,12 +69,13 @@ public final class Saver {
       new WriteOrder(inspections, this::write).writeAll();
       output.commit();
       List<LoadedScene> others = othersToSave();
-      for (LoadedScene scene : output.replacesFiles() ? scenes : Collections.<LoadedScene>emptySet()) {
+      for (LoadedScene scene :
+          output.replacesFiles() ? scenes : Collections.<LoadedScene>emptySet()) {
         ids.afterWriting(scene);
       }
       return others;
     } finally {
-      
+
       linking.batch.endStep();
     }
   }
@@ -87,8 +90,12 @@ public final class Saver {
         throw sameFile(other, scene, file);
       }
     }
-    for (LoadedScene other : writers.isEmpty() ? Collections.<LoadedScene>emptyList() : world.scenes.all()) {
-      boolean isOther = other.isLoaded() && other.host == scenes.iterator().next().host && !scenes.contains(other);
+    for (LoadedScene other :
+        writers.isEmpty() ? Collections.<LoadedScene>emptyList() : world.scenes.all()) {
+      boolean isOther =
+          other.isLoaded()
+              && other.host == scenes.iterator().next().host
+              && !scenes.contains(other);
       Object file = isOther ? output.fileOf(other) : null;
       LoadedScene writer = writers.get(file);
       if (writer != null && !writer.id().equals(other.id())) {
@@ -97,18 +104,31 @@ public final class Saver {
     }
   }
 
-  private static LinkException sameFile(LoadedScene first, LoadedScene second, @Nullable Object file) {
+  private static LinkException sameFile(
+      LoadedScene first, LoadedScene second, @Nullable Object file) {
     return new LinkException(
         first.id().equals(second.id())
-            ? "Nothing was saved, as two instances of scene \"" + first.id() + "\" both go to " + file + ". Save only one of them."
-            : "Nothing was saved. The scenes \"" + first.id() + "\" and \"" + second.id() + "\" both go to " + file
+            ? "Nothing was saved, as two instances of scene \""
+                + first.id()
+                + "\" both go to "
+                + file
+                + ". Save only one of them."
+            : "Nothing was saved. The scenes \""
+                + first.id()
+                + "\" and \""
+                + second.id()
+                + "\" both go to "
+                + file
                 + ". Give each a file of its own.");
   }
 
   private void inspect(LoadedScene scene, SaveInspection inspection) {
     inspections.put(scene, inspection);
     try {
-      for (Node node : directory.handMadeResolvers.isEmpty() && !scene.links.hasUnreachedHolders ? scene.holders.snapshot() : scene.allNodes()) {
+      for (Node node :
+          directory.handMadeResolvers.isEmpty() && !scene.links.hasUnreachedHolders
+              ? scene.holders.snapshot()
+              : scene.allNodes()) {
         if (output.stores(node.object)) {
           world.recorder.recordForSave(node, inspection);
           for (LinkTable table : world.rows.tablesOf(scene, node.object)) {
@@ -136,9 +156,14 @@ public final class Saver {
     }
   }
 
-  /** In place of each link that is too new, the field keeps the link that it was last saved with. */
+  /**
+   * In place of each link that is too new, the field keeps the link that it was last saved with.
+   */
   private List<LinkRecord> holdBack(
-      LoadedScene scene, List<LinkRecord> records, SaveInspection inspection, Set<LoadedScene> unwritten) {
+      LoadedScene scene,
+      List<LinkRecord> records,
+      SaveInspection inspection,
+      Set<LoadedScene> unwritten) {
     Set<LinkAddress> tooNew = new HashSet<>();
     for (int target : inspection.unsavedTargets.toArray()) {
       TargetTable targets = index.refs.targetTable(target);
@@ -156,7 +181,8 @@ public final class Saver {
           continue;
         }
         LinkAddress before = scene.links.endedOf(record.object()).get(link.field());
-        boolean wasReference = before != null && output.storesReferences() && before.scene().equals(scene.key.name);
+        boolean wasReference =
+            before != null && output.storesReferences() && before.scene().equals(scene.key.name);
         before = before == null || wasReference ? null : scene.key.saved(before);
         if (before != null) {
           links.add(new SavedLink(link.field(), before.scene(), before.id()));

@@ -16,10 +16,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the link fields that game code has assigned, which nothing announces. They must become links
- * before their targets go, so all fields are read before an unload and at the first death of a frame.
- * Those who die later in that frame are remembered, and cost one more reading: in a later frame, or
- * as soon as a pool hands one of them to a scene again.
+ * Finds the link fields that game code has assigned, which nothing announces. They must become
+ * links before their targets go, so all fields are read before an unload and at the first death of
+ * a frame. Those who die later in that frame are remembered, and cost one more reading: in a later
+ * frame, or as soon as a pool hands one of them to a scene again.
  */
 public final class Assignments {
   /** So many more may be remembered than there are holders, which bounds a game without frames. */
@@ -58,13 +58,16 @@ public final class Assignments {
 
   /** Call it in a step, once the links to those who have gone are cleared. */
   public void afterDeaths() {
-    if (!recorder.gone.isEmpty() && (!readInThisFrame || recorder.gone.size() > holdersRead + SPARE_ROOM)) {
+    if (!recorder.gone.isEmpty()
+        && (!readInThisFrame || recorder.gone.size() > holdersRead + SPARE_ROOM)) {
       read(false);
     }
   }
 
   void beforeJoining(Object object) {
-    if (!recorder.gone.isEmpty() && recorder.gone.containsKey(object) && !linking.batch.isInStep()) {
+    if (!recorder.gone.isEmpty()
+        && recorder.gone.containsKey(object)
+        && !linking.batch.isInStep()) {
       linking.batch.look(() -> read(false));
     }
   }

@@ -43,7 +43,8 @@ final class ChangedLinks {
     for (int row : rows) {
       String key = table.key(row);
       LinkAddress before = ended.get(key);
-      boolean madeAgain = table.made.get(row) && before != null && before.id().equals(table.id(row));
+      boolean madeAgain =
+          table.made.get(row) && before != null && before.id().equals(table.id(row));
       if (madeAgain) {
         ended.remove(key);
       }

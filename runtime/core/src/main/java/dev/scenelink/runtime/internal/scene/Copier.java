@@ -25,17 +25,17 @@ public final class Copier {
   private final HolderValues holderValues;
   private final Recorder recorder;
   private final Events events;
-private final SceneList scenes;
+  private final SceneList scenes;
 
-public Copier(World world) {
-this.rows = world.rows;
-this.linker = world.linking.linker;
-this.binder = world.linking.rowBinder;
-this.holderValues = world.values;
-this.recorder = world.recorder;
-this.events = world.linking.events;
-this.scenes = world.scenes;
-}
+  public Copier(World world) {
+    this.rows = world.rows;
+    this.linker = world.linking.linker;
+    this.binder = world.linking.rowBinder;
+    this.holderValues = world.values;
+    this.recorder = world.recorder;
+    this.events = world.linking.events;
+    this.scenes = world.scenes;
+  }
 
   /** A copy may have been made field by field, as {@code Object.clone} does. */
   public void copy(Map<?, ?> copies) {
@@ -80,7 +80,7 @@ this.scenes = world.scenes;
       }
     }
     boolean unused = recorder.attachLinks(copy);
-Place before = null;
+    Place before = null;
     for (Map.Entry<String, Object> value : holderValues.read(scene.links, copy, false).entrySet()) {
       Object twin = copies.get(value.getValue());
       if (twin != null) {

@@ -24,13 +24,13 @@ public final class HolderRows {
   private final SceneList scenes;
   private final RowBinder binder;
 
-HolderRows(Linking linking, SceneList scenes) {
-this.directory = linking.directory;
-this.scenes = scenes;
-this.binder = linking.rowBinder;
-}
+  HolderRows(Linking linking, SceneList scenes) {
+    this.directory = linking.directory;
+    this.scenes = scenes;
+    this.binder = linking.rowBinder;
+  }
 
-/** The tables that may have rows of a holder, its scene's first. */
+  /** The tables that may have rows of a holder, its scene's first. */
   public List<LinkTable> tablesOf(Object holder) {
     Node node = scenes.inPlay(holder);
     return node == null ? directory.handMadeResolvers.of(holder) : tablesOf(node.scene, holder);
@@ -62,8 +62,9 @@ this.binder = linking.rowBinder;
     for (LinkTable table : tables) {
       for (int row : table.findableRowsOf(holder)) {
         Place place = table.place(row);
-boolean inList = whole != null && place instanceof LinkPlace && ((LinkPlace) place).field == whole;
-if (inList || place.key().equals(key)) {
+        boolean inList =
+            whole != null && place instanceof LinkPlace && ((LinkPlace) place).field == whole;
+        if (inList || place.key().equals(key)) {
           rows.add(new LinkRow(table, row));
         }
       }

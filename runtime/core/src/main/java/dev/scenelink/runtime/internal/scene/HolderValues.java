@@ -28,12 +28,12 @@ public final class HolderValues {
   private final Events events;
   private final Messages messages;
 
-HolderValues(Linking linking) {
-this.binder = linking.rowBinder;
-this.contexts = linking.contexts;
-this.events = linking.events;
-this.messages = linking.messages;
-}
+  HolderValues(Linking linking) {
+    this.binder = linking.rowBinder;
+    this.contexts = linking.contexts;
+    this.events = linking.events;
+    this.messages = linking.messages;
+  }
 
   /** The values of plain fields and slots that are not empty, by key. A failure is thrown. */
   public Map<String, Object> references(LinkTable table, Object holder) {
@@ -46,12 +46,16 @@ this.messages = linking.messages;
     return values;
   }
 
-  /** Those values of a holder that its file has no link for. Any thread may ask, before it loads. */
+  /**
+   * Those values of a holder that its file has no link for. Any thread may ask, before it loads.
+   */
   public Map<String, Object> withoutRows(Node holder) {
     Map<String, Object> values = Collections.emptyMap();
     for (FieldPlace field : holder.type.fields) {
       try {
-        if ((holder.fieldsWithRows & field.bit()) == 0 && !field.isHandle() && field.get(holder.object) != null) {
+        if ((holder.fieldsWithRows & field.bit()) == 0
+            && !field.isHandle()
+            && field.get(holder.object) != null) {
           values = values.isEmpty() ? new LinkedHashMap<String, Object>() : values;
           readField(holder.scene.links, holder.object, field, values);
         }
@@ -65,12 +69,15 @@ this.messages = linking.messages;
     return values;
   }
 
-  /** All values with routes, where a {@code Link} gives its address if it has one. Unless it is {@code strict}, an accessor's failure is only reported. */
+  /**
+   * All values with routes, where a {@code Link} gives its address if it has one. Unless it is
+   * {@code strict}, an accessor's failure is only reported.
+   */
   Map<String, Object> read(LinkTable table, Object holder, boolean strict) {
     Map<String, Object> values = new LinkedHashMap<>();
-for (FieldPlace field : binder.classOf(holder).fields) {
-read(table, holder, field, strict, values);
-}
+    for (FieldPlace field : binder.classOf(holder).fields) {
+      read(table, holder, field, strict, values);
+    }
     for (ProxyType proxy : binder.classOf(holder).proxies) {
       try {
         ProxyContexts.Context context = contexts.of(proxy, events.reporterFor(table), holder);
@@ -84,8 +91,12 @@ read(table, holder, field, strict, values);
     return values;
   }
 
-
-  private void read(LinkTable table, Object holder, FieldPlace field, boolean strict, Map<String, Object> values) {
+  private void read(
+      LinkTable table,
+      Object holder,
+      FieldPlace field,
+      boolean strict,
+      Map<String, Object> values) {
     try {
       readField(table, holder, field, values);
     } catch (Throwable e) {
@@ -93,9 +104,13 @@ read(table, holder, field, strict, values);
     }
   }
 
-  private static void readField(LinkTable table, Object holder, FieldPlace field, Map<String, Object> values) {
+  private static void readField(
+      LinkTable table, Object holder, FieldPlace field, Map<String, Object> values) {
     if (field.hasSlots() || field.field.isLink()) {
-      @Nullable Object[] elements = field.field.isLink() ? LinkCells.valuesOf(field, holder) : Containers.elements(field.get(holder));
+      @Nullable Object[] elements =
+          field.field.isLink()
+              ? LinkCells.valuesOf(field, holder)
+              : Containers.elements(field.get(holder));
       for (int i = 0; i < elements.length; i++) {
         put(values, field.hasSlots() ? SlotPlace.key(field, i) : field.key(), elements[i]);
       }

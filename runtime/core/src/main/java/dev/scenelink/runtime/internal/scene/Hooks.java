@@ -21,7 +21,11 @@ public final class Hooks {
   public void sync(List<Node> nodes) {
     for (Node node : nodes) {
       PlayHooks hooks = node.hooks;
-      if (hooks == null || node.isGone() || node.scene.isVisit || node.scene.isOver() || !node.scene.hasEntered) {
+      if (hooks == null
+          || node.isGone()
+          || node.scene.isVisit
+          || node.scene.isOver()
+          || !node.scene.hasEntered) {
         continue;
       } else if (node.isOff()) {
         if (node.toldIn) {

@@ -31,14 +31,14 @@ public final class LinkEditor {
   private final TargetIds ids;
   private final Messages messages;
 
-LinkEditor(Linking linking, HolderRows rows, TargetIds ids) {
-this.linker = linking.linker;
-this.absences = linking.absences;
-this.binder = linking.rowBinder;
-this.rows = rows;
-this.ids = ids;
-this.messages = linking.messages;
-}
+  LinkEditor(Linking linking, HolderRows rows, TargetIds ids) {
+    this.linker = linking.linker;
+    this.absences = linking.absences;
+    this.binder = linking.rowBinder;
+    this.rows = rows;
+    this.ids = ids;
+    this.messages = linking.messages;
+  }
 
   public void link(Object holder, String field, Object target) {
     List<LinkTable> tables = rows.requireTablesOf(holder);
@@ -100,7 +100,8 @@ this.messages = linking.messages;
   }
 
   /** See {@link LinkCell.Host#lead}. */
-  public boolean lead(@Nullable Node holder, String key, @Nullable Object target, @Nullable LinkAddress address) {
+  public boolean lead(
+      @Nullable Node holder, String key, @Nullable Object target, @Nullable LinkAddress address) {
     if (holder == null || holder.scene.isOver()) {
       return false;
     } else if (!holder.scene.isIndexed) {

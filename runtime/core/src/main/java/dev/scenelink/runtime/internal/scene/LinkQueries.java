@@ -33,23 +33,23 @@ public final class LinkQueries {
   private final Diagnosis diagnosis;
   private final Absences absences;
   private final SceneList scenes;
-private final SceneDirectory directory;
+  private final SceneDirectory directory;
   private final RowBinder binder;
   private final HolderRows rows;
   private final TargetIds ids;
   private final Messages messages;
 
-LinkQueries(Linking linking, SceneList scenes, HolderRows rows, TargetIds ids) {
-this.index = linking.index;
-this.diagnosis = linking.diagnosis;
-this.absences = linking.absences;
-this.scenes = scenes;
-this.directory = linking.directory;
-this.binder = linking.rowBinder;
-this.rows = rows;
-this.ids = ids;
-this.messages = linking.messages;
-}
+  LinkQueries(Linking linking, SceneList scenes, HolderRows rows, TargetIds ids) {
+    this.index = linking.index;
+    this.diagnosis = linking.diagnosis;
+    this.absences = linking.absences;
+    this.scenes = scenes;
+    this.directory = linking.directory;
+    this.binder = linking.rowBinder;
+    this.rows = rows;
+    this.ids = ids;
+    this.messages = linking.messages;
+  }
 
   public LinkState state(Object holder, String field) {
     List<LinkTable> tables = rows.tablesOf(holder);
@@ -136,7 +136,8 @@ this.messages = linking.messages;
       for (int row : targets.rowsOf(target)) {
         diagnosis.listLinksTo(targets.id(row), null, links);
       }
-      for (int row : node == null || !node.isPart() ? new int[0] : targets.rowsOf(node.whole.object)) {
+      for (int row :
+          node == null || !node.isPart() ? new int[0] : targets.rowsOf(node.whole.object)) {
         diagnosis.listLinksTo(targets.id(row), target, links);
       }
     }

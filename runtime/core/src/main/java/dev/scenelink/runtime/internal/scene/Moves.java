@@ -78,7 +78,8 @@ final class Moves {
       return;
     }
     from.lostId |= stored;
-    targets.notes.moved(id, to.targets.notes, id, stored || promised || (from.host.derivesIds && !spare));
+    targets.notes.moved(
+        id, to.targets.notes, id, stored || promised || (from.host.derivesIds && !spare));
     int moved = linking.registrar.moveTarget(targets, row, to.targets, id);
     to.targets.unsaved.set(moved, to.host.hasFiles);
     to.targets.spare.set(moved, spare);

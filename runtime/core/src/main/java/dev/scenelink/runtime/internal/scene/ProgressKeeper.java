@@ -78,7 +78,8 @@ public final class ProgressKeeper {
     }
     int row = scene.hasOwnIds ? -1 : scene.targets.rowOf(whole.object);
     boolean stored = row >= 0 && !scene.targets.unsaved.get(row);
-    Entry entry = progress.open(scene.key, stored ? scene.targets.id(row) : scene.key.translate(origin.id()));
+    Entry entry =
+        progress.open(scene.key, stored ? scene.targets.id(row) : scene.key.translate(origin.id()));
     entry.key = stored ? null : origin.key();
     entry.marks = stored ? Marks.NONE : origin.marks();
     entry.fleeting = origin.respawns();
@@ -140,7 +141,9 @@ public final class ProgressKeeper {
     for (Node node = whole; node != null; node = node.nextPart()) {
       SavedClass saved = node.type.saved;
       Object baseline = node.baseline;
-      for (int i = 0; saved != null && baseline != null && !node.isRemnant() && i < saved.names().size(); i++) {
+      for (int i = 0;
+          saved != null && baseline != null && !node.isRemnant() && i < saved.names().size();
+          i++) {
         String text = saved.changed(node.object, baseline, i);
         if (text != null) {
           values = values != null ? values : new ArrayList<String>(4);
@@ -178,7 +181,11 @@ public final class ProgressKeeper {
   public static String classNameOf(Node node) {
     int number = 1;
     for (Node other = node.whole; other != null && !other.equals(node); other = other.nextPart()) {
-      number += other.type.name.equals(node.type.name) && (other.type.saved != null || other.type.holdsLinks()) ? 1 : 0;
+      number +=
+          other.type.name.equals(node.type.name)
+                  && (other.type.saved != null || other.type.holdsLinks())
+              ? 1
+              : 0;
     }
     return number == 1 ? node.type.name : node.type.name + '#' + number;
   }
@@ -202,7 +209,8 @@ public final class ProgressKeeper {
       Entry entry = fields.isEmpty() ? null : open(requireNonNull(node).whole, scene);
       for (Map.Entry<String, List<SavedLink>> field : fields.entrySet()) {
         if (entry != null) {
-          entry.putLinks(Entry.nameOf(classNameOf(requireNonNull(node)), field.getKey()), field.getValue());
+          entry.putLinks(
+              Entry.nameOf(classNameOf(requireNonNull(node)), field.getKey()), field.getValue());
         }
       }
     }
@@ -221,7 +229,10 @@ public final class ProgressKeeper {
   /** Has the progress keep the marks of a target, so that links follow it if its ID changes. */
   public void pin(@Nullable Node target) {
     Origin origin = target == null ? null : target.whole.origin;
-    Entry entry = origin == null || origin.marks() == Marks.NONE ? null : open(requireNonNull(target).whole, target.scene);
+    Entry entry =
+        origin == null || origin.marks() == Marks.NONE
+            ? null
+            : open(requireNonNull(target).whole, target.scene);
     if (entry != null) {
       entry.pinned = true;
     }
@@ -252,8 +263,10 @@ public final class ProgressKeeper {
       progress.move(entry, null, Collections.<LinkId>emptyList());
       progress.kill(entry); // Its old file has it still, and forwarding notes take over.
     }
-    for (Entry entry : own == null ? Collections.<Entry>emptyList() : new ArrayList<>(own.entries.values())) {
-      for (LoadedScene host : entry.isAway() ? scenes.named(entry.scene()) : Collections.<LoadedScene>emptyList()) {
+    for (Entry entry :
+        own == null ? Collections.<Entry>emptyList() : new ArrayList<>(own.entries.values())) {
+      for (LoadedScene host :
+          entry.isAway() ? scenes.named(entry.scene()) : Collections.<LoadedScene>emptyList()) {
         orphan(host, entry);
       }
       progress.remove(entry);

@@ -87,11 +87,15 @@ public final class Recorder {
     for (int row : holder.scene.links.findableRowsOf(holder.object)) {
       Place place = holder.scene.links.place(row);
       FieldPlace field = place instanceof HandlePlace ? ((HandlePlace) place).field : null;
-      holder.fieldsWithRows |= place instanceof FieldPlace ? ((FieldPlace) place).bit() : field != null ? field.bit() : 0;
+      holder.fieldsWithRows |=
+          place instanceof FieldPlace
+              ? ((FieldPlace) place).bit()
+              : field != null ? field.bit() : 0;
     }
   }
 
-  private void record(List<LinkTable> tables, Object holder, boolean all, @Nullable SaveChecks save) {
+  private void record(
+      List<LinkTable> tables, Object holder, boolean all, @Nullable SaveChecks save) {
     // Reading comes first, so that a getter that throws leaves every link as it was.
     boolean unused = attachLinks(holder);
     Map<String, Object> assigned = values.read(tables.get(0), holder, save != null);
@@ -109,12 +113,23 @@ public final class Recorder {
     }
     for (Map.Entry<String, Object> each : assigned.entrySet()) {
       LinkTable table = rows.tableFor(tables, holder, each.getKey());
-      link(table, holder, linking.rowBinder.bind(table, holder, each.getKey()), each.getValue(), all, save);
+      link(
+          table,
+          holder,
+          linking.rowBinder.bind(table, holder, each.getKey()),
+          each.getValue(),
+          all,
+          save);
     }
   }
 
   private void link(
-      LinkTable table, Object holder, Place place, Object value, boolean all, @Nullable SaveChecks save) {
+      LinkTable table,
+      Object holder,
+      Place place,
+      Object value,
+      boolean all,
+      @Nullable SaveChecks save) {
     boolean isAddress = value instanceof LinkAddress && place instanceof LinkPlace;
     Node target = isAddress ? null : scenes.inPlay(value);
     boolean isGone = target == null && !gone.isEmpty() && gone.containsKey(value);
@@ -129,7 +144,9 @@ public final class Recorder {
     boolean within = target != null && target.scene.links == table;
     if (target != null && !within && target.scene.state == LoadedScene.State.ARRIVING && !all) {
       return; // It becomes a link once it can be one.
-    } else if (within && place.key().indexOf(':') >= 0 && (save == null || save.storesReferences())) {
+    } else if (within
+        && place.key().indexOf(':') >= 0
+        && (save == null || save.storesReferences())) {
       return; // What a proxy reaches within its scene is the engine's to keep.
     } else if (save != null) {
       save.checkNewLink(table, holder, place);
@@ -147,7 +164,8 @@ public final class Recorder {
       if (isGone) {
         place.set(holder, null); // A link that waits would leave the dead object in its place.
       }
-      int row = linker.addLink(table, holder, place, new SceneKey(address.scene(), null), address.id());
+      int row =
+          linker.addLink(table, holder, place, new SceneKey(address.scene(), null), address.id());
       linking.absences.settle(table, row, false);
     } else {
       int row = linker.adoptLink(table, holder, place, target.scene.key, address.id(), value);
@@ -185,7 +203,13 @@ public final class Recorder {
       return linker.surelyStands(table, row);
     } catch (RuntimeException e) {
       throw new LinkException(
-          "Reading " + table.key(row) + " of a " + table.object(row).getClass().getName() + " threw " + e + ".",
+          "Reading "
+              + table.key(row)
+              + " of a "
+              + table.object(row).getClass().getName()
+              + " threw "
+              + e
+              + ".",
           e);
     }
   }

@@ -21,14 +21,20 @@ public final class Records {
   private Records() {}
 
   /** The records that a file is to have, in the order of the members. */
-  public static List<LinkRecord> of(LoadedScene scene, HolderRows rows, @Nullable SceneOutput output) {
+  public static List<LinkRecord> of(
+      LoadedScene scene, HolderRows rows, @Nullable SceneOutput output) {
     List<LinkRecord> records = new ArrayList<>();
     boolean storesReferences = output != null && output.storesReferences();
     for (Node node : scene.allNodes()) {
       LinkRecord record =
           output != null && !output.stores(node.object)
               ? null
-              : of(scene, rows.tablesOf(scene, node.object), node.object, storesReferences, output == null);
+              : of(
+                  scene,
+                  rows.tablesOf(scene, node.object),
+                  node.object,
+                  storesReferences,
+                  output == null);
       if (record != null) {
         records.add(record);
       }
@@ -79,7 +85,11 @@ public final class Records {
   }
 
   private static @Nullable LinkRecord of(
-      LoadedScene scene, List<LinkTable> tables, Object object, boolean storesReferences, boolean evenSpare) {
+      LoadedScene scene,
+      List<LinkTable> tables,
+      Object object,
+      boolean storesReferences,
+      boolean evenSpare) {
     List<SavedLink> links = new ArrayList<>();
     for (LinkTable table : tables) {
       for (int row : table.rowsOf(object)) {

@@ -232,7 +232,7 @@ public final class Relocation implements Changes {
         scene,
         () -> {
           assignments.afterMoves();
-// Parts come first, since a link to the whole may hold one.
+          // Parts come first, since a link to the whole may hold one.
           for (int i = nodes.size() - 1; i >= 0; i--) {
             setDisabled(scene, nodes.get(i).object, nodes.get(i).isOff());
           }
@@ -280,7 +280,9 @@ public final class Relocation implements Changes {
     for (LinkId id : candidates == null ? Collections.<LinkId>emptyList() : candidates) {
       int ref = linking.index.targetEvenIfHidden(id);
       if (ref != RowRefs.NONE) {
-        PartChoice choice = PartChoice.of(place, linking.index.refs.targetTable(ref), linking.index.refs.object(ref));
+        PartChoice choice =
+            PartChoice.of(
+                place, linking.index.refs.targetTable(ref), linking.index.refs.object(ref));
         if (choice == null || choice.part != null) {
           fitting.add(id);
         }
@@ -294,7 +296,9 @@ public final class Relocation implements Changes {
 
   @Override
   public List<LinkRecord> recordsOf(LoadedScene scene) {
-    return scene.isLoaded() ? batch.ask(() -> Records.of(scene, rows, null)) : Records.onDemand(scene);
+    return scene.isLoaded()
+        ? batch.ask(() -> Records.of(scene, rows, null))
+        : Records.onDemand(scene);
   }
 
   @Override
@@ -304,7 +308,8 @@ public final class Relocation implements Changes {
 
   /** Makes a scene's own the links that its holders have in resolvers made by hand. */
   public void takeOverHandMadeLinks(LoadedScene scene) {
-    for (Node holder : directory.handMadeResolvers.isEmpty() ? Collections.<Node>emptyList() : scene.allNodes()) {
+    for (Node holder :
+        directory.handMadeResolvers.isEmpty() ? Collections.<Node>emptyList() : scene.allNodes()) {
       for (LinkTable table : directory.handMadeResolvers.of(holder.object)) {
         moves.moveLinks(table, scene.links, holder.object);
       }
@@ -314,9 +319,9 @@ public final class Relocation implements Changes {
 
   private void chooseAgain(LoadedScene scene, Node whole) {
     if (whole.isSyncing) {
- whole.mustChooseAgain = true;
-} else if (scene.isIndexed && !scene.isVisit) {
- linker.chooseAgain(scene.targets, whole.object);
+      whole.mustChooseAgain = true;
+    } else if (scene.isIndexed && !scene.isVisit) {
+      linker.chooseAgain(scene.targets, whole.object);
     }
   }
 

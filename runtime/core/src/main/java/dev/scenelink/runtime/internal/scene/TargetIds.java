@@ -38,8 +38,8 @@ public final class TargetIds {
 
   /**
    * The live ID that a target has once its scene is saved. A file stores an object that has moved
-   * under the ID that it had in a shared scene, so that links of closed scenes find it. A move changes
-   * no live ID, and an instance's differ from its file's.
+   * under the ID that it had in a shared scene, so that links of closed scenes find it. A move
+   * changes no live ID, and an instance's differ from its file's.
    */
   public LinkId idAfterSaving(LoadedScene scene, LinkId id) {
     for (LinkAddress earlier : scene.targets.notes.earlierAddresses(id)) {
@@ -86,7 +86,9 @@ public final class TargetIds {
   public @Nullable TargetTable tableOf(Object object) {
     Node node = scenes.inPlay(object);
     List<TargetTable> byHand = node != null ? null : linking.directory.handMadeLocators.of(object);
-    return node != null ? node.scene.targets : requireNonNull(byHand).isEmpty() ? null : byHand.get(0);
+    return node != null
+        ? node.scene.targets
+        : requireNonNull(byHand).isEmpty() ? null : byHand.get(0);
   }
 
   TargetTable requireTableOf(Object object) {
@@ -103,9 +105,9 @@ public final class TargetIds {
   public LinkAddress addressOf(
       TargetTable targets, Object object, @Nullable Place place, @Nullable SceneKey from) {
     Node node = targets.owner == null ? null : scenes.members.get(object);
- if (node != null && node.scene.isVisit) {
- progress.pin(node); // The index does not have it, so nothing else would.
- }
+    if (node != null && node.scene.isVisit) {
+      progress.pin(node); // The index does not have it, so nothing else would.
+    }
     return targets.scene.address(
         node == null
             ? targets.id(targets.rowOf(object))
@@ -125,7 +127,9 @@ public final class TargetIds {
     }
     for (Node other : node.whole.withParts()) {
       boolean fits =
-          place != null ? place.accepts(other.object) : node.object.getClass().isInstance(other.object);
+          place != null
+              ? place.accepts(other.object)
+              : node.object.getClass().isInstance(other.object);
       if (fits && !other.equals(node)) {
         return node;
       }

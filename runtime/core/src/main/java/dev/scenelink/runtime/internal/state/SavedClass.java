@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SavedClass {
   /** The name that the lowest class with such fields was compiled with. */
-public final String className;
+  public final String className;
 
-private final SavedField[] fields;
+  private final SavedField[] fields;
   private final List<String> names;
   private final Map<String, Integer> indexByName = new HashMap<>();
   private final int words;
@@ -59,7 +59,7 @@ private final SavedField[] fields;
     this.names = Collections.unmodifiableList(current);
     this.words = word + 1;
     this.others = other;
-this.className = hierarchy.isEmpty() ? "" : hierarchy.get(hierarchy.size() - 1).name();
+    this.className = hierarchy.isEmpty() ? "" : hierarchy.get(hierarchy.size() - 1).name();
   }
 
   private void nameLast(List<SavedField> all, List<String> names) {

@@ -62,8 +62,8 @@ public final class LinkTable extends Table {
   /** Whether any row has ever been a slot of an array or list. */
   public boolean hasSlots;
 
-/** Whether any row has ever been that of a {@code Link}. */
-public boolean hasLinkObjects;
+  /** Whether any row has ever been that of a {@code Link}. */
+  public boolean hasLinkObjects;
 
   /** Whether generated code reaches none of the fields of some holder. */
   public boolean hasUnreachedHolders;
@@ -206,7 +206,7 @@ public boolean hasLinkObjects;
 
   /** Notes that the scene's file now has the rows as they are. */
   public void markSaved() {
-    
+
     made.clear();
     for (Map.Entry<Object, Map<String, @Nullable LinkAddress>> holder : pastHolders.entrySet()) {
       holder.setValue(Collections.<String, @Nullable LinkAddress>emptyMap());
@@ -257,10 +257,10 @@ public boolean hasLinkObjects;
     places[row] = place;
     hasListeningHolders |= place.holderListens;
     if (place instanceof LinkPlace) {
-hasLinkObjects = true;
-publish(row);
-} else if (place instanceof SlotPlace) {
-SlotPlace slot = (SlotPlace) place;
+      hasLinkObjects = true;
+      publish(row);
+    } else if (place instanceof SlotPlace) {
+      SlotPlace slot = (SlotPlace) place;
       hasSlots = true;
       slot.row = row;
       if (slot.list.size() == 0) {
@@ -328,7 +328,7 @@ SlotPlace slot = (SlotPlace) place;
     places = newPlaces;
     wanted = newWanted;
     states = new byte[destinations.length];
-values = new Object[destinations.length];
+    values = new Object[destinations.length];
   }
 
   private int groupOf(int row) {
@@ -370,7 +370,7 @@ values = new Object[destinations.length];
     wanted[row] = scene;
     scene.links++;
     setState(row, state);
-publish(row);
+    publish(row);
   }
 
   public WantedScene want(SceneKey targetScene) {

@@ -62,7 +62,6 @@ public final class SceneNotes {
     return notes;
   }
 
-
   private List<ForwardingNote> lasting() {
     Map<String, ForwardingNote> sorted = new TreeMap<>();
     for (Map.Entry<LinkId, Note> left : departures.entrySet()) {

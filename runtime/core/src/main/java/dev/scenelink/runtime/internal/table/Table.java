@@ -42,7 +42,6 @@ public abstract class Table {
   /** The pages that {@link RowRefs} has lent to this table. */
   int[] pages = {};
 
-
   private long[] cells = {};
   private @Nullable Object[] objects = {};
   private int size;
@@ -62,10 +61,10 @@ public abstract class Table {
   }
 
   public final boolean hasFreeRows() {
-return freeRows != null && !freeRows.isEmpty();
-}
+    return freeRows != null && !freeRows.isEmpty();
+  }
 
-public final Object object(int row) {
+  public final Object object(int row) {
     return requireNonNull(objects[row]);
   }
 
@@ -135,7 +134,7 @@ public final Object object(int row) {
     }
     objects[row] = object;
     setId(row, id);
-    
+
     return row;
   }
 
@@ -168,7 +167,6 @@ public final Object object(int row) {
       byObject.remove(row);
     }
     objects[row] = null;
-    
   }
 
   final RowsByObject byObject() {

@@ -14,7 +14,9 @@ public interface TableOwner {
   /** The parts of an object of the scene. */
   List<Object> partsOf(Object target);
 
-  /** Gives a row to the object that has this ID by its origin alone. Returns whether there is one. */
+  /**
+   * Gives a row to the object that has this ID by its origin alone. Returns whether there is one.
+   */
   boolean provide(LinkId id);
 
   /** Among the objects that share an ID, the own ID of the one that fits a place, or null. */

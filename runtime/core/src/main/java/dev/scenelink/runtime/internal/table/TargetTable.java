@@ -20,10 +20,8 @@ public final class TargetTable extends Table {
   /** Whether the scene is being unloaded over several frames, so that links into it must wait. */
   public boolean leaving;
 
-/** Whether it has unloaded, and its rows are only waiting to be taken out of the index. */
-public boolean hasLeft;
-
-
+  /** Whether it has unloaded, and its rows are only waiting to be taken out of the index. */
+  public boolean hasLeft;
 
   /** The rows that give an object a further ID. */
   private final BitSet aliases = new BitSet(0);
@@ -60,7 +58,7 @@ public boolean hasLeft;
     aliases.clear(row);
     unsaved.clear(row);
     promised.clear(row);
-spare.clear(row);
+    spare.clear(row);
     freeRow(row);
   }
 
@@ -105,5 +103,4 @@ spare.clear(row);
     }
     return disabled != null && (value ? disabled.add(object) : disabled.remove(object));
   }
-
 }

@@ -22,7 +22,8 @@ public final class Marks {
   private Marks() {}
 
   public static long of(String type, String name, float x, float y, float z, boolean counted) {
-    long place = mix(mix(mix(Math.round(x * STEPS)) + Math.round(y * STEPS)) + Math.round(z * STEPS));
+    long place =
+        mix(mix(mix(Math.round(x * STEPS)) + Math.round(y * STEPS)) + Math.round(z * STEPS));
     return (counted ? COUNTED : 0)
         | (hash(type) & TYPE)
         | (name.isEmpty() ? 0 : (hash(name) & NAME) | Long.lowestOneBit(NAME))
@@ -41,15 +42,16 @@ public final class Marks {
   }
 
   /**
-   * Whether an object that has kept its ID has been moved, renamed or given another type, as opposed
-   * to replaced. That allows one difference, and none in place if the ID is weak evidence.
+   * Whether an object that has kept its ID has been moved, renamed or given another type, as
+   * opposed to replaced. That allows one difference, and none in place if the ID is weak evidence.
    *
    * @param renumbered whether there is a sign that the file's IDs have been given out anew
    */
   public static boolean isEditOf(long before, long now, boolean renumbered) {
     long changed = before ^ now;
     boolean moved = (changed & PLACE) != 0;
-    int differences = (moved ? 1 : 0) + ((changed & NAME) != 0 ? 1 : 0) + ((changed & TYPE) != 0 ? 1 : 0);
+    int differences =
+        (moved ? 1 : 0) + ((changed & NAME) != 0 ? 1 : 0) + ((changed & TYPE) != 0 ? 1 : 0);
     boolean weak = ((before | now) & COUNTED) != 0 || (renumbered && (before & NAME) == 0);
     return differences <= 1 && !(moved && weak);
   }

@@ -51,10 +51,10 @@ public final class Words {
   /** Throws {@code IllegalArgumentException} if an escape is damaged. */
   public static String unescape(String escaped) {
     if (escaped.indexOf('%') < 0) {
-return escaped;
-}
-StringBuilder name = new StringBuilder();
-int i = 0;
+      return escaped;
+    }
+    StringBuilder name = new StringBuilder();
+    int i = 0;
     while (i < escaped.length()) {
       char c = escaped.charAt(i++);
       if (c == '%') {

@@ -63,21 +63,30 @@ final class Maps implements LevelFiles {
   private String world() {
     List<String> maps = new ArrayList<>();
     for (String name : drawings.keySet()) {
-      maps.add("{\"fileName\":\"%s.tmx\",\"x\":%d,\"y\":0,\"width\":100,\"height\":100}".formatted(name, maps.size() * 100));
+      maps.add(
+          "{\"fileName\":\"%s.tmx\",\"x\":%d,\"y\":0,\"width\":100,\"height\":100}"
+              .formatted(name, maps.size() * 100));
     }
     return "{\"type\":\"world\",\"maps\":" + maps + "}";
   }
 
   private String map(String name) {
-    StringBuilder text = new StringBuilder("<map width='10' height='10' tilewidth='10' tileheight='10'><objectgroup>\n");
+    StringBuilder text =
+        new StringBuilder(
+            "<map width='10' height='10' tilewidth='10' tileheight='10'><objectgroup>\n");
     for (Drawing each : drawings.getOrDefault(name, List.of())) {
-      text.append("<object id='%d' type='Actor' name='%s' x='%d' y='5'><properties>".formatted(each.id, each.name, each.x));
+      text.append(
+          "<object id='%d' type='Actor' name='%s' x='%d' y='5'><properties>"
+              .formatted(each.id, each.name, each.x));
       text.append("<property name='health' type='int' value='%d'/>".formatted(each.health));
       if (each.friend != null) {
-        text.append("<property name='friend' value='%s.tmx#%s'/>".formatted(each.friend.map, each.friend.name));
+        text.append(
+            "<property name='friend' value='%s.tmx#%s'/>"
+                .formatted(each.friend.map, each.friend.name));
       }
       if (each.far != null) {
-        text.append("<property name='far' value='%s.tmx#%d'/>".formatted(each.far.map, each.far.id));
+        text.append(
+            "<property name='far' value='%s.tmx#%d'/>".formatted(each.far.map, each.far.id));
       }
       text.append("</properties></object>\n");
     }

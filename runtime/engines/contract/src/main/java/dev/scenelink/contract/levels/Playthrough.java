@@ -172,7 +172,8 @@ final class Playthrough {
     if (level != null) {
       Being coin = new Being("coin" + ++counter, null, name);
       log.add("spawn " + coin + " in " + name);
-      coin.address = run.manager.addressOf(requireNonNull(level.spawn("Actor", counter, 0, Actor.class)));
+      coin.address =
+          run.manager.addressOf(requireNonNull(level.spawn("Actor", counter, 0, Actor.class)));
       world.beings.add(coin);
     }
   }
@@ -201,7 +202,12 @@ final class Playthrough {
 
   private void followFar(Being holder) {
     Being target = holder.far;
-    visit(holder, "follow", actor -> assertThat(actor.far().visit(it -> assertIs(it, requireNonNull(target)))).isEqualTo(target != null && !target.dead));
+    visit(
+        holder,
+        "follow",
+        actor ->
+            assertThat(actor.far().visit(it -> assertIs(it, requireNonNull(target))))
+                .isEqualTo(target != null && !target.dead));
   }
 
   private void visitAndThrow(Being being, Being other) {
@@ -213,7 +219,8 @@ final class Playthrough {
             actor.far().set(null);
             throw new ArithmeticException();
           };
-      assertThrows(ArithmeticException.class, () -> visit(being, "throw with " + other + " at", action));
+      assertThrows(
+          ArithmeticException.class, () -> visit(being, "throw with " + other + " at", action));
     }
   }
 
@@ -269,11 +276,13 @@ final class Playthrough {
   private void exchange(Being being) {
     Actor old = being.disabled ? null : live(being);
     Actor friend = being.friend == null || being.friend.disabled ? null : live(being.friend);
-    LinkAddress far = old == null || being.far == null || being.far.dead ? null : old.far().address();
+    LinkAddress far =
+        old == null || being.far == null || being.far.dead ? null : old.far().address();
     if (old == null || friend == null || friend.equals(old) || far == null) {
       return;
     }
-    run.manager.saveProgress(); // A field that was assigned the old part becomes a link to the whole.
+    run.manager
+        .saveProgress(); // A field that was assigned the old part becomes a link to the whole.
     Actor fresh = run.game.newActor();
     fresh.name().append(being.name);
     fresh.health(old.health());
@@ -299,26 +308,37 @@ final class Playthrough {
       Level level = run.levels.get(name);
       List<Being> living = level == null ? List.of() : world.livingIn(name);
       List<Actor> actors = level == null ? List.of() : level.all(Actor.class);
-      assertWithMessage(name).that(actors.stream().map(it -> it.name().toString()).toList()).containsExactlyElementsIn(living.stream().map(it -> it.name).toList());
+      assertWithMessage(name)
+          .that(actors.stream().map(it -> it.name().toString()).toList())
+          .containsExactlyElementsIn(living.stream().map(it -> it.name).toList());
       for (Being being : living) {
         Actor actor = requireNonNull(live(being), being.toString());
         assertIs(actor, being);
-        assertWithMessage("%s is in play", being).that(run.inPlay.contains(actor)).isEqualTo(!being.disabled);
+        assertWithMessage("%s is in play", being)
+            .that(run.inPlay.contains(actor))
+            .isEqualTo(!being.disabled);
         assertLeads(being + ".far", actor.far().get(), being.far);
         // An assignment becomes a link at the next unload, death or save, and no sooner.
-        if (being.friend == null || !being.friend.disabled || actor.friend() != live(being.friend)) {
+        if (being.friend == null
+            || !being.friend.disabled
+            || actor.friend() != live(being.friend)) {
           assertLeads(being + ".friend", actor.friend(), being.friend);
         }
       }
     }
     assertThat(run.warnings).isEmpty();
-    run.problems.removeIf(it -> it.cause() == LinkProblem.Cause.TARGET_MISSING && !it.toString().contains("not known to have come"));
+    run.problems.removeIf(
+        it ->
+            it.cause() == LinkProblem.Cause.TARGET_MISSING
+                && !it.toString().contains("not known to have come"));
     assertThat(run.problems).isEmpty();
   }
 
   private void assertLeads(String field, @Nullable Actor actual, @Nullable Being target) {
     if (target == null || target.dead || !isBusy(target.level)) {
-      assertWithMessage("%s, which is %s", field, target).that(actual).isSameInstanceAs(target == null || target.disabled ? null : live(target));
+      assertWithMessage("%s, which is %s", field, target)
+          .that(actual)
+          .isSameInstanceAs(target == null || target.disabled ? null : live(target));
     }
   }
 
@@ -338,7 +358,8 @@ final class Playthrough {
     if (being.drawing == null) {
       return requireNonNull(being.address);
     }
-    LinkAddress drawn = addresses.computeIfAbsent(being.drawing, it -> run.addressOf(it.map, it.name));
+    LinkAddress drawn =
+        addresses.computeIfAbsent(being.drawing, it -> run.addressOf(it.map, it.name));
     return being.isRed ? red.addressOf(drawn) : drawn;
   }
 

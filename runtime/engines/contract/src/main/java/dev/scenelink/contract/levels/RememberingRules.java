@@ -100,7 +100,9 @@ abstract class RememberingRules extends Castle {
   void aSpawnerThatThrowsLeavesNothingOfTheLevel() {
     run.failing = "rat";
 
-    assertThat(assertThrows(LevelException.class, () -> run.levels.load("keep"))).hasMessageThat().containsMatch("rat.*has a bug");
+    assertThat(assertThrows(LevelException.class, () -> run.levels.load("keep")))
+        .hasMessageThat()
+        .containsMatch("rat.*has a bug");
 
     assertThat(run.unreleased).isEmpty();
     assertThat(run.game.countActors()).isEqualTo(0);

@@ -57,7 +57,9 @@ abstract class RoamingRules extends Castle {
     run.failing = "";
     run.leftOut = "gate";
 
-    assertThat(assertThrows(LinkException.class, () -> run.levels.travel(portal))).hasMessageThat().contains("Nobody travelled");
+    assertThat(assertThrows(LinkException.class, () -> run.levels.travel(portal)))
+        .hasMessageThat()
+        .contains("Nobody travelled");
 
     assertThat(loaded()).containsExactly("hub");
     assertThat(run.game.countActors()).isEqualTo(2);

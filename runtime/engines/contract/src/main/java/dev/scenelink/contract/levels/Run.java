@@ -101,7 +101,9 @@ final class Run implements LinkProblemHandler {
   }
 
   List<String> namesIn(String level) {
-    return levels.load(level).all(Actor.class).stream().map(actor -> actor.name().toString()).toList();
+    return levels.load(level).all(Actor.class).stream()
+        .map(actor -> actor.name().toString())
+        .toList();
   }
 
   LinkAddress addressOf(String map, String name) {

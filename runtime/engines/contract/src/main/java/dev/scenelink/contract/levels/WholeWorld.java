@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The model: a game that keeps every level loaded, and so needs no IDs, no files and no progress. */
+/**
+ * The model: a game that keeps every level loaded, and so needs no IDs, no files and no progress.
+ */
 final class WholeWorld {
   /** The instance has its own copies of the first two maps. */
   static final List<String> LEVELS = List.of("a", "b", "c", "a@red", "b@red");
@@ -68,7 +70,10 @@ final class WholeWorld {
 
   private @Nullable Being targetOf(Being holder, @Nullable Drawing target) {
     boolean red = target != null && holder.isRed && LEVELS.contains(target.map + "@red");
-    return beings.stream().filter(it -> target != null && target.equals(it.drawing) && it.isRed == red).findAny().orElse(null);
+    return beings.stream()
+        .filter(it -> target != null && target.equals(it.drawing) && it.isRed == red)
+        .findAny()
+        .orElse(null);
   }
 
   List<Being> livingIn(String level) {

@@ -12,9 +12,9 @@ final class DrawnObject extends Drawn {
   final Item item;
 
   /** Whether it stands for the level itself. */
- boolean isRoot;
+  boolean isRoot;
 
- private final Spawners spawners;
+  private final Spawners spawners;
   private final @Nullable String recipe;
   private final long high;
   private final long low;
@@ -64,7 +64,10 @@ final class DrawnObject extends Drawn {
 
   @Override
   public String describe() {
-    return item + (recipe != null ? " that was spawned in play" : item.line() > 0 ? " on line " + item.line() : "");
+    return item
+        + (recipe != null
+            ? " that was spawned in play"
+            : item.line() > 0 ? " on line " + item.line() : "");
   }
 
   @Override

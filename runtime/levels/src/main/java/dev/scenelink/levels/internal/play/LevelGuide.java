@@ -25,9 +25,8 @@ public final class LevelGuide {
   private final LevelInfo level;
   private final boolean numbered;
 
-/** The root, and then the objects in the order of the file. */
-private final List<DrawnObject> objects;
-
+  /** The root, and then the objects in the order of the file. */
+  private final List<DrawnObject> objects;
 
   private final BitSet leftOut = new BitSet();
 
@@ -40,16 +39,15 @@ private final List<DrawnObject> objects;
   private final Map<LinkAddress, String> typedByAddress = new HashMap<>();
   private @Nullable Content names;
 
-LevelGuide(Content content, List<DrawnObject> objects) {
-this.level = content.info();
-this.numbered = content.numbered;
-this.objects = objects;
-}
+  LevelGuide(Content content, List<DrawnObject> objects) {
+    this.level = content.info();
+    this.numbered = content.numbered;
+    this.objects = objects;
+  }
 
-void leaveOut(int position) {
-leftOut.set(position);
-}
-
+  void leaveOut(int position) {
+    leftOut.set(position);
+  }
 
   /** An iid need not be kept, since the address spells it. */
   void addTarget(LinkAddress address, String typed) {
@@ -75,7 +73,7 @@ leftOut.set(position);
     typedTargets.values().forEach(StringBuilder::trimToSize);
   }
 
-  /** The level's objects with their ids and names alone.  */
+  /** The level's objects with their ids and names alone. */
   public LevelContent names() {
     if (names == null) {
       List<Item> drawn = new ArrayList<>();
@@ -86,7 +84,6 @@ leftOut.set(position);
     }
     return names;
   }
-
 
   /** The id or name by which one of this level's references means this address. */
   public @Nullable String typedTarget(LinkAddress address) {

@@ -40,7 +40,8 @@ public final class LevelSource implements SceneSource {
   /**
    * Any thread may make one.
    *
-   * @param own the scene that the level is to be loaded as, or null if only single objects are wanted
+   * @param own the scene that the level is to be loaded as, or null if only single objects are
+   *     wanted
    * @param onStart runs as the spawning of that scene starts
    */
   public LevelSource(
@@ -57,9 +58,13 @@ public final class LevelSource implements SceneSource {
     this.origins = new ArrayList<>(level.objects().size() + 1);
     boolean hasIids = ((Item) level.root()).linkId != null;
     origins.add(DrawnObject.of((Item) level.root(), true, spawners));
- origins.get(0).isRoot = true;
+    origins.get(0).isRoot = true;
     for (LevelObject object : level.objects()) {
-      origins.add(DrawnObject.of((Item) object, ((Item) object).hasLastingId || (hasIids && object.node() < 0), spawners));
+      origins.add(
+          DrawnObject.of(
+              (Item) object,
+              ((Item) object).hasLastingId || (hasIids && object.node() < 0),
+              spawners));
       if (content.numbered && object.id().length() < 10 && Names.isNumber(object.id())) {
         highestNumber = Math.max(highestNumber, Integer.parseInt(object.id()));
       }
@@ -73,7 +78,10 @@ public final class LevelSource implements SceneSource {
   public static Member requireMovable(Member member) {
     Origin origin = member.whole().origin();
     if (origin instanceof DrawnObject && ((DrawnObject) origin).isRoot) {
-      throw new LinkException("This " + member.object().getClass().getName() + " stands for a level itself, so it cannot move to another.");
+      throw new LinkException(
+          "This "
+              + member.object().getClass().getName()
+              + " stands for a level itself, so it cannot move to another.");
     }
     return member;
   }
@@ -100,7 +108,9 @@ public final class LevelSource implements SceneSource {
       positions = known;
     }
     int[] found = known.get(id);
-    return found == null ? new int[0] : found.length == 1 ? found : Arrays.copyOfRange(found, 1, found[0] + 1);
+    return found == null
+        ? new int[0]
+        : found.length == 1 ? found : Arrays.copyOfRange(found, 1, found[0] + 1);
   }
 
   /** One position stands alone. Several follow their count, in an array with room to spare. */
@@ -150,7 +160,9 @@ public final class LevelSource implements SceneSource {
     LevelObject object = position == 0 ? content.root() : content.objects().get(position - 1);
     if (into == own && position == 0) {
       onStart.run();
-      content.warnings().forEach(warning -> spawners.scenes.warn(String.valueOf(warning.getMessage())));
+      content
+          .warnings()
+          .forEach(warning -> spawners.scenes.warn(String.valueOf(warning.getMessage())));
     }
     for (LinkId shared : into == own ? object.sharedAliases() : Collections.<LinkId>emptyList()) {
       into.addSharedId(origins.get(position).id(), shared);

@@ -6,7 +6,9 @@ import dev.scenelink.levels.model.LevelInfo;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The placed levels of one world, in cells, so that those near a point are found without the rest. */
+/**
+ * The placed levels of one world, in cells, so that those near a point are found without the rest.
+ */
 public final class NearbyLevels {
   private final List<List<LevelInfo>> cells = new ArrayList<>();
 
@@ -37,7 +39,12 @@ public final class NearbyLevels {
     int count = Math.max(1, levels.size());
     left = minX;
     top = minY;
-    cellSize = (float) Math.max(1e-3, Math.max(Math.sqrt((double) width * height / count), Math.max(width, height) / count));
+    cellSize =
+        (float)
+            Math.max(
+                1e-3,
+                Math.max(
+                    Math.sqrt((double) width * height / count), Math.max(width, height) / count));
     columns = (int) Math.min(count, width / cellSize) + 1;
     rows = (int) Math.min(count, height / cellSize) + 1;
     for (int i = 0; i < columns * rows; i++) {
@@ -48,7 +55,8 @@ public final class NearbyLevels {
 
   private static LevelBounds boxOf(LevelInfo level) {
     LevelBounds extent = ((Info) level).extent();
-    return new LevelBounds(level.x() + extent.x(), level.y() + extent.y(), extent.width(), extent.height());
+    return new LevelBounds(
+        level.x() + extent.x(), level.y() + extent.y(), extent.width(), extent.height());
   }
 
   private void add(LevelInfo level) {
@@ -78,7 +86,8 @@ public final class NearbyLevels {
     }
   }
 
-  private static void addNear(List<LevelInfo> levels, float x, float y, float distance, List<LevelInfo> found) {
+  private static void addNear(
+      List<LevelInfo> levels, float x, float y, float distance, List<LevelInfo> found) {
     for (int i = 0; i < levels.size(); i++) {
       if (levels.get(i).distanceTo(x, y) <= distance) {
         found.add(levels.get(i));

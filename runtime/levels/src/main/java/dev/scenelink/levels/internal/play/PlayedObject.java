@@ -23,7 +23,11 @@ public final class PlayedObject implements SceneSource {
   private final LevelEngine engine;
 
   private PlayedObject(
-      Item item, @Nullable String recipe, @Nullable Spawner spawner, Spawners spawners, LevelEngine engine) {
+      Item item,
+      @Nullable String recipe,
+      @Nullable Spawner spawner,
+      Spawners spawners,
+      LevelEngine engine) {
     this.item = item;
     this.origin = recipe == null ? null : DrawnObject.spawnedInPlay(item, recipe, spawners);
     this.spawner = spawner;
@@ -32,11 +36,15 @@ public final class PlayedObject implements SceneSource {
   }
 
   /** An object that lives until its level unloads. */
-  public static PlayedObject added(LevelInfo level, Object object, Spawners spawners, LevelEngine engine) {
-    return new PlayedObject(new Item((Info) level, 0, Collections.emptyMap()), null, any -> object, spawners, engine);
+  public static PlayedObject added(
+      LevelInfo level, Object object, Spawners spawners, LevelEngine engine) {
+    return new PlayedObject(
+        new Item((Info) level, 0, Collections.emptyMap()), null, any -> object, spawners, engine);
   }
 
-  /** The recipe of an object that comes back. The progress stores it, so the form must not change. */
+  /**
+   * The recipe of an object that comes back. The progress stores it, so the form must not change.
+   */
   public static String recipe(String type, float x, float y, float z) {
     return bits(x) + ':' + bits(y) + ':' + bits(z) + ':' + type;
   }

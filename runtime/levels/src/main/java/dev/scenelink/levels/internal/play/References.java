@@ -39,7 +39,8 @@ final class References {
 
   private final List<Taken> taken = new ArrayList<>();
 
-  References(LinkedScenes scenes, LevelContent content, List<PropertyPair> pairs, LevelGuide guide) {
+  References(
+      LinkedScenes scenes, LevelContent content, List<PropertyPair> pairs, LevelGuide guide) {
     this.scenes = scenes;
     this.level = content.info();
     this.pairs = pairs;
@@ -59,7 +60,9 @@ final class References {
       offer(all, into);
     } else if (!all.isEmpty()) {
       Map<String, List<LevelReference>> byName = new LinkedHashMap<>();
-      all.forEach(reference -> byName.computeIfAbsent(reference.name(), name -> new ArrayList<>(1)).add(reference));
+      all.forEach(
+          reference ->
+              byName.computeIfAbsent(reference.name(), name -> new ArrayList<>(1)).add(reference));
       byName.values().forEach(references -> offer(references, into));
     }
     for (Taken field : taken) {
@@ -85,7 +88,11 @@ final class References {
             + " has no link field to take this reference. Give it, or one of its parts, one of that name,"
             + " with @CrossSceneReference. If it has one, the annotation processor did not run.");
     for (LevelReference reference : references) {
-      link(holder, reference.index() < 0 ? name : name + "[" + reference.index() + "]", reference, into);
+      link(
+          holder,
+          reference.index() < 0 ? name : name + "[" + reference.index() + "]",
+          reference,
+          into);
     }
   }
 
@@ -111,7 +118,12 @@ final class References {
       deadEnd(
           each.holder,
           key(field, 0),
-          object + " has both \"" + name + "\" and \"" + each.rival + "\" for this field. Clear one in the editor.",
+          object
+              + " has both \""
+              + name
+              + "\" and \""
+              + each.rival
+              + "\" for this field. Clear one in the editor.",
           into);
     } else if (!field.hasSlots() && each.references.size() > 1) {
       deadEnd(
@@ -157,7 +169,8 @@ final class References {
     for (Member holder : holders) {
       fieldsOf(holder).all.forEach(field -> byField.put(field.name(), holder));
     }
-    return byField.getOrDefault(Names.nearest(name, byField.keySet()), holders.get(holders.size() - 1));
+    return byField.getOrDefault(
+        Names.nearest(name, byField.keySet()), holders.get(holders.size() - 1));
   }
 
   /** A value that has a link field's name and is no link was most likely meant to be one. */
@@ -176,7 +189,8 @@ final class References {
                 + object.get(field.name())
                 + "\", which is no link. "
                 + howToLink();
-        scenes.warn(String.valueOf(new LevelException(object.file(), object.line(), reason).getMessage()));
+        scenes.warn(
+            String.valueOf(new LevelException(object.file(), object.line(), reason).getMessage()));
       }
     }
   }
@@ -210,7 +224,8 @@ final class References {
   }
 
   private Fields fieldsOf(Member holder) {
-    return fieldsByClass.computeIfAbsent(holder.object().getClass(), type -> new Fields(scenes.linkFieldsOf(type)));
+    return fieldsByClass.computeIfAbsent(
+        holder.object().getClass(), type -> new Fields(scenes.linkFieldsOf(type)));
   }
 
   /** The link fields of one class. */
@@ -222,7 +237,9 @@ final class References {
       this.all = all;
     }
 
-    /** The one that has a name or once had it, or else the only one that does if case is ignored. */
+    /**
+     * The one that has a name or once had it, or else the only one that does if case is ignored.
+     */
     @Nullable HolderField named(String name) {
       return all.isEmpty() ? null : byName.computeIfAbsent(name, this::search).orElse(null);
     }
@@ -233,7 +250,9 @@ final class References {
               field -> field.key().equals(name),
               field -> field.name().equals(name) || field.formerNames().contains(name),
               field -> field.key().equalsIgnoreCase(name),
-              field -> field.name().equalsIgnoreCase(name) || field.formerNames().stream().anyMatch(name::equalsIgnoreCase));
+              field ->
+                  field.name().equalsIgnoreCase(name)
+                      || field.formerNames().stream().anyMatch(name::equalsIgnoreCase));
       for (Predicate<HolderField> way : ways) {
         if (all.stream().filter(way).count() == 1) {
           return all.stream().filter(way).findFirst();

@@ -1,10 +1,10 @@
 package dev.scenelink.levels.internal.play;
 
-import dev.scenelink.levels.internal.typed.LevelTypes;
-import dev.scenelink.levels.internal.typed.Filling;
 import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.levels.engine.LevelEngine;
+import dev.scenelink.levels.internal.typed.Filling;
+import dev.scenelink.levels.internal.typed.LevelTypes;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.Spawner;
@@ -50,18 +50,29 @@ public final class Spawners implements PlayHooks {
 
   /** Has the game make one object, and adds that to a scene. Returns null if it is left out. */
   @Nullable Member spawn(
-      LevelEngine engine, LevelObject object, @Nullable Origin origin, @Nullable Spawner spawner, LiveScene into) {
+      LevelEngine engine,
+      LevelObject object,
+      @Nullable Origin origin,
+      @Nullable Spawner spawner,
+      LiveScene into) {
     try {
       into.setHooks(this);
       // What the game adds has no origin, and keeps the values that the game gave it.
       Filling filling = origin != null && types.hasProperties() ? new Filling(types, object) : null;
-      List<?> made = engine.spawn(object, filling != null && spawner != null ? engine.observed(spawner, filling::fillReturned) : spawner, into);
+      List<?> made =
+          engine.spawn(
+              object,
+              filling != null && spawner != null
+                  ? engine.observed(spawner, filling::fillReturned)
+                  : spawner,
+              into);
       if (made.isEmpty()) {
         return null;
       } else if (filling != null) {
         filling.fillRest(made); // Joining a scene takes the values that progress is measured from.
       }
-      Member whole = into.add(requireNonNull(made.get(0), "A spawner's list may not hold null."), origin);
+      Member whole =
+          into.add(requireNonNull(made.get(0), "A spawner's list may not hold null."), origin);
       for (int i = 1; i < made.size(); i++) {
         whole.addPart(requireNonNull(made.get(i), "A spawner's list may not hold null."), null);
       }
@@ -80,7 +91,10 @@ public final class Spawners implements PlayHooks {
           object.line(),
           (into.isVisit()
                   ? "Spawning " + object + " of the level \"" + object.level().name() + "\""
-                  : "The level \"" + object.level().name() + "\" was not loaded, since spawning " + object)
+                  : "The level \""
+                      + object.level().name()
+                      + "\" was not loaded, since spawning "
+                      + object)
               + " failed: "
               + e,
           e);

@@ -32,7 +32,9 @@ public final class WatchedFiles implements LevelFiles {
     return files.list(folder);
   }
 
-  /** Those of the files that have been read which have changed since, or since this last said so. */
+  /**
+   * Those of the files that have been read which have changed since, or since this last said so.
+   */
   public Set<String> takeChanged() {
     Map<String, Long> before;
     synchronized (stamps) {
@@ -49,5 +51,4 @@ public final class WatchedFiles implements LevelFiles {
         });
     return changed;
   }
-
 }

@@ -36,9 +36,9 @@ final class LinkParameter extends CreatorProperty {
       return Array.newInstance(type.getComponentType(), 0);
     }
     if (type == Link.class) {
- return new Link<>();
-}
- if (type == int.class) {
+      return new Link<>();
+    }
+    if (type == int.class) {
       return -1;
     }
     return Iterable.class.isAssignableFrom(type) && type.isAssignableFrom(ArrayList.class)

@@ -73,10 +73,10 @@ final class EntryReader {
     try (Hiding hiding = new Hiding(links)) {
       hiding.skipFieldsOf(serializer.rest);
       object = serializer.rest.read(kryo, input, type);
- if (object != null) {
- hiding.refillFinalFields(object);
-}
-}
+      if (object != null) {
+        hiding.refillFinalFields(object);
+      }
+    }
     if (object != null) {
       current.add(object, entries);
     }

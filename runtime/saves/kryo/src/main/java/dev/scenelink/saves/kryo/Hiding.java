@@ -87,11 +87,16 @@ final class Hiding implements AutoCloseable {
     }
   }
 
-  /** A copy, or a serializer that knows fields by name, leaves a null in each, and a final one has no setter. */
+  /**
+   * A copy, or a serializer that knows fields by name, leaves a null in each, and a final one has
+   * no setter.
+   */
   void refillFinalFields(Object holder) {
     for (HolderField link : links.fieldsOf(holder.getClass())) {
       for (Field field : link.declaringClass().getDeclaredFields()) {
-        if (Modifier.isFinal(field.getModifiers()) && field.getName().equals(link.name()) && link.get(holder) == null) {
+        if (Modifier.isFinal(field.getModifiers())
+            && field.getName().equals(link.name())
+            && link.get(holder) == null) {
           field.setAccessible(true);
           swap(holder, field, link.hasSlots() ? new ArrayList<>() : new Link<>());
         }

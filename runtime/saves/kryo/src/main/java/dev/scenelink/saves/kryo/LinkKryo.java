@@ -174,8 +174,8 @@ public class LinkKryo extends Kryo {
     try (Hiding hiding = new Hiding(links)) {
       hiding.empty(object, object instanceof KryoCopyable);
       copy = copier.get();
- hiding.refillFinalFields(copy);
-}
+      hiding.refillFinalFields(copy);
+    }
     if (copy != object) {
       links.copyLinks(object, copy);
     }

@@ -179,7 +179,8 @@ public final class IdRenewal {
       Object object = record.object();
       records.add(new LinkRecord(object, byObject.getOrDefault(object, record.id()), links));
     }
-    AtomicFiles.rewrite(outline.file, bytes, SceneReader.encode(scene, sceneId, records, stored.notes));
+    AtomicFiles.rewrite(
+        outline.file, bytes, SceneReader.encode(scene, sceneId, records, stored.notes));
     return copies.size();
   }
 }

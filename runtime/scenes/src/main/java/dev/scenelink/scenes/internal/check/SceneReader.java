@@ -56,7 +56,11 @@ public final class SceneReader {
   public static byte[] edit(byte[] bytes, Edit edit) throws SceneFormatException {
     Scene scene = decode(edit.scene().file, bytes).scene();
     FileHistory read = GraphAccess.get().historyOf(scene);
-    return encode(scene, scene.id(), read.records.stream().map(edit::applyTo).toList(), edit.remaining(read.notes));
+    return encode(
+        scene,
+        scene.id(),
+        read.records.stream().map(edit::applyTo).toList(),
+        edit.remaining(read.notes));
   }
 
   static SceneDecoder.Result decode(Path file, byte[] bytes) throws SceneFormatException {
@@ -64,8 +68,10 @@ public final class SceneReader {
   }
 
   /** Writes a scene that {@link #decode} read, which can refer to nothing outside itself. */
-  static byte[] encode(Scene scene, String sceneId, List<LinkRecord> records, List<ForwardingNote> notes) {
-    return SceneEncoder.encode(scene, sceneId, records, notes, NO_CLASSES, (holder, field, value) -> {});
+  static byte[] encode(
+      Scene scene, String sceneId, List<LinkRecord> records, List<ForwardingNote> notes) {
+    return SceneEncoder.encode(
+        scene, sceneId, records, notes, NO_CLASSES, (holder, field, value) -> {});
   }
 
   static Outline outline(Path file, SceneDecoder.Result read) {

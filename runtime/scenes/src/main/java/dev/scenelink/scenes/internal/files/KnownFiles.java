@@ -10,9 +10,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a scene's file by its id, where the game has not said how. It knows the files that were read
- * or saved in this run, and otherwise looks beside those for one that is named after the id. Any
- * thread may use it.
+ * Finds a scene's file by its id, where the game has not said how. It knows the files that were
+ * read or saved in this run, and otherwise looks beside those for one that is named after the id.
+ * Any thread may use it.
  *
  * @param <F> a file
  */

@@ -52,7 +52,9 @@ public final class SceneReadings {
         taker);
   }
 
-  /** Says why the holder of a record has no field for its links, if it is one that cannot have any. */
+  /**
+   * Says why the holder of a record has no field for its links, if it is one that cannot have any.
+   */
   public static void explain(LiveScene scene, LinkRecord record) {
     Object object = record.object();
     String reason = null;

@@ -43,7 +43,13 @@ public final class SceneEncoder {
   /** The document of all that a field can refer to. It is made when the first field does. */
   private @Nullable IdentityHashMap<Object, Part> documents;
 
-  private SceneEncoder(Scene scene, String sceneId, List<LinkRecord> records, List<ForwardingNote> notes, ComponentCodecs codecs, SaveGuard guard) {
+  private SceneEncoder(
+      Scene scene,
+      String sceneId,
+      List<LinkRecord> records,
+      List<ForwardingNote> notes,
+      ComponentCodecs codecs,
+      SaveGuard guard) {
     this.scene = scene;
     this.sceneId = sceneId;
     this.notes = notes;
@@ -59,7 +65,12 @@ public final class SceneEncoder {
    * IDs in it.
    */
   public static byte[] encode(
-      Scene scene, String sceneId, List<LinkRecord> records, List<ForwardingNote> notes, ComponentCodecs codecs, SaveGuard guard) {
+      Scene scene,
+      String sceneId,
+      List<LinkRecord> records,
+      List<ForwardingNote> notes,
+      ComponentCodecs codecs,
+      SaveGuard guard) {
     SceneEncoder encoder = new SceneEncoder(scene, sceneId, records, notes, codecs, guard);
     boolean canonical = encoder.numbering.number(encoder::seed);
     byte[] bytes = encoder.write(canonical && encoder.fitsVersion1() ? 1 : 2);

@@ -65,7 +65,8 @@ public final class FileIds {
     this.ids = ids;
     this.origin =
         isSmall(ids[OBJECT])
-            ? new FileOrigin(file.sceneId, ids[OBJECT], object.name(), object.transform().position())
+            ? new FileOrigin(
+                file.sceneId, ids[OBJECT], object.name(), object.transform().position())
             : new FileOrigin(file.sceneId, ids[OBJECT]);
   }
 

@@ -11,8 +11,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the internal packages, and the Ashley adapter, the members of the public classes that games must not see. {@link
- * Scene} installs the one implementation when its class is initialized.
+ * Gives the internal packages, and the Ashley adapter, the members of the public classes that games
+ * must not see. {@link Scene} installs the one implementation when its class is initialized.
  */
 public abstract class GraphAccess {
   private static @Nullable GraphAccess instance;

@@ -4,8 +4,8 @@ import dev.scenelink.scenes.GameObject;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Supplies an engine's own objects while a scene is read. It is called on the reading
- * thread. If the file is then refused, what it supplied is dropped.
+ * Supplies an engine's own objects while a scene is read. It is called on the reading thread. If
+ * the file is then refused, what it supplied is dropped.
  */
 public interface ObjectFactory {
   /** Makes no entities, and calls the components' constructors. */

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A set of objects that does not keep them alive. A game may destroy a million parts between two
- * collections, so the table grows by one bucket at a time (linear hashing) and never stalls a frame.
- * Objects are compared by identity. Any thread may use it.
+ * collections, so the table grows by one bucket at a time (linear hashing) and never stalls a
+ * frame. Objects are compared by identity. Any thread may use it.
  */
 final class WeakParts {
   private static final int PAGE = 1024;

@@ -112,7 +112,6 @@ public final class FileSlice {
     }
   }
 
-
   /** Whether artemis's serializer follows and translates the entities in this field. */
   public static boolean isFollowed(Field field) {
     Class<?> type = field.getType();

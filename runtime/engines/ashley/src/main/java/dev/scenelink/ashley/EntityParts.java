@@ -77,6 +77,10 @@ final class EntityParts implements Listener<Entity> {
       return;
     }
     Member whole = member.whole();
+    whole.changeParts(() -> compare(whole));
+  }
+
+  private void compare(Member whole) {
     SceneEntity tag = SceneEntity.of(whole);
     ImmutableArray<Component> components = tag.entity.getComponents();
     if (dropRemoved(whole) == components.size()) {

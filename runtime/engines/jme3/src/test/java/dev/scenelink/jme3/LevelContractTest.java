@@ -14,11 +14,9 @@ import dev.scenelink.levels.Levels;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.Link;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Levels in a real application keep the contract. */
 final class LevelContractTest extends LevelContract {
-  @TempDir Path folder;
 
   private abstract static class Unseen extends AbstractControl {
     @Override
@@ -67,7 +65,7 @@ final class LevelContractTest extends LevelContract {
 
   @Override
   protected LevelGame start(CrossSceneReferenceManager manager) {
-    return new Game(new App(manager, folder));
+    return new Game(new App(manager, Path.of("src")));
   }
 
   private static final class Game extends Unseen implements LevelGame {

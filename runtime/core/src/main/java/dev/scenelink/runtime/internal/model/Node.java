@@ -209,7 +209,14 @@ public final class Node implements Member {
       before = requireNonNull(before.nextPart);
     }
     before.nextPart = nextPart;
-    if (isOriginal && (baseline != null || type.holdsLinks())) {
+    Node heir = nextPart;
+    while (heir != null && (heir.type != type || heir.isOriginal)) {
+      heir = heir.nextPart;
+    }
+    if (isOriginal && heir != null) {
+      heir.isOriginal = true; // Its engine has reported it first.
+      heir.baseline = baseline;
+    } else if (isOriginal && (baseline != null || type.holdsLinks())) {
       Node remnant = new Node(scene, NOTHING, null, type);
       remnant.whole = whole;
       remnant.isOriginal = true;
@@ -222,10 +229,15 @@ public final class Node implements Member {
 
   @Override
   public void syncParts() {
+    changeParts(() -> addNewParts(isGone() ? Collections.emptyList() : dropMissingParts()));
+  }
+
+  @Override
+  public void changeParts(Runnable changes) {
     boolean isOutermost = !isSyncing;
     isSyncing = true;
     try {
-      addNewParts(isGone() ? Collections.emptyList() : dropMissingParts());
+ changes.run();
     } finally {
       isSyncing = !isOutermost;
     }

@@ -16,6 +16,11 @@
       <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-scenes</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.scenelink</groupId>
+      <artifactId>scenelink-levels</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -48,17 +48,18 @@ public final class Keep extends ApplicationAdapter {
       FileHandle copy = saves.child("tour");
       copy.deleteDirectory();
       maps.copyTo(copy);
-      play = new Play(copy.child(maps.name()), copy.child("save.json"));
-      tour = new Tour(play, copy.child(maps.name()), new FileHandle(screenshot));
+      tour = new Tour(copy.child(maps.name()), copy.child("save.json"), new FileHandle(screenshot));
+      play = tour.play;
     }
-    view = new View(play);
+    view = new View();
   }
 
   @Override
   public void render() {
-    view.draw();
+    view.draw(play);
     if (tour != null) {
       tour.playOneFrame();
+      play = tour.play;
       return;
     }
     if (Gdx.input.isKeyJustPressed(Keys.SPACE)) {
@@ -84,6 +85,6 @@ public final class Keep extends ApplicationAdapter {
   @Override
   public void dispose() {
     view.dispose();
-    play.world.dispose();
+    play.dispose();
   }
 }

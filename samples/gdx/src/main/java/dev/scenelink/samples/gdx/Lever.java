@@ -1,12 +1,14 @@
 package dev.scenelink.samples.gdx;
 
 import dev.scenelink.annotations.CrossSceneReference;
+import dev.scenelink.annotations.LevelType;
 import dev.scenelink.levels.model.LevelObject;
-import org.jspecify.annotations.Nullable;
+import dev.scenelink.runtime.Link;
 
 /** Opens a door, which is usually in another map. */
+@LevelType
 final class Lever extends Thing {
-  @CrossSceneReference @Nullable Door door;
+  @CrossSceneReference Link<Door> door = new Link<>();
 
   Lever(LevelObject object) {
     super(object);

@@ -1,68 +1,75 @@
 package dev.scenelink.samples.gdx;
 
+import static java.util.Objects.requireNonNull;
+
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.Json;
+import dev.scenelink.levels.Levels;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
-import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.LinkProblem;
+import dev.scenelink.runtime.LinkProblemHandler;
 import dev.scenelink.saves.gdx.LinkJson;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of the game. */
-final class Play {
+final class Play implements Disposable {
   private static final float SPEED = 110;
   private static final float REACH = 14;
+  private static final float LOAD_WITHIN = 180;
+  private static final float UNLOAD_BEYOND = 240;
 
   final CrossSceneReferenceManager links = CrossSceneReferenceManager.getInstance();
   final World world;
+  final Levels levels;
   SaveGame state = links.plainScene("player").add(new SaveGame());
   String news = "Find the way to the crown.";
 
   private final Json json = new LinkJson(links, "player");
   private final FileHandle saveFile;
+  private float sinceReload;
 
   Play(FileHandle maps, FileHandle saveFile) {
     this.saveFile = saveFile;
-    world = new World(maps, text -> news = text);
-    links.setProblemHandler(problem -> news = problem.toString());
-    arriveAt(world.load("yard").get("Start", Pad.class));
+    links.setProblemHandler(new Problems());
+    world = new World(maps);
+    levels = world.levels;
+    arriveAt(requireNonNull(levels.load("yard").get("Start", Pad.class)));
   }
 
   void update(Vector2 direction, float seconds) {
-    world.streamAround(state.position);
-    world.reloadSavedMaps();
-    openRememberedDoors();
+    levels.stream(state.position.x, state.position.y, LOAD_WITHIN, UNLOAD_BEYOND);
+    sinceReload += seconds;
+    if (sinceReload > 1) {
+      sinceReload = 0;
+      levels.reloadChanged().forEach(level -> news = "Reloaded " + level.id() + ".");
+    }
     step(direction.x * SPEED * seconds, 0);
     step(0, direction.y * SPEED * seconds);
 
     Gem gem = within(Gem.class);
     if (gem != null) {
-      world.levels.destroy(gem);
+      levels.destroy(gem);
       state.gems++;
       news = gem.name.equals("Crown") ? "The crown is yours!" : "A gem.";
     }
     Teleporter teleporter = within(Teleporter.class);
     if (teleporter != null) {
-      loadTargetOf(teleporter, "destination");
-      arriveAt(teleporter.destination);
+      arriveAt(levels.travel(teleporter.destination));
     }
   }
 
   void pullLever() {
     Lever lever = within(Lever.class);
-    LinkAddress door = lever == null ? null : links.addressOf(lever, "door");
-    if (lever == null || door == null) {
-      return;
+    if (lever != null) {
+      boolean opened = lever.door.visit(door -> door.open = true); // loaded or not
+      news = opened ? "A door opens." : "Nothing happens.";
     }
-    if (!state.openDoors.contains(door.toString())) {
-      state.openDoors.add(door.toString());
-    }
-    news = lever.door != null ? lever.door.name + " opens." : "Something opens in " + door.scene();
   }
 
   void returnToCheckpoint() {
-    loadTargetOf(state, "checkpoint");
-    arriveAt(state.checkpoint);
+    arriveAt(levels.travel(state.checkpoint));
   }
 
   void save() {
@@ -76,34 +83,16 @@ final class Play {
       news = "There is no saved game yet.";
       return;
     }
-    world.unloadAll();
+    levels.close();
     links.plainScene("player").close();
     state = json.fromJson(SaveGame.class, saveFile);
     links.loadProgress(state.progress);
     news = "Loaded.";
   }
 
-  private void openRememberedDoors() {
-    for (String address : state.openDoors) {
-      Door door = links.find(LinkAddress.parse(address), Door.class);
-      if (door != null) {
-        door.open = true;
-      }
-    }
-  }
-
-  private void loadTargetOf(Object holder, String field) {
-    LinkAddress target = links.addressOf(holder, field);
-    if (target != null) {
-      world.load(target.scene());
-    }
-  }
-
-  private void arriveAt(@Nullable Pad pad) {
-    if (pad != null) {
-      state.position.set(pad.centre);
-      links.link(state, "checkpoint", pad);
-    }
+  private void arriveAt(Pad pad) {
+    state.position.set(pad.centre);
+    state.checkpoint.set(pad);
   }
 
   private void step(float dx, float dy) {
@@ -121,5 +110,23 @@ final class Play {
         .filter(thing -> thing.centre.dst(state.position) < REACH)
         .findFirst()
         .orElse(null);
+  }
+
+  @Override
+  public void dispose() {
+    links.reset();
+  }
+
+  /** Shows a designer's mistakes in the game's window. */
+  private final class Problems implements LinkProblemHandler {
+    @Override
+    public void handle(LinkProblem problem) {
+      news = problem.toString();
+    }
+
+    @Override
+    public void warn(String message) {
+      news = message;
+    }
   }
 }

@@ -2,8 +2,7 @@ package dev.scenelink.samples.gdx;
 
 import com.badlogic.gdx.math.Vector2;
 import dev.scenelink.annotations.CrossSceneReference;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
+import dev.scenelink.runtime.Link;
 
 /** All that play changes. The maps are never written. */
 final class SaveGame {
@@ -11,11 +10,8 @@ final class SaveGame {
   int gems;
 
   /** The pad that the player last stood on, whose map may be far away. */
-  @CrossSceneReference @Nullable Pad checkpoint;
+  @CrossSceneReference Link<Pad> checkpoint = new Link<>();
 
-  /** The addresses of the doors that levers have opened. */
-  final ArrayList<String> openDoors = new ArrayList<>();
-
-  /** What SceneLink keeps for the maps, such as which gems are gone. */
+  /** What SceneLink keeps for the maps, such as which doors are open and which gems are gone. */
   String progress = "";
 }

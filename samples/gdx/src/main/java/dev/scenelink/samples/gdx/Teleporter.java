@@ -1,12 +1,14 @@
 package dev.scenelink.samples.gdx;
 
 import dev.scenelink.annotations.CrossSceneReference;
+import dev.scenelink.annotations.LevelType;
 import dev.scenelink.levels.model.LevelObject;
-import org.jspecify.annotations.Nullable;
+import dev.scenelink.runtime.Link;
 
 /** Takes the player to a pad, whose map it loads. */
+@LevelType
 final class Teleporter extends Thing {
-  @CrossSceneReference @Nullable Pad destination;
+  @CrossSceneReference Link<Pad> destination = new Link<>();
 
   Teleporter(LevelObject object) {
     super(object);

@@ -8,6 +8,7 @@ import com.badlogic.gdx.math.Vector2;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** Plays the game to its end, and throws if a step does not happen within a few seconds of play. */
@@ -17,48 +18,55 @@ final class Tour {
 
   private record Step(String what, BooleanSupplier isDone) {}
 
-  private final Play play;
+  /** The running game, which a restart replaces. */
+  Play play;
+
   private final Queue<Step> steps = new ArrayDeque<>();
   private final Vector2 direction = new Vector2();
   private int frames;
 
-  Tour(Play play, FileHandle maps, FileHandle screenshot) {
-    this.play = play;
+  Tour(FileHandle maps, FileHandle saveFile, FileHandle screenshot) {
+    play = new Play(maps, saveFile);
     walkTo(12, 7);
     walkTo(12, 5);
     expect("the hall streams in and its gate is shut", () -> isShut("Garden gate"));
-    act(play::pullLever);
+    act(Play::pullLever);
     expect("the gate opens", () -> isOpen("Garden gate"));
     walkTo(12, 7);
     walkTo(25, 7);
-    act(() -> saveScreenshot(screenshot));
+    act(game -> saveScreenshot(screenshot));
     walkTo(30, 7);
     walkTo(30, 3);
     expect("a gem is taken", () -> play.state.gems == 1);
     walkTo(30, 7);
     walkTo(56, 7);
-    expect("the yard and crypt are gone", () -> play.world.levels.loaded().size() == 1);
-    act(play::pullLever);
+    expect("the yard and crypt are gone", () -> play.levels.loaded().size() == 1);
+    act(Play::pullLever);
+    expect("the crypt's door opens unloaded", () -> play.news.contains("opens") && !isLoaded("crypt"));
+    act(Play::save);
+    act(game -> restart(maps, saveFile));
+    expect("a new run knows nothing of it", () -> isShutIn("crypt"));
+    act(Play::load);
     walkTo(30, 7);
     expect("the crypt's door loads open", () -> isOpen("Crypt door"));
 
     FileHandle crypt = maps.child("crypt.tmx");
     String saved = crypt.readString("UTF-8");
-    act(() -> edit(crypt, text -> text.substring(0, 200)));
-    expect("a cut-off map is refused", () -> play.news.startsWith("Kept") && isOpen("Crypt door"));
-    act(() -> edit(crypt, text -> saved.replace("Crypt door", "Iron door")));
+    act(game -> edit(crypt, text -> text.substring(0, 200)));
+    expect("a cut-off map is refused", () -> play.news.contains("crypt.tmx") && isOpen("Crypt door"));
+    act(game -> edit(crypt, text -> saved.replace("Crypt door", "Iron door")));
     expect("a saved map reloads", () -> isOpen("Iron door"));
 
     walkTo(30, 20);
     expect("the teleporter leads to the tower", () -> headFor(30, 22, "tower"));
     walkTo(120, 7);
-    act(play::pullLever);
-    act(play::save);
+    act(Play::pullLever);
+    act(Play::save);
     walkTo(120, 4);
     expect("a second gem is taken", () -> play.state.gems == 2);
-    act(play::load);
+    act(Play::load);
     expect("that gem is back", () -> play.state.gems == 1 && gemsIn("tower") == 1);
-    act(play::returnToCheckpoint);
+    act(Play::returnToCheckpoint);
     expect("the checkpoint was saved", () -> play.state.position.dst(tile(115, 7)) < 1);
     walkTo(123, 7);
     expect("the teleporter leads to the yard", () -> headFor(125, 7, "yard"));
@@ -92,13 +100,18 @@ final class Tour {
     steps.add(new Step(what, isSo));
   }
 
-  private void act(Runnable action) {
+  private void act(Consumer<Play> action) {
     expect(
         "an action",
         () -> {
-          action.run();
+          action.accept(play);
           return true;
         });
+  }
+
+  private void restart(FileHandle maps, FileHandle saveFile) {
+    play.dispose();
+    play = new Play(maps, saveFile);
   }
 
   private void walkTo(int column, int row) {
@@ -106,7 +119,7 @@ final class Tour {
   }
 
   private boolean headFor(int column, int row, String map) {
-    if (play.world.levels.get(map) != null) {
+    if (isLoaded(map)) {
       return true;
     }
     steerTo(column, row);
@@ -136,8 +149,16 @@ final class Tour {
         .anyMatch(door -> door.name.equals(name) && !door.open);
   }
 
+  private boolean isShutIn(String map) {
+    return !play.levels.load(map).all(Door.class).get(0).open;
+  }
+
+  private boolean isLoaded(String map) {
+    return play.levels.get(map) != null;
+  }
+
   private int gemsIn(String map) {
-    return play.world.load(map).all(Gem.class).size();
+    return play.levels.load(map).all(Gem.class).size();
   }
 
   /** Moves the file's time on as well, since two edits may fall within one tick of its clock. */

@@ -6,7 +6,6 @@ import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
-import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.maps.tiled.renderers.OrthogonalTiledMapRenderer;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector2;
@@ -24,24 +23,19 @@ final class View implements Disposable {
       "Arrows or WASD walk    Space pulls a lever    R returns to the last pad    F5 saves    F9"
           + " loads    Save a map in Tiled, and it reloads";
 
-  private final Play play;
   private final OrthographicCamera camera = new OrthographicCamera();
   private final SpriteBatch batch = new SpriteBatch();
   private final ShapeRenderer shapes = new ShapeRenderer();
   private final BitmapFont font = new BitmapFont();
   private final OrthogonalTiledMapRenderer tiles = new OrthogonalTiledMapRenderer(null, batch);
 
-  View(Play play) {
-    this.play = play;
-  }
-
-  void draw() {
+  void draw(Play play) {
     ScreenUtils.clear(0.06f, 0.06f, 0.09f, 1);
     Vector2 player = play.state.position;
     camera.setToOrtho(false, Gdx.graphics.getWidth() / 2f, Gdx.graphics.getHeight() / 2f);
     camera.position.set(Math.round(player.x), Math.round(-player.y), 0);
     camera.update();
-    play.world.levels.loaded().forEach(level -> drawTiles(level.info()));
+    play.world.all(Ground.class).forEach(this::drawTiles);
 
     shapes.setProjectionMatrix(camera.combined);
     shapes.begin(ShapeRenderer.ShapeType.Filled);
@@ -53,17 +47,15 @@ final class View implements Disposable {
     float left = camera.position.x - camera.viewportWidth / 2;
     shapes.rect(left, camera.position.y - camera.viewportHeight / 2, camera.viewportWidth, 30);
     shapes.end();
-    drawWords();
+    drawWords(play);
   }
 
-  private void drawTiles(LevelInfo map) {
-    TiledMap loaded = play.world.tilesOf(map);
-    if (loaded != null) {
-      Matrix4 placed = camera.combined.cpy().translate(map.x(), -map.y() - map.height(), 0);
-      tiles.setMap(loaded);
-      tiles.setView(placed, 0, 0, map.width(), map.height());
-      tiles.render();
-    }
+  private void drawTiles(Ground ground) {
+    LevelInfo map = ground.map;
+    Matrix4 placed = camera.combined.cpy().translate(map.x(), -map.y() - map.height(), 0);
+    tiles.setMap(ground.tiles);
+    tiles.setView(placed, 0, 0, map.width(), map.height());
+    tiles.render();
   }
 
   private void drawLink(LinkInfo link) {
@@ -93,7 +85,7 @@ final class View implements Disposable {
     }
   }
 
-  private void drawWords() {
+  private void drawWords(Play play) {
     int width = Gdx.graphics.getWidth();
     batch.setProjectionMatrix(new Matrix4().setToOrtho2D(0, 0, width, Gdx.graphics.getHeight()));
     batch.begin();
@@ -105,7 +97,7 @@ final class View implements Disposable {
         font.draw(batch, link.field() + ": " + words, at.x, at.y, 0, Align.center, false);
       }
     }
-    String maps = String.join(", ", play.world.levels.loaded().stream().map(Level::name).toList());
+    String maps = String.join(", ", play.levels.loaded().stream().map(Level::name).toList());
     font.draw(
         batch, "Gems: " + play.state.gems + "    Loaded: " + maps + "    " + play.news, 12, 48);
     font.draw(batch, KEYS, 12, 24);

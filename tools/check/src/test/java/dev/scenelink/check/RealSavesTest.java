@@ -95,7 +95,7 @@ public final class RealSavesTest {
     assertThat(links.missingScenes()).containsExactly("crypt");
     door = scenes.load(folder.resolve("crypt.scene")).get("Door");
     assertThat(lever.door).isSameInstanceAs(door);
-    assertThat(scenes.load(folder.resolve("dungeon.scene")).forwardingNotes()).isEmpty();
+    assertThat(Files.readString(folder.resolve("dungeon.scene"))).doesNotContain("m_Moved");
   }
 
   @Test

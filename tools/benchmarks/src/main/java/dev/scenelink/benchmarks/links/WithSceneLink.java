@@ -5,6 +5,7 @@ import dev.scenelink.runtime.LinkRecord;
 import dev.scenelink.runtime.SavedLink;
 import dev.scenelink.scenes.Scene;
 import dev.scenelink.scenes.Scenes;
+import dev.scenelink.scenes.internal.graph.GraphAccess;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -41,7 +42,7 @@ final class WithSceneLink implements Contender {
   @Override
   public void parseAgain(boolean ofHolders) {
     Scene scene = ofHolders ? holders : targets;
-    scene.setRecords(ofHolders ? holderRecords : targetRecords);
+    GraphAccess.get().historyOf(scene).records = ofHolders ? holderRecords : targetRecords;
     if (background) {
       loading = scenes.loadInBackground(() -> scene, null, Runnable::run);
     }

@@ -19,7 +19,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
@@ -62,7 +61,7 @@ public final class Scene {
   @Nullable FileIdentity fileIdentity;
 
   /** The object of each component. It is built on demand, and not while the runtime knows them. */
-  @Nullable Map<Object, GameObject> owners;
+  @Nullable IdentityHashMap<Object, GameObject> owners;
 
   private final String id;
 
@@ -167,7 +166,7 @@ public final class Scene {
     return member == null ? null : (GameObject) member.whole().object();
   }
 
-  private Map<Object, GameObject> owners() {
+  private IdentityHashMap<Object, GameObject> owners() {
     if (owners == null) {
       owners = new IdentityHashMap<>();
       objects().forEach(this::own);

@@ -174,7 +174,7 @@ final class EngineScenes implements SceneEngine, EntityListener {
   void copyLinks(Entity original, Entity copy) {
     Member from = links.require(original);
     Member unused = links.require(copy);
-    Map<Object, Object> copies = new IdentityHashMap<>();
+    IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
     for (Object part : from.parts()) {
       Object twin =
           part instanceof Component ? copy.getComponent(((Component) part).getClass()) : null;

@@ -175,4 +175,9 @@ public final class LevelSettings {
   public @Nullable String file() {
     return file;
   }
+
+  /** The Tiled project that the settings name, or null. */
+  public @Nullable String tiledProject() {
+    return tiledProject;
+  }
 }

@@ -3,10 +3,14 @@ package dev.scenelink.check;
 import static dev.scenelink.scenes.internal.survey.Wording.counted;
 
 import dev.scenelink.check.internal.Formats;
+import dev.scenelink.check.internal.classes.Descriptions;
+import dev.scenelink.check.internal.classes.GameClasses;
+import dev.scenelink.check.internal.levels.ClassRules;
 import dev.scenelink.check.internal.output.Dot;
 import dev.scenelink.check.internal.output.JsonOutput;
 import dev.scenelink.check.internal.output.WorldMap;
 import dev.scenelink.check.internal.search.FileSearch;
+import dev.scenelink.check.internal.sync.EditorProjects;
 import dev.scenelink.scenes.internal.survey.Edit;
 import dev.scenelink.scenes.internal.survey.Mermaid;
 import dev.scenelink.scenes.internal.survey.Overview;
@@ -43,11 +47,15 @@ public final class Check {
    * over build output, backups and whatever is no scene. A malformed scene is a problem.
    *
    * @throws IOException if a path is missing, unreadable or of no known format, or if the project's
-   *     settings are malformed
+   *     settings or a description of classes are malformed
    * @throws IllegalArgumentException if a pair of Tiled properties is not {@code MAP:OBJECT}
    */
   public static Check of(Collection<Path> paths, CheckOptions options) throws IOException {
-    return new Check(Formats.read(FileSearch.run(paths, options.unity), options.tiledLinks));
+    GameClasses classes = Descriptions.read(options.classPath);
+    ClassRules rules = new ClassRules(classes);
+    Survey survey = Formats.read(FileSearch.run(paths, options.unity), options.tiledLinks, rules);
+    new EditorProjects(classes, rules.spellings).warn(paths, survey.faults);
+    return new Check(survey);
   }
 
   /** The files that hold scenes, in order of path. There may be none. */

@@ -15,8 +15,9 @@ final class PackageOrderTest {
 
   @Test
   void readersAndOutputsKnowNothingOfEachOther() {
-    List<String> apart = List.of("engines", "levels", "unity", "output");
-    for (String user : List.of("search", "engines", "levels", "unity", "output")) {
+    List<String> apart = List.of("engines", "levels", "unity", "output", "sync");
+    for (String user :
+        List.of("search", "classes", "engines", "levels", "unity", "output", "sync")) {
       String[] others =
           apart.stream()
               .filter(other -> !other.equals(user))

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How {@code check} and {@code graph} read a game. */
@@ -22,10 +23,17 @@ final class ReadingOptions {
   @Option(names = "--unity", description = "Also read Unity's scenes and prefabs in folders.")
   private boolean unity;
 
+  @Mixin private ClassesOption classes = new ClassesOption();
+
   /** No scenes is a mistake in the paths, and must not pass for a clean result. */
   Check read(List<Path> paths) throws IOException {
     Check check =
-        Check.of(paths, CheckOptions.defaults().withUnity(unity).withTiledLinks(tiledLinks));
+        Check.of(
+            paths,
+            CheckOptions.defaults()
+                .withUnity(unity)
+                .withTiledLinks(tiledLinks)
+                .withClasses(classes.classPath()));
     SceneLink.refuseIf(
         check.files().isEmpty(),
         "there is no .scene file in "

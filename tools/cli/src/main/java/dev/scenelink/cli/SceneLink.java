@@ -72,6 +72,7 @@ final class SceneLink {
       command.addSubcommand(new GitCommand(out));
       command.addSubcommand(new WatchCommand(out));
       command.addSubcommand(new CheckCommand(in, out, err));
+      command.addSubcommand(new SyncCommand(out));
       command.addSubcommand(new GraphCommand(out, err));
       command.addSubcommand(new GenerateCompletion());
     }

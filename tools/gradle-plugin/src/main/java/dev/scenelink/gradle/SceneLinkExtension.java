@@ -9,4 +9,10 @@ public interface SceneLinkExtension {
    * resource folders and of {@code assets}, in this project and in the root project.
    */
   ConfigurableFileCollection getScenes();
+
+  /**
+   * The folders and jars that hold the game's {@code @LevelType} classes. With the {@code java}
+   * plugin, it starts with the main code's runtime class path.
+   */
+  ConfigurableFileCollection getClasses();
 }

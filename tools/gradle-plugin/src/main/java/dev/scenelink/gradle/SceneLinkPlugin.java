@@ -10,7 +10,7 @@ import org.gradle.jvm.tasks.Jar;
 
 /**
  * Adds SceneLink's runtime and processor to a Java, Kotlin or Android project, and the tasks {@code
- * checkScenes}, {@code graphScenes} and {@code canonicalizeScenes}.
+ * checkScenes}, {@code syncScenes}, {@code graphScenes} and {@code canonicalizeScenes}.
  */
 public final class SceneLinkPlugin implements Plugin<Project> {
   /** Called by Gradle. */
@@ -24,7 +24,8 @@ public final class SceneLinkPlugin implements Plugin<Project> {
         project.getExtensions().create("sceneLink", SceneLinkExtension.class);
     Libraries libraries = new Libraries(project, platform);
     libraries.addToCompilations();
-    SceneTasks.register(project, platform, extension.getScenes(), libraries.forTasks());
+    SceneTasks.register(
+        project, platform, extension.getScenes(), extension.getClasses(), libraries.forTasks());
     project.getTasks().withType(Jar.class).configureEach(MergedEntries::addTo);
   }
 }

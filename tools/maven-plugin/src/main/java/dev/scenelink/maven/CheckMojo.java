@@ -13,12 +13,18 @@ import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
- * Fails the build on a broken link or a duplicate ID in a scene of any format, and on a file that
- * the goal canonicalize would rewrite.
+ * Fails the build on a broken link or a duplicate ID in a scene of any format, on a level that does
+ * not fit the classes, and on a file that the goal canonicalize would rewrite.
  */
-@Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
+// To require resolution would fail the goal on its own, where a sibling module is not yet built.
+@Mojo(
+    name = "check",
+    defaultPhase = LifecyclePhase.VERIFY,
+    requiresDependencyCollection = ResolutionScope.RUNTIME,
+    threadSafe = true)
 public final class CheckMojo extends SceneMojo {
   /** Whether the references of Unity's files are checked in folders too, and not only if named. */
   @Parameter(property = "scenelink.unity")
@@ -51,7 +57,12 @@ public final class CheckMojo extends SceneMojo {
 
   private Check read(List<Path> places) throws MojoFailureException {
     try {
-      return Check.of(places, CheckOptions.defaults().withUnity(unity).withTiledLinks(tiledLinks));
+      return Check.of(
+          places,
+          CheckOptions.defaults()
+              .withUnity(unity)
+              .withTiledLinks(tiledLinks)
+              .withClasses(classPath()));
     } catch (IOException | IllegalArgumentException e) {
       throw new MojoFailureException("Cannot read the scenes: " + e.getMessage(), e);
     }

@@ -14,7 +14,7 @@ import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 
-/** The parameters and the logging that both goals share. */
+/** The parameters and the logging that the goals share. */
 abstract class SceneMojo extends AbstractMojo {
   /** The files and folders that hold the scenes, relative to the module. */
   @Parameter(property = "scenelink.paths", defaultValue = "src/main/resources")
@@ -38,6 +38,14 @@ abstract class SceneMojo extends AbstractMojo {
 
   @Parameter(defaultValue = "${basedir}", readonly = true)
   File module = new File("");
+
+  @Parameter(defaultValue = "${project.runtimeClasspathElements}", readonly = true)
+  List<String> classPathElements = new ArrayList<>();
+
+  /** The module's classes and its libraries, as far as the build has made or fetched them. */
+  final List<Path> classPath() {
+    return classPathElements.stream().map(Path::of).filter(Files::exists).toList();
+  }
 
   /** Returns the problems that should fail the build, one line for each. */
   abstract List<String> run(List<Path> places) throws MojoFailureException;

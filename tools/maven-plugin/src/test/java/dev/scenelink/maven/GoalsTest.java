@@ -45,6 +45,35 @@ final class GoalsTest {
   }
 
   @Test
+  void checkAndSyncTakeTheModulesClasses(@TempDir Path classes) throws Exception {
+    Files.writeString(
+        Files.createDirectories(classes.resolve("META-INF/services"))
+            .resolve("dev.scenelink.runtime.generated.LinkEntry"),
+        "game.Links");
+    Files.copy(
+        Path.of("../../processor/javac/src/test/resources/frozen/classes-1.json"),
+        Files.createDirectories(classes.resolve("META-INF/scenelink")).resolve("game.Links.json"));
+    Files.writeString(
+        module.resolve("hall.tmx"),
+        """
+        <map width="1" height="1" tilewidth="8" tileheight="8"><objectgroup>
+        <object id="1" type="Door"><properties><property name="locked" value="yes"/></properties>
+        </object></objectgroup></map>
+        """);
+    CheckMojo check = new CheckMojo();
+    SyncMojo sync = new SyncMojo();
+    check.classPathElements = List.of(classes.toString(), "not-built-yet");
+    sync.classPathElements = check.classPathElements;
+
+    assertThat(failureOf(check)).containsMatch("hall.tmx:2: .*true or false");
+    sync.check = true;
+    assertThat(failureOf(sync)).contains("1 behind");
+    sync.check = false;
+    execute(sync);
+    assertThat(Files.readString(module.resolve("game.tiled-project"))).contains("\"locked\"");
+  }
+
+  @Test
   void checkFailsOnACopiedScene() throws IOException {
     Files.writeString(module.resolve("a.scene"), EMPTY_SCENE);
     Files.writeString(module.resolve("b.scene"), EMPTY_SCENE);

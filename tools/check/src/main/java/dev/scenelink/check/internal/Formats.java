@@ -1,8 +1,10 @@
 package dev.scenelink.check.internal;
 
 import dev.scenelink.canonicalizer.internal.text.SizeLimit;
+import dev.scenelink.check.internal.classes.GameClasses;
 import dev.scenelink.check.internal.engines.EngineFiles;
 import dev.scenelink.check.internal.levels.BareExports;
+import dev.scenelink.check.internal.levels.ClassRules;
 import dev.scenelink.check.internal.levels.LevelReader;
 import dev.scenelink.check.internal.search.Candidate;
 import dev.scenelink.check.internal.search.FileSearch;
@@ -31,10 +33,10 @@ public final class Formats implements OtherFormats {
   public Formats() {}
 
   /** Reads files of any format. The survey is not yet finished. */
-  public static Survey read(List<Candidate> candidates, List<String> tiledLinks)
+  public static Survey read(List<Candidate> candidates, List<String> tiledLinks, ClassRules rules)
       throws IOException {
     Survey survey = new Survey();
-    for (Path file : readOthers(candidates, tiledLinks, survey)) {
+    for (Path file : readOthers(candidates, tiledLinks, rules, survey)) {
       SceneReader.read(file, survey);
     }
     return survey;
@@ -46,7 +48,7 @@ public final class Formats implements OtherFormats {
    * @throws IOException if it cannot be read, or is malformed
    */
   public static List<Outline> read(Path file) throws IOException {
-    Survey survey = read(FileSearch.run(List.of(file), true), List.of());
+    Survey survey = read(FileSearch.run(List.of(file), true), List.of(), noClasses());
     for (Fault fault : survey.faults) {
       if (fault.cause() == Cause.MALFORMED) {
         throw new IOException(Wording.place(fault.file(), fault.line()) + ": " + fault.message());
@@ -66,12 +68,18 @@ public final class Formats implements OtherFormats {
 
   @Override
   public List<Path> read(List<Path> files, Survey survey) throws IOException {
-    return readOthers(files.stream().map(Candidate::named).toList(), List.of(), survey);
+    return readOthers(
+        files.stream().map(Candidate::named).toList(), List.of(), noClasses(), survey);
+  }
+
+  private static ClassRules noClasses() {
+    return new ClassRules(new GameClasses());
   }
 
   /** Returns the files that are left for the reader of {@code .scene} files. */
   private static List<Path> readOthers(
-      List<Candidate> candidates, List<String> tiledLinks, Survey survey) throws IOException {
+      List<Candidate> candidates, List<String> tiledLinks, ClassRules rules, Survey survey)
+      throws IOException {
     List<Path> builtIn = new ArrayList<>();
     List<Candidate> unity = new ArrayList<>();
     List<Candidate> levels = new ArrayList<>();
@@ -91,7 +99,7 @@ public final class Formats implements OtherFormats {
     }
     UnityReader.read(unity, survey);
     // Levels come after the .j3o files, into which they may link.
-    LevelReader.read(levels, tiledLinks, survey);
+    LevelReader.read(levels, tiledLinks, rules, survey);
     BareExports.report(survey, !builtIn.isEmpty());
     for (Path folder :
         candidates.stream().map(each -> each.file().resolveSibling("")).distinct().toList()) {

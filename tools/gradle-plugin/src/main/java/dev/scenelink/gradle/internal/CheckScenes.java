@@ -5,10 +5,11 @@ import org.gradle.api.tasks.TaskAction;
 
 /** The task {@code checkScenes}. */
 @CacheableTask
-public abstract class CheckScenes extends SceneTask {
+public abstract class CheckScenes extends ClassesTask {
   /** Called by Gradle. */
   public CheckScenes() {
-    setDescription("Fails on a broken link or a duplicate ID in the game's scenes.");
+    setDescription(
+        "Fails on a broken link, a duplicate ID, or a level that does not fit the classes.");
   }
 
   @Override

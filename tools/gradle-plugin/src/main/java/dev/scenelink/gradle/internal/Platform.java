@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 import org.gradle.api.Named;
 import org.gradle.api.NamedDomainObjectCollection;
 import org.gradle.api.Project;
+import org.gradle.api.file.ConfigurableFileCollection;
+import org.gradle.api.file.FileCollection;
 import org.gradle.api.file.SourceDirectorySet;
 import org.gradle.api.plugins.JavaPlugin;
 import org.gradle.api.tasks.SourceSet;
@@ -113,6 +115,15 @@ public final class Platform {
       }
     }
     return folders;
+  }
+
+  /** Adds the main code and its libraries, if the project is or becomes a Java one. */
+  void addClassesTo(ConfigurableFileCollection classes) {
+    when("java", () -> classes.from(project.provider(this::mainClassPath)));
+  }
+
+  private FileCollection mainClassPath() {
+    return sourceSets().getByName(SourceSet.MAIN_SOURCE_SET_NAME).getRuntimeClasspath();
   }
 
   boolean has(String plugin) {

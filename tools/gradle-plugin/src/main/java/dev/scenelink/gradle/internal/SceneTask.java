@@ -45,6 +45,8 @@ public abstract class SceneTask extends DefaultTask {
   /** What a task does. */
   public enum Job {
     CHECK,
+    SYNC,
+    COMPARE,
     GRAPH,
     CANONICALIZE,
     RENUMBER
@@ -121,6 +123,10 @@ public abstract class SceneTask extends DefaultTask {
 
   abstract String reportName();
 
+  List<File> classPath() {
+    return List.of();
+  }
+
   final List<File> places() {
     return List.copyOf(getScenes().getFiles());
   }
@@ -134,6 +140,7 @@ public abstract class SceneTask extends DefaultTask {
             order -> {
               order.getJob().set(job);
               order.getPlaces().set(places());
+              order.getClassPath().set(classPath());
               order.getGraphFormat().set(graphFormat);
               order.getReport().set(getReport());
             });
@@ -144,6 +151,8 @@ public abstract class SceneTask extends DefaultTask {
     Property<Job> getJob();
 
     ListProperty<File> getPlaces();
+
+    ListProperty<File> getClassPath();
 
     Property<String> getGraphFormat();
 

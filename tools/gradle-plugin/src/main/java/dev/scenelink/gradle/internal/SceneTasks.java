@@ -21,7 +21,12 @@ public final class SceneTasks {
 
   /** Adds the usual folders to {@code scenes}, and registers the tasks that work on it. */
   public static void register(
-      Project project, Platform platform, ConfigurableFileCollection scenes, FileCollection tools) {
+      Project project,
+      Platform platform,
+      ConfigurableFileCollection scenes,
+      ConfigurableFileCollection classes,
+      FileCollection tools) {
+    platform.addClassesTo(classes);
     scenes.from(
         project
             .files(
@@ -53,9 +58,12 @@ public final class SceneTasks {
     tasks.withType(ProcessResources.class).configureEach(task -> task.mustRunAfter(canonicalize));
     // Whatever generates assets, as a texture packer does, runs before processResources.
     Object[] earlier = {canonicalize, tasks.withType(ProcessResources.class)};
+    tasks.withType(ClassesTask.class).configureEach(task -> task.getClasses().from(classes));
+    TaskProvider<SyncScenes> sync =
+        tasks.register("syncScenes", SyncScenes.class, task -> task.mustRunAfter(earlier));
     TaskProvider<CheckScenes> check =
-        tasks.register("checkScenes", CheckScenes.class, task -> task.mustRunAfter(earlier));
-    tasks.register("graphScenes", GraphScenes.class, task -> task.mustRunAfter(earlier));
+        tasks.register("checkScenes", CheckScenes.class, task -> task.mustRunAfter(earlier, sync));
+    tasks.register("graphScenes", GraphScenes.class, task -> task.mustRunAfter(earlier, sync));
     project
         .getPlugins()
         .withType(

@@ -7,8 +7,10 @@ import dev.scenelink.canonicalizer.ProjectCanonicalizer;
 import dev.scenelink.canonicalizer.Report;
 import dev.scenelink.canonicalizer.internal.files.FileKinds;
 import dev.scenelink.check.Check;
+import dev.scenelink.check.CheckOptions;
 import dev.scenelink.check.GraphFormat;
 import dev.scenelink.check.Problem;
+import dev.scenelink.check.Sync;
 import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
@@ -41,6 +43,8 @@ final class SceneTools {
       Files.deleteIfExists(report);
       switch (order.getJob().get()) {
         case CHECK -> check();
+        case SYNC -> sync(true);
+        case COMPARE -> sync(false);
         case GRAPH -> graph();
         case CANONICALIZE -> canonicalize();
         case RENUMBER -> canonicalize(ProjectCanonicalizer.Option.RENUMBER);
@@ -50,8 +54,23 @@ final class SceneTools {
     }
   }
 
+  private List<Path> classPath() {
+    return order.getClassPath().get().stream().map(File::toPath).filter(Files::exists).toList();
+  }
+
+  private void sync(boolean writes) throws IOException {
+    Sync sync = Sync.of(places, classPath());
+    if (sync.isEmpty()) {
+      LOG.warn("This project has no @LevelType, or no folder for levels, such as assets.");
+    } else if (!writes && !sync.isInStep()) {
+      fail("Close the editor, and run syncScenes.", sync.report().stream());
+    } else {
+      sync.write().forEach(line -> LOG.lifecycle("{}", line));
+    }
+  }
+
   private void check() throws IOException {
-    Check check = Check.of(places);
+    Check check = Check.of(places, CheckOptions.defaults().withClasses(classPath()));
     List<String> warnings =
         check.problems().stream()
             .filter(problem -> !problem.isError())

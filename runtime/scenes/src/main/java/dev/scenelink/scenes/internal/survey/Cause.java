@@ -13,6 +13,14 @@ public enum Cause {
   MISTYPED_LINK(true),
   /** A value names a level and something in it, in a form that may be the game's own. */
   DOUBTFUL_LINK(false),
+  /** A value in a level does not fit the field of the game's class. */
+  WRONG_VALUE(true),
+  /** A link's target is of a class that its field cannot take. */
+  WRONG_TARGET(true),
+  /** A type or property is one slip from one that the game's classes have. */
+  DOUBTFUL_NAME(false),
+  /** An editor's project lacks something of the game's classes. */
+  STALE_DEFINITIONS(false),
   DUPLICATE_SCENE(true),
   DUPLICATE_ID(true),
   /** A Unity parent and child, or component and owner, disagree. */

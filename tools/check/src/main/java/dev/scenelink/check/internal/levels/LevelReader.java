@@ -34,18 +34,20 @@ public final class LevelReader {
   private final ReadLevels levels;
   private final MapFolders folders = new MapFolders();
 
-  private LevelReader(List<Candidate> candidates, List<String> tiledLinks, Survey survey) {
+  private LevelReader(
+      List<Candidate> candidates, List<String> tiledLinks, ClassRules rules, Survey survey) {
     this.survey = survey;
     this.tiledLinks = tiledLinks;
     this.faults = new LevelFaults(candidates, survey);
-    this.levels = new ReadLevels(survey, faults);
+    this.levels = new ReadLevels(survey, faults, rules);
   }
 
   /** Reads LDtk projects, Tiled maps and worlds, and glTF files. Other JSON is passed over. */
-  public static void read(List<Candidate> candidates, List<String> tiledLinks, Survey survey)
+  public static void read(
+      List<Candidate> candidates, List<String> tiledLinks, ClassRules rules, Survey survey)
       throws IOException {
     tiledLinks.forEach(LevelSettings.none()::withTiledLink); // A wrong pair is always refused.
-    LevelReader reader = new LevelReader(candidates, tiledLinks, survey);
+    LevelReader reader = new LevelReader(candidates, tiledLinks, rules, survey);
     for (Candidate candidate : candidates) {
       reader.open(candidate);
     }

@@ -202,7 +202,7 @@ final class Mistyped {
         FilePaths.withoutExtension(FilePaths.name(FilePaths.normalize(path.strip()))));
   }
 
-  private static String howToLink(Outline.Format format) {
+  static String howToLink(Outline.Format format) {
     return switch (format) {
       case LDTK -> "In LDtk, make the field an Entity ref.";
       case GLTF -> "Name the exported file and the object, as in crypt.glb#Door.";

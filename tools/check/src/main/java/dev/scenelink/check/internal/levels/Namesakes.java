@@ -1,9 +1,12 @@
 package dev.scenelink.check.internal.levels;
 
+import dev.scenelink.check.internal.classes.GameClasses.Field;
+import dev.scenelink.check.internal.classes.GameClasses.Type;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.LevelReference;
 import dev.scenelink.scenes.internal.survey.Outline;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -14,8 +17,25 @@ final class Namesakes {
   private Namesakes() {}
 
   /** The objects that a link may mean. */
-  static List<LevelObject> likeliest(LevelContent in, LevelReference link, Outline.Item holder) {
+  static List<LevelObject> likeliest(
+      LevelContent in, LevelReference link, Outline.Item holder, ClassRules rules) {
     List<LevelObject> found = in.find(link.target());
+    Field field = rules.fieldOf(holder.type(), link);
+    if (field != null) {
+      List<LevelObject> fitting = new ArrayList<>();
+      List<LevelObject> unknown = new ArrayList<>();
+      for (LevelObject each : found) {
+        Type type = rules.classes.type(each.type());
+        if (each.sharedAliases().contains(link.address().id())
+            && (type == null || type.mayFit(field))) {
+          (type == null && !field.held().isEmpty() ? unknown : fitting).add(each);
+        }
+      }
+      if (!fitting.isEmpty()) {
+        return fitting;
+      }
+      found = unknown.isEmpty() ? found : unknown;
+    }
     List<LevelObject> alike =
         found.stream()
             .filter(it -> !it.type().isEmpty() && it.type().equalsIgnoreCase(holder.type()))

@@ -48,6 +48,7 @@ final class ReadLevels {
   private final Elsewhere elsewhere;
   private final SpatialLinks spatials;
   private final Mistyped mistyped;
+  private final ClassRules rules;
   private final List<Unfollowed> unfollowed = new ArrayList<>();
   private final Map<String, LevelInfo> places = new HashMap<>();
 
@@ -58,7 +59,8 @@ final class ReadLevels {
   private final Map<String, Optional<EditorLevel>> byGameId = new HashMap<>();
   private final Map<String, List<LevelInfo>> byFileName = new HashMap<>();
 
-  ReadLevels(Survey survey, LevelFaults faults) {
+  ReadLevels(Survey survey, LevelFaults faults, ClassRules rules) {
+    this.rules = rules;
     this.survey = survey;
     this.faults = faults;
     this.spatials = new SpatialLinks(survey.scenes);
@@ -121,6 +123,7 @@ final class ReadLevels {
       content.warnings().forEach(faults::warn);
       addLinks(opened, outline, LevelOutlines.objectsOf(content));
       mistyped.search(opened.project, content, outline);
+      rules.judge(outline, LevelOutlines.objectsOf(content));
     }
     Optional<EditorLevel> read =
         Optional.of(new EditorLevel(outline, LevelOutlines.targets(outline, content)));
@@ -142,6 +145,7 @@ final class ReadLevels {
     unfollowed.forEach(link -> survey.connections.add(follow(link)));
     unfollowed.clear();
     mistyped.reportOddOnes();
+    rules.reportTo(survey.faults);
     readAgain.clear();
   }
 
@@ -165,13 +169,13 @@ final class ReadLevels {
     }
     Outline.Item target = to.targets().get(it.reference.address().id());
     if (target != null) {
-      return new Connection(it.from, it.link, to.scene(), target, null);
+      return reached(it, to.scene(), target);
     }
     LevelContent content = readAgain.computeIfAbsent(level, it.opened.project::read);
-    List<LevelObject> found = Namesakes.likeliest(content, it.reference, it.link.holder());
+    List<LevelObject> found = Namesakes.likeliest(content, it.reference, it.link.holder(), rules);
     if (found.size() == 1) { // It has namesakes, or is in another project that gave it other IDs.
       target = to.scene().items.get(1 + content.objects().indexOf(found.get(0)));
-      return new Connection(it.from, it.link, to.scene(), target, null);
+      return reached(it, to.scene(), target);
     }
     Elsewhere.Match match =
         found.isEmpty() ? elsewhere.find(it.from.project, it.reference.target()) : null;
@@ -180,6 +184,13 @@ final class ReadLevels {
     }
     Cause cause = found.isEmpty() ? Cause.MISSING_TARGET : Cause.AMBIGUOUS_TARGET;
     return broken(it, to.scene(), cause, String.valueOf(content.problemOf(it.reference.target())));
+  }
+
+  private Connection reached(Unfollowed it, Outline to, Outline.Item target) {
+    String misfit = rules.misfit(it.link.holder(), it.reference, target);
+    return misfit == null
+        ? new Connection(it.from, it.link, to, target, null)
+        : broken(it, to, Cause.WRONG_TARGET, misfit);
   }
 
   private Connection followToSpatial(Unfollowed it) {

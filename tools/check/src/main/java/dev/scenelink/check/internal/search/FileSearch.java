@@ -28,6 +28,7 @@ public final class FileSearch {
   private final Map<Path, Candidate> found = new LinkedHashMap<>();
 
   private final List<Candidate> copiedScenes = new ArrayList<>();
+  private final List<Path> tiledProjects = new ArrayList<>();
   private final boolean unity;
 
   private FileSearch(boolean unity) {
@@ -56,6 +57,27 @@ public final class FileSearch {
       }
     }
     return search.found.values().stream().sorted(Comparator.comparing(Candidate::file)).toList();
+  }
+
+  /** The Tiled and LDtk projects among and below some paths. */
+  public static List<Path> projects(Collection<Path> paths) throws IOException {
+    FileSearch search = new FileSearch(false);
+    for (Path path : paths) {
+      if (Files.isDirectory(path)) {
+        search.walk(path, path, FolderSettings.around(path), false);
+      } else {
+        search.add(Candidate.named(path));
+      }
+    }
+    List<Path> projects = new ArrayList<>(search.tiledProjects);
+    search.found.values().stream()
+        .filter(each -> each.extension().equals("ldtk") || isTiledProject(each.file()))
+        .forEach(each -> projects.add(each.file()));
+    return projects;
+  }
+
+  private static boolean isTiledProject(Path file) {
+    return file.toString().endsWith(".tiled-project");
   }
 
   /** Whether a file's name is that of a format other than {@code .scene}. */
@@ -97,6 +119,8 @@ public final class FileSearch {
         Candidate candidate = new Candidate(path, start);
         if (isWanted(candidate, settings, isHidden) && Files.isRegularFile(path)) {
           add(candidate);
+        } else if (isTiledProject(path) && !isHidden && Files.isRegularFile(path)) {
+          tiledProjects.add(path);
         }
       } else if (Copies.areIn(path)) {
         noteCopiedScenes(path, start);

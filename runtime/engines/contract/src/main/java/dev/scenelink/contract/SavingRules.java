@@ -180,7 +180,8 @@ abstract class SavingRules<S> extends TwoScenes<S, PlayGame<S>> {
     game.addLever(hub, "Second");
     game.destroy(dungeon, hatch);
     game.lever(hub, "Second").setDoor(hatch);
-    boolean passedBefore = saves(hub);
+    game.unload(game.create("attic")); // An engine may clear the field as it runs a frame.
+ boolean passedBefore = saves(hub);
     game.lever(hub, "Second").setDoor(hatch);
 
     game.unload(dungeon);

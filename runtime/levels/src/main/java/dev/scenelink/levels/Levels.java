@@ -104,7 +104,16 @@ public final class Levels implements AutoCloseable {
     return this;
   }
 
-  /** Sets the spawner for the objects whose type has none. Without it they are left out. */
+  /**
+   * Sets the spawner for the objects in the layers or groups of one name, ignoring case. It gets
+   * each object whose type has no spawner.
+   */
+  public Levels spawnLayer(String layer, Spawner spawner) {
+    spawners.byLayer.put(layer, requireNonNull(spawner, "spawner"));
+    return this;
+  }
+
+  /** Sets the spawner for the objects that have no other. Without it they are left out. */
   public Levels spawnOthers(Spawner spawner) {
     spawners.others = requireNonNull(spawner, "spawner");
     return this;

@@ -8,6 +8,7 @@ import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.LevelLayer;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.LevelObject.Shape;
+import dev.scenelink.runtime.CrossSceneReferenceManager;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -110,6 +111,27 @@ final class TiledPlacesTest {
         .containsExactly("Ground", "Above", "Walls")
         .inOrder();
     assertThat(hub.warnings().get(0)).hasMessageThat().contains("\"depth\" should be a number");
+  }
+
+  @Test
+  void anObjectIsSpawnedByItsTypeOrElseByItsNearestLayer() {
+    draw(
+        "",
+        """
+        <group name="Solid">
+          <objectgroup name="Walls"><object id="1"/><object id="2" type="Gate"/></objectgroup>
+          <objectgroup name="Rocks"><object id="3" type="Rock"/></objectgroup></group>
+        <objectgroup name="Notes"><object id="4"/></objectgroup>
+        """);
+    Level hub =
+        new Levels(assets.project(""), new CrossSceneReferenceManager())
+            .spawn("Gate", object -> "gate " + object.id())
+            .spawnLayer("walls", object -> "wall " + object.id())
+            .spawnLayer("Solid", object -> "solid " + object.id())
+            .spawnOthers(object -> "other " + object.id())
+            .load("hub");
+
+    assertThat(hub.all(String.class)).containsExactly("wall 1", "gate 2", "solid 3", "other 4");
   }
 
   @Test

@@ -57,7 +57,7 @@ final class ManualTest {
   @Test
   void objectsAndCellsInTheGamesUnits() {
     LevelUnits units = new LevelUnits(1 / 16f);
-    levels.spawn("Wall", object -> new Wall(units.shape(object)));
+    levels.spawnLayer("Collision", object -> new Wall(units.shape(object)));
     levels.spawn(
         "Lamp",
         object -> new Lamp(units.position(object), LevelUnits.color(object.getColor("glow"))));

@@ -132,7 +132,7 @@ public final class LevelSource implements SceneSource {
   public @Nullable Member spawn(int position, LiveScene into) {
     LevelObject object = objectAt(position, into);
     DrawnObject origin = origins.get(position);
-    Spawner spawner = position == 0 ? spawners.level : spawners.of(object.type());
+    Spawner spawner = position == 0 ? spawners.level : spawners.of(object);
     Member whole = spawners.spawn(engine, object, origin, spawner, into);
     if (whole == null) {
       guide.leaveOut(position);

@@ -6,6 +6,7 @@ import dev.scenelink.levels.engine.LevelEngine;
 import dev.scenelink.levels.internal.typed.Filling;
 import dev.scenelink.levels.internal.typed.LevelTypes;
 import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.levels.model.LevelLayer;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.Spawner;
 import dev.scenelink.runtime.adapter.LinkedScenes;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The game's spawners and hooks, and the one way in which an editor's object joins a scene. */
 public final class Spawners implements PlayHooks {
   public final Map<String, Spawner> byType = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  public final Map<String, Spawner> byLayer = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   public final Set<String> respawning = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   public @Nullable Spawner others;
   public @Nullable Spawner level;
@@ -41,11 +43,23 @@ public final class Spawners implements PlayHooks {
 
   /** The spawner for a type, or null if its objects are left out. */
   public @Nullable Spawner of(String type) {
-    Spawner spawner = byType.get(type);
-    if (spawner == null) {
-      spawner = types.spawnerOf(type);
+    Spawner spawner = ownOf(type);
+    return spawner != null ? spawner : others;
+  }
+
+  /** Like {@link #of(String)}, for a drawn object, whose layer or groups may have a spawner. */
+  @Nullable Spawner of(LevelObject object) {
+    Spawner spawner = ownOf(object.type());
+    LevelLayer layer = byLayer.isEmpty() ? null : object.inLayer();
+    for (; spawner == null && layer != null; layer = layer.group()) {
+      spawner = byLayer.get(layer.name());
     }
     return spawner != null ? spawner : others;
+  }
+
+  private @Nullable Spawner ownOf(String type) {
+    Spawner spawner = byType.get(type);
+    return spawner != null ? spawner : types.spawnerOf(type);
   }
 
   /** Has the game make one object, and adds that to a scene. Returns null if it is left out. */

@@ -66,6 +66,12 @@
                 <artifactId>android-api-level-21</artifactId>
                 <version>5.0.1_r2</version>
               </signature>
+              <!-- Only visits and adapters' futures use these. -->
+              <ignores>
+                <ignore>java.util.function.Consumer</ignore>
+                <ignore>java.util.function.BiConsumer</ignore>
+                <ignore>java.util.concurrent.CompletableFuture</ignore>
+              </ignores>
             </configuration>
             <executions>
               <execution>
@@ -77,6 +83,25 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>fuzz-progress</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <properties>
+        <run.phase>test</run.phase>
+        <run.scope>test</run.scope>
+        <run.folder>${project.build.directory}/fuzz</run.folder>
+        <run>
+          ${jazzer} --target_class=dev.scenelink.runtime.play.ProgressFuzzer
+          --instrumentation_includes=dev.scenelink.** . "${project.basedir}/src/test/resources/progress"
+        </run>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -20,8 +20,8 @@ import java.util.function.Function;
 public class Shelves<S extends Shelf> implements SceneEngine {
   public final LinkedScenes links;
 
-  /** The ID that an object of a file has by its origin, or null for none. */
-  public Function<Object, LinkId> lastingIds = object -> null;
+  /** The origin of an object of a file, or null for none. */
+ public Function<Object, Origin> origins = object -> null;
 
   public Function<Object, String> names = Object::toString;
   public boolean keepsProgress;
@@ -56,15 +56,7 @@ public class Shelves<S extends Shelf> implements SceneEngine {
   }
 
   private Origin originOf(S shelf, Object object) {
-    LinkId id = shelf.inFile.contains(object) ? lastingIds.apply(object) : null;
-    return id == null
-        ? null
-        : new Origin() {
-          @Override
-          public LinkId id() {
-            return id;
-          }
-        };
+    return shelf.inFile.contains(object) ? origins.apply(object) : null;
   }
 
   public void load(S shelf) {

@@ -12,6 +12,7 @@ import dev.scenelink.runtime.SaveGuard;
 import dev.scenelink.runtime.SceneWriter;
 import dev.scenelink.runtime.Shelves;
 import dev.scenelink.runtime.adapter.Member;
+import dev.scenelink.runtime.adapter.Origin;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -83,7 +84,7 @@ final class Game {
       links.names = object -> "Actor"; // So that all derived IDs compete.
     }
     if (kind.hasLastingIds) {
-      links.lastingIds = object -> lastingId(object.toString());
+      links.origins = object -> Origin.of(lastingId(object.toString()));
     }
     if (kind.keepsProgress) {
       links.keepsProgress = true;

@@ -34,14 +34,14 @@ class ProgressTextTest {
 
   private static final String VERSION_2 =
 """
-scenelink-progress2
+      scenelink-progress2
       scene 'dungeon 0
       #BMoBEG0Qp4TLDiJINwJeC9 !
       #H02ALHebY4LKkffK-Pbk46 @cave
       scene 'town 0
       #OaAj2f8EwD1Pw9gP7OUwbT >$Actor.friend >$Actor.party,1,$town,Mg57QIjkPbLGWVhQtMZVti
       end 5c67df5e
-""";
+      """;
 
   private static final Game.Kind LEVELS = new Game.Kind(true, true, false, true, true);
 

@@ -1,5 +1,6 @@
 package dev.scenelink.runtime;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One link as it was when it was listed, for tools and overlays. */
@@ -10,6 +11,7 @@ public final class LinkInfo {
   private final LinkState state;
   private final LinkAddress address;
   private final @Nullable Object target;
+  private final Supplier<@Nullable String> targetName;
 
   LinkInfo(
       String scene,
@@ -17,13 +19,15 @@ public final class LinkInfo {
       String field,
       LinkState state,
       LinkAddress address,
-      @Nullable Object target) {
+      @Nullable Object target,
+      Supplier<@Nullable String> targetName) {
     this.scene = scene;
     this.holder = holder;
     this.field = field;
     this.state = state;
     this.address = address;
     this.target = target;
+    this.targetName = targetName;
   }
 
   /** The holder's scene, named as addresses name it. */
@@ -54,6 +58,14 @@ public final class LinkInfo {
   /** The object at that address, or null while the link waits. The field may hold a part of it. */
   public @Nullable Object target() {
     return target;
+  }
+
+  /**
+   * The name or id that the designer typed for the target, or null if the link has only an ID. Ask
+   * on the manager's thread, while the holder's level is loaded.
+   */
+  public @Nullable String targetName() {
+    return targetName.get();
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.scenelink.runtime;
 import dev.scenelink.runtime.internal.link.PublicValues;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.FieldPlace;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the internal packages call the constructors that games must not. */
@@ -36,8 +37,9 @@ final class Values implements PublicValues {
       String field,
       LinkState state,
       LinkAddress address,
-      @Nullable Object target) {
-    return new LinkInfo(scene, holder, field, state, address, target);
+      @Nullable Object target,
+      Supplier<@Nullable String> targetName) {
+    return new LinkInfo(scene, holder, field, state, address, target, targetName);
   }
 
   @Override

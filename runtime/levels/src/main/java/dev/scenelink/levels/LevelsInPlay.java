@@ -256,17 +256,26 @@ final class LevelsInPlay implements SceneFinder {
   }
 
   @Override
+  public @Nullable String targetName(LinkAddress address) {
+    for (Level level : inOrder) {
+      String typed = level.hasStarted() && !level.isOver() ? level.guide().typedTarget(address) : null;
+      if (typed != null) {
+        return typed;
+      }
+    }
+    return null;
+  }
+
+  @Override
   public @Nullable String whyMissing(LinkAddress address) {
     LevelGuide home = null;
-    String typed = null;
     for (Level level : inOrder) {
       if (level.hasStarted() && !level.isOver()) {
         home = level.info().id().equals(address.scene()) ? level.guide() : home;
-        typed = typed != null ? typed : level.guide().typedTarget(address);
       }
     }
     String why = home == null ? null : home.whyMissing(address.id());
-    return why != null || home == null ? why : home.noSuchObject(address.id(), typed);
+    return why != null || home == null ? why : home.noSuchObject(address.id(), targetName(address));
   }
 
   /** Hears how a background load ends. */

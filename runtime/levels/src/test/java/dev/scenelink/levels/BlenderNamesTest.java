@@ -186,6 +186,16 @@ final class BlenderNamesTest {
   }
 
   @Test
+  void aLastingIdOutlastsAnyEditOfItsObject() {
+    export("hall", "", lasting("Lever", "Lever"));
+    Game game = new Game(assets);
+    game.levels().destroy(game.levels().load("hall").get("Lever", Lever.class));
+    export("hall", "", lasting("Door.005", "Lever"));
+
+    assertThat(game.restarted().levels().load("hall").all(Door.class)).isEmpty();
+  }
+
+  @Test
   void theNameOfADeletedObjectLeadsNowhere() {
     export(
         "hall",

@@ -26,6 +26,11 @@ public interface SceneFinder {
     return null;
   }
 
+  /** The name by which a loaded scene's links call the object at that address, or null. */
+  default @Nullable String targetName(LinkAddress address) {
+    return null;
+  }
+
   /** Says why a loaded scene has nothing at the address that its file would give, or null. */
   default @Nullable String whyMissing(LinkAddress address) {
     return null;

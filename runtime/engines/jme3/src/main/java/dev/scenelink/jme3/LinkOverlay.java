@@ -152,15 +152,19 @@ public class LinkOverlay extends BaseAppState {
   }
 
   private static String describe(LinkInfo link) {
-    Object holder = link.holder();
-    if (holder instanceof AbstractControl && ((AbstractControl) holder).getSpatial() != null) {
-      holder = ((AbstractControl) holder).getSpatial();
+    Object target = link.target();
+    String name = target != null ? nameOf(target) : link.targetName();
+    String from = link.scene() + "/" + nameOf(link.holder()) + "." + link.field();
+    return from + " -> " + link.address().scene() + (name == null ? "" : "#" + name);
+  }
+
+  private static String nameOf(Object object) {
+    if (object instanceof AbstractControl && ((AbstractControl) object).getSpatial() != null) {
+      return nameOf(((AbstractControl) object).getSpatial());
     }
-    String name =
-        holder instanceof Spatial
-            ? ((Spatial) holder).getName()
-            : holder.getClass().getSimpleName();
-    return link.scene() + "/" + name + "." + link.field() + " -> " + link.address().scene();
+    return object instanceof Spatial
+        ? ((Spatial) object).getName()
+        : object.getClass().getSimpleName();
   }
 
   /** The links that are in one state. */

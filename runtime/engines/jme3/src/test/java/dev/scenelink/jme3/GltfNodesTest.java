@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.jme3.anim.SkinningControl;
+import com.jme3.font.BitmapText;
 import com.jme3.light.PointLight;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
@@ -139,6 +140,19 @@ final class GltfNodesTest extends HubAndDungeon {
     assertThat(crypt.scene(Node.class).getLocalLightList())
         .containsExactlyElementsIn(
             crypt.all(LightControl.class).stream().map(LightControl::getLight).toList());
+  }
+
+  @Test
+  void theOverlayNamesTheTargetThatALinkWaitsFor() throws IOException {
+    Files.writeString(folder.resolve("crypt.glb"), "");
+    app.getStateManager().attach(new LinkOverlay(app.links));
+
+    load(
+        "hall.glb",
+        "'scenes': [{'nodes': [0]}], 'nodes': [{'name': 'Lever', 'extras': {'door': 'crypt.glb#Gate'}}]");
+
+    assertThat(((BitmapText) app.getGuiNode().getChild("Waiting list")).getText())
+        .isEqualTo("Waiting: 1\nhall.glb/Lever.door -> crypt.glb#Gate");
   }
 
   private static List<String> lightsOf(Level level) {

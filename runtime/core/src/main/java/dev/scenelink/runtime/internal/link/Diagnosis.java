@@ -83,6 +83,8 @@ public final class Diagnosis {
     LinkState state = table.inTransit ? LinkState.NONE : stateOf(table, row);
     if (state != LinkState.NONE) {
       Object target = linker.targetOf(table, row);
+      SceneKey scene = table.wanted(row).actual();
+      LinkId id = table.id(row);
       links.add(
           values.info(
               table.scene.name,
@@ -90,7 +92,8 @@ public final class Diagnosis {
               table.key(row),
               state,
               table.address(row),
-              target));
+              target,
+              () -> messages.targetName(scene, id)));
     }
   }
 

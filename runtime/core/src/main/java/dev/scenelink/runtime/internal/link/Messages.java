@@ -37,6 +37,11 @@ public final class Messages {
         : name + " in " + scene(table.scene);
   }
 
+  /** The name that the designer typed for a target, or null. */
+  @Nullable String targetName(SceneKey scene, LinkId liveId) {
+    return names.targetName(LinkAddress.of(scene.id, scene.translate(liveId)));
+  }
+
   /** What a level's own reader has to say about a target that is not there, or null. */
   @Nullable String whyMissing(SceneKey scene, LinkId liveId) {
     return names.whyMissing(LinkAddress.of(scene.id, scene.translate(liveId)));

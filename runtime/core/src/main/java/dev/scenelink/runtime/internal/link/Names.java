@@ -9,6 +9,9 @@ public interface Names {
   /** See {@link SceneFinder#describe}. */
   @Nullable String describe(String id);
 
+  /** See {@link SceneFinder#targetName}. */
+  @Nullable String targetName(LinkAddress address);
+
   /** See {@link SceneFinder#whyMissing}. */
   @Nullable String whyMissing(LinkAddress address);
 }

@@ -8,6 +8,7 @@ import dev.scenelink.runtime.LinkProblem;
 import dev.scenelink.runtime.LinkState;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.FieldPlace;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the values that games are handed. Their constructors are not public. */
@@ -35,7 +36,8 @@ public interface PublicValues {
       String field,
       LinkState state,
       LinkAddress address,
-      @Nullable Object target);
+      @Nullable Object target,
+      Supplier<@Nullable String> targetName);
 
   HolderField field(FieldPlace place);
 }

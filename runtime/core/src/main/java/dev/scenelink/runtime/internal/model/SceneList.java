@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A manager's engines and their open scenes. It answers for all of them at once. */
@@ -128,20 +129,25 @@ public final class SceneList implements Names, Handles {
 
   @Override
   public @Nullable String describe(String id) {
-    return firstAnswer(id, null);
+    return firstAnswer(finder -> finder.describe(id));
   }
 
   @Override
   public @Nullable String whyMissing(LinkAddress address) {
-    return firstAnswer(address.scene(), address);
+    return firstAnswer(finder -> finder.whyMissing(address));
   }
 
-  private @Nullable String firstAnswer(String id, @Nullable LinkAddress address) {
+  @Override
+  public @Nullable String targetName(LinkAddress address) {
+    return firstAnswer(finder -> finder.targetName(address));
+  }
+
+  private @Nullable String firstAnswer(Function<SceneFinder, @Nullable String> question) {
     for (Host host : hosts()) {
       for (SceneFinder finder : host.finders) {
         String answer;
         try {
-          answer = address == null ? finder.describe(id) : finder.whyMissing(address);
+          answer = question.apply(finder);
         } catch (RuntimeException e) {
           answer = null; // The plain wording will do, and the message must not be lost.
         }

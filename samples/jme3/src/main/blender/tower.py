@@ -1,25 +1,34 @@
-"""Draws the sample's tower in Blender, and exports it as a designer would.
+"""Draws the sample's tower in Blender, and exports it with the add-on as a designer would.
 
-Run it in samples/jme3:
+It then edits the tower and exports it again, for the tour to load a saved game with. Run it in
+samples/jme3:
 
     blender --background --python-exit-code 1 --python src/main/blender/tower.py \
-        -- src/main/resources/tower.glb
+        -- src/main/resources
 """
 
 import sys
+from pathlib import Path
+from typing import Any
 
+import addon_utils
 import bpy
 import numpy
 
 # The exporter of Blender 3.4 uses a name that NumPy 1.24 has dropped.
 numpy.bool = bool
 
+sys.dont_write_bytecode = True
+sys.path.append(str(Path(__file__).resolve().parents[5] / "tools" / "blender"))
+
+Point = tuple[float, float, float]
+
 # Blender's y points north, and the middle of the tower is here on the castle's map.
 EAST, NORTH = 24, 12
 STONE, IRON = 0xA9AEBB, 0x3A3F4A
 
 
-def material(rgb):
+def material(rgb: int) -> Any:
     name = f"{rgb:06x}"
     if name not in bpy.data.materials:
         linear = [(((rgb >> bits & 255) / 255 + 0.055) / 1.055) ** 2.4 for bits in (16, 8, 0)]
@@ -27,7 +36,7 @@ def material(rgb):
     return bpy.data.materials[name]
 
 
-def finish(name, parent, rgb=None):
+def finish(name: str, parent: Any, rgb: int | None = None) -> Any:
     made = bpy.context.object
     made.name = name
     made.parent = parent
@@ -36,29 +45,36 @@ def finish(name, parent, rgb=None):
     return made
 
 
-def empty(name, parent, at):
+def empty(name: str, parent: Any, at: Point) -> Any:
     bpy.ops.object.empty_add(location=at)
     return finish(name, parent)
 
 
-def box(name, parent, foot, size, rgb):
+def box(name: str, parent: Any, foot: Point, size: Point, rgb: int) -> Any:
     bpy.ops.mesh.primitive_cube_add(size=1, location=(*foot[:2], foot[2] + size[2] / 2), scale=size)
     return finish(name, parent, rgb)
 
 
-def column(name, parent, foot, radius, height, rgb):
+def column(name: str, parent: Any, foot: Point, radius: float, height: float, rgb: int) -> Any:
     middle = (*foot[:2], foot[2] + height / 2)
     bpy.ops.mesh.primitive_cylinder_add(vertices=12, radius=radius, depth=height, location=middle)
     return finish(name, parent, rgb)
 
 
-def ball(name, parent, at, radius, rgb):
+def ball(name: str, parent: Any, at: Point, radius: float, rgb: int) -> Any:
     bpy.ops.mesh.primitive_uv_sphere_add(segments=12, ring_count=8, radius=radius, location=at)
     bpy.ops.object.shade_smooth()
     return finish(name, parent, rgb)
 
 
+def export(file: str) -> None:
+    bpy.context.scene.scenelink_export = str(Path(sys.argv[-1], file).resolve())
+    bpy.ops.scenelink.export()
+
+
 bpy.ops.wm.read_factory_settings(use_empty=True)
+addon_utils.enable("scenelink", default_set=True)
+bpy.context.scene["glTF2ExportSettings"] = {"export_texcoords": False}
 tower = empty("Tower", None, (EAST, NORTH, 0))
 solids = empty("Solids", tower, (0, 0, 0))
 
@@ -73,9 +89,9 @@ for side in (-1, 1):
 for step in range(-2, 3):
     box("Merlon", tower, (step * 1.8, 5.5, 1.3), (0.9, 1, 0.6), STONE)
 
-# The library's lever, which is in a .j3o file, links to these two by their names.
+# The library's lever, which is in a .j3o file, links to these two by their lasting IDs.
 door = empty("Door", solids, (0, -5.5, 0))
-box("Slab", door, (0, 0, 0), (3.6, 0.5, 2.6), 0x4B8DF8)
+slab = box("Slab", door, (0, 0, 0), (3.6, 0.5, 2.6), 0x4B8DF8)
 lamp = empty("Lamp", tower, (1.2, -2.5, 3))
 ball("Globe", lamp, (0, 0.6, -1.3), 0.45, 0xA09A8C)
 box("Post", solids, (1.2, -1.9, 0), (0.3, 0.3, 1.4), IRON)
@@ -87,4 +103,15 @@ ball("Knob", lever, (0, 0, 1.9), 0.42, 0xC667E8)
 lever["door"] = "crypt.j3o#Door"
 lever["lamp"] = "crypt.j3o#Lamp"
 
-bpy.ops.export_scene.gltf(filepath=sys.argv[-1], export_extras=True, export_texcoords=False)
+export("tower.glb")
+
+# The door gets a new name, and a copy of it gets the old one.
+door.name, door["type"] = "Gate", "Door"
+bpy.ops.object.select_all(action="DESELECT")
+door.select_set(True)
+slab.select_set(True)
+bpy.context.view_layer.objects.active = door
+bpy.ops.object.duplicate()
+bpy.context.object.name = "Door"
+bpy.context.object.location.y = 4.7
+export("tower-edited.glb")

@@ -28,7 +28,7 @@ import java.util.logging.Logger;
 public final class Castle extends SimpleApplication {
   private static final Logger ENGINE_LOG = Logger.getLogger("com.jme3");
 
-  private final Path folder;
+  final Path folder;
   SceneLinkState scenes;
   Player player;
 

@@ -31,6 +31,12 @@ final class Streaming extends AbstractAppState {
     return !wanted.isEmpty() && wanted.values().stream().allMatch(CompletableFuture::isDone);
   }
 
+  /** Unloads every room, as before loading a saved game. Those nearby come back by themselves. */
+  void unloadAll() {
+    wanted.values().forEach(scene -> scenes.unload(scene.join()));
+    wanted.clear();
+  }
+
   @Override
   public void update(float tpf) {
     for (Room room : Room.values()) {

@@ -6,9 +6,11 @@ import static dev.scenelink.samples.jme3.Room.HALL;
 import static dev.scenelink.samples.jme3.Room.LIBRARY;
 import static dev.scenelink.samples.jme3.Room.TOWER;
 import static dev.scenelink.samples.jme3.Room.VAULT;
+import static java.util.Objects.requireNonNull;
 
 import com.jme3.app.state.AbstractAppState;
 import com.jme3.app.state.ScreenshotAppState;
+import com.jme3.asset.plugins.ClasspathLocator;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 import com.jme3.system.JmeContext;
@@ -16,7 +18,11 @@ import com.jme3.system.NanoTimer;
 import dev.scenelink.runtime.LinkState;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -81,6 +87,32 @@ final class Tour extends AbstractAppState {
     expect("the tower to be away", () -> isAway(TOWER));
     walkTo(GALLERY.middle());
     expect("the tower to come back as it was left", () -> leverOf(TOWER).pulled);
+
+    expect("to save, and to load once the tower has been edited", this::saveAndLoad);
+    expect("the renamed door to be open", () -> doorOf(TOWER, "Gate").open);
+    expect("the copy that has its old name to be shut", () -> !doorOf(TOWER).open);
+    expect("the link to follow the door", () -> leverOf(LIBRARY).door.get() == doorOf(TOWER, "Gate"));
+  }
+
+  /** In Blender, tower.py has renamed the door to Gate, and has called a duplicate of it Door. */
+  private boolean saveAndLoad() {
+    String saved = castle.scenes.manager().saveProgress();
+    doorOf(TOWER).open = false; // Only the saved game can open it again.
+    castle.getStateManager().getState(Streaming.class).unloadAll();
+    installEditedTower();
+    castle.scenes.manager().loadProgress(saved);
+    return true;
+  }
+
+  /** Puts it among the rooms, whose folder is then searched before the class path. */
+  private void installEditedTower() {
+    try (InputStream in = requireNonNull(Tour.class.getResourceAsStream("/tower-edited.glb"))) {
+      Files.copy(in, castle.folder.resolve(TOWER.asset()), StandardCopyOption.REPLACE_EXISTING);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    castle.getAssetManager().unregisterLocator("/", ClasspathLocator.class);
+    castle.getAssetManager().registerLocator("/", ClasspathLocator.class);
   }
 
   /** Runs the game, and returns once the tour has passed. */
@@ -204,7 +236,11 @@ final class Tour extends AbstractAppState {
   }
 
   private DoorControl doorOf(Room room) {
-    return scene(room).getChild("Door").getControl(DoorControl.class);
+    return doorOf(room, "Door");
+  }
+
+  private DoorControl doorOf(Room room, String name) {
+    return scene(room).getChild(name).getControl(DoorControl.class);
   }
 
   private LinkState stateOfDoor(Room room) {

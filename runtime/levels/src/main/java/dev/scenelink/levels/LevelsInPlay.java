@@ -258,7 +258,8 @@ final class LevelsInPlay implements SceneFinder {
   @Override
   public @Nullable String targetName(LinkAddress address) {
     for (Level level : inOrder) {
-      String typed = level.hasStarted() && !level.isOver() ? level.guide().typedTarget(address) : null;
+      String typed =
+          level.hasStarted() && !level.isOver() ? level.guide().typedTarget(address) : null;
       if (typed != null) {
         return typed;
       }

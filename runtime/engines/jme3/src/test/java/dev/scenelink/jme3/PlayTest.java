@@ -5,7 +5,6 @@ import static com.google.common.truth.Truth.assertThat;
 import com.jme3.font.BitmapText;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.Spatial;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.scenelink.runtime.ForwardingNote;
@@ -161,7 +160,8 @@ final class PlayTest extends HubAndDungeon {
 
     app.run(2);
 
-    assertThat(listOf("Linked")).isEqualTo("Linked: 1\nhub/Lever.door -> dungeon#" + gate.getSpatial().getName());
+    assertThat(listOf("Linked"))
+        .isEqualTo("Linked: 1\nhub/Lever.door -> dungeon#" + gate.getSpatial().getName());
     assertThat(listOf("Waiting")).isEqualTo("Waiting: 1\nhub/Other.door -> cellar");
     assertThat(trianglesOf("Linked")).isGreaterThan(trianglesOf("Waiting"));
     assertThat(trianglesOf("Waiting")).isGreaterThan(0);

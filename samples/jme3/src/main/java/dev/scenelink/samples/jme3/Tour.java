@@ -91,7 +91,8 @@ final class Tour extends AbstractAppState {
     expect("to save, and to load once the tower has been edited", this::saveAndLoad);
     expect("the renamed door to be open", () -> doorOf(TOWER, "Gate").open);
     expect("the copy that has its old name to be shut", () -> !doorOf(TOWER).open);
-    expect("the link to follow the door", () -> leverOf(LIBRARY).door.get() == doorOf(TOWER, "Gate"));
+    expect(
+        "the link to follow the door", () -> leverOf(LIBRARY).door.get() == doorOf(TOWER, "Gate"));
   }
 
   /** In Blender, tower.py has renamed the door to Gate, and has called a duplicate of it Door. */

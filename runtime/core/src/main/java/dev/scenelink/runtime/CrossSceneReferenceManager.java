@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.scenelink.runtime.generated.LinkEntry;
 import dev.scenelink.runtime.internal.life.Core;
 import dev.scenelink.runtime.internal.life.CoreOwner;
+import dev.scenelink.runtime.internal.life.ProgressSaver;
 import dev.scenelink.runtime.internal.link.Batch;
 import dev.scenelink.runtime.internal.link.Events;
 import dev.scenelink.runtime.internal.link.Linking;
@@ -247,7 +248,7 @@ public final class CrossSceneReferenceManager extends CoreOwner implements AutoC
    * {@code @Saved} fields and links, and objects destroyed, moved, disabled or spawned.
    */
   public String saveProgress() {
-    return core.playing.saveProgress();
+    return new ProgressSaver(core).save();
   }
 
   /**

@@ -21,7 +21,7 @@ public class Shelves<S extends Shelf> implements SceneEngine {
   public final LinkedScenes links;
 
   /** The origin of an object of a file, or null for none. */
- public Function<Object, Origin> origins = object -> null;
+  public Function<Object, Origin> origins = object -> null;
 
   public Function<Object, String> names = Object::toString;
   public boolean keepsProgress;

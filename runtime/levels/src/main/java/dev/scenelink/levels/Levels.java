@@ -12,7 +12,6 @@ import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.Spawner;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.Link;
-import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.SceneInstance;
 import dev.scenelink.runtime.adapter.Futures;
@@ -23,9 +22,7 @@ import dev.scenelink.runtime.adapter.SceneEngine;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -47,6 +44,7 @@ public final class Levels implements AutoCloseable {
   private final LevelsInPlay inPlay;
   private final Spawners spawners;
   private final Streaming streaming;
+  private final LevelNames names;
 
   /** Levels of plain objects. */
   public Levels(LevelProject project, CrossSceneReferenceManager manager) {
@@ -63,6 +61,7 @@ public final class Levels implements AutoCloseable {
             requireNonNull(project, "project"), scenes, requireNonNull(engine, "engine"));
     this.spawners = inPlay.spawners;
     this.streaming = new Streaming(inPlay);
+    this.names = new LevelNames(inPlay);
   }
 
   /**
@@ -157,7 +156,7 @@ public final class Levels implements AutoCloseable {
    * @param idOrName as {@link LevelProject#find} takes it, or as an address has it
    */
   public Level load(String idOrName) {
-    return inPlay.load(require(idOrName), null);
+    return inPlay.load(names.require(idOrName), null);
   }
 
   /** Like {@link #load(String)}, for a level that the game has read from the {@link #project}. */
@@ -205,7 +204,7 @@ public final class Levels implements AutoCloseable {
    * @param idOrName that of a named instance's level is written as in {@code dungeon@red}
    */
   public CompletableFuture<Level> loadInBackground(String idOrName, Executor executor) {
-    Level level = inPlay.start(require(idOrName), executor);
+    Level level = inPlay.start(names.require(idOrName), executor);
     if (level.loading == null && !level.isLeaving) {
       return CompletableFuture.completedFuture(level);
     } else if (level.future == null) {
@@ -245,34 +244,7 @@ public final class Levels implements AutoCloseable {
    * @return the levels that have taken the places of others
    */
   public List<Level> reloadChanged() {
-    Set<String> ownFiles = new HashSet<>();
-    project().levels().forEach(level -> ownFiles.add(level.file()));
-    List<Level> loaded = loaded();
-    loaded.forEach(level -> ownFiles.add(level.info().file()));
-    Set<String> changed = project().files.takeChanged();
-    List<Level> fresh = new ArrayList<>();
-    if (changed.isEmpty()) {
-      return fresh;
-    }
-    play.forgetFiles();
-    streaming.retry();
-    try {
-      inPlay.project = project().reopen(project().settings);
-    } catch (LevelException e) {
-      scenes.warn("Nothing was reloaded. " + e.getMessage());
-      return fresh;
-    }
-    for (Level level : loaded) {
-      try {
-        if (level.isLoaded()
-            && (changed.contains(level.info().file()) || !ownFiles.containsAll(changed))) {
-          fresh.add(inPlay.replace(level, project(), false));
-        }
-      } catch (LevelException | LinkException e) {
-        scenes.warn("The " + level + " was not reloaded. " + e.getMessage());
-      }
-    }
-    return fresh;
+    return inPlay.reloadChanged(streaming::retry);
   }
 
   /**
@@ -281,7 +253,7 @@ public final class Levels implements AutoCloseable {
    * unloads that instance's levels, and forgets them and the instance.
    */
   public void reset(String idOrName) {
-    LevelId id = find(idOrName);
+    LevelId id = names.find(idOrName);
     SceneInstance instance = id == null ? play.instance(idOrName) : null;
     if (instance != null) {
       List<Level> own = new ArrayList<>(inPlay.inOrder);
@@ -291,7 +263,7 @@ public final class Levels implements AutoCloseable {
       play.forgetInstance(instance);
       return;
     }
-    LevelId wanted = id != null ? id : require(idOrName);
+    LevelId wanted = id != null ? id : names.require(idOrName);
     manager.batch(
         () -> {
           Level level = inPlay.current(wanted.text);
@@ -313,56 +285,7 @@ public final class Levels implements AutoCloseable {
    * @throws LinkException if the link is empty, or its target is dead or missing
    */
   public <T> T travel(Link<T> link, Object... along) {
-    List<T> target = new ArrayList<>(1);
-    play.now(
-        () -> {
-          List<Member> company = new ArrayList<>();
-          for (Object object : along) {
-            company.add(LevelSource.requireMovable(scenes.require(object)));
-          }
-          List<Level> before = loaded();
-          Level to;
-          try {
-            to = arrive(link, target);
-          } catch (RuntimeException | Error failure) {
-            List<Level> opened = loaded();
-            opened.removeAll(before);
-            inPlay.unload(opened);
-            throw failure;
-          }
-          company.forEach(member -> play.move(member, to.scene()));
-          List<Level> others = new ArrayList<>(inPlay.inOrder);
-          others.remove(to);
-          inPlay.unload(others);
-        });
-    return target.get(0);
-  }
-
-  /** Loading one level may show that the target is in another. */
-  private <T> Level arrive(Link<T> link, List<T> target) {
-    LinkAddress address = link.address();
-    if (address == null) {
-      throw new LinkException(
-          "The link is empty, so it leads to no level. Set it in the editor, or check its address first.");
-    }
-    Level level = load(play.sceneOf(address));
-    LinkAddress now = link.address();
-    level = now == null ? level : load(play.sceneOf(now));
-    if (!link.visit(target::add)) {
-      String why =
-          inPlay.whyMissing(
-              level.id.instance == null ? address : level.id.instance.sourceOf(address));
-      throw new LinkException(
-          "Nobody travelled, since "
-              + level
-              + " has no target for the link. "
-              + (why != null ? why : "It is dead, or of another class."));
-    }
-    Level home = levelOf(requireNonNull(target.get(0)));
-    if (home == null) {
-      throw new LinkException("Nobody travelled, since the link's target is in no level.");
-    }
-    return home;
+    return new Journey(this, inPlay).travel(link, along);
   }
 
   /**
@@ -420,7 +343,7 @@ public final class Levels implements AutoCloseable {
   /** The loaded level with this id or name, or null if there is none. */
   public @Nullable Level get(String idOrName) {
     Level level = inPlay.current(idOrName);
-    LevelId id = level != null ? null : find(idOrName);
+    LevelId id = level != null ? null : names.find(idOrName);
     level = id != null ? inPlay.current(id.text) : level;
     return level != null && level.isLoaded() ? level : null;
   }
@@ -485,38 +408,5 @@ public final class Levels implements AutoCloseable {
     if (!level.equals(get(level.id()))) {
       throw new LinkException("The " + level + " is not loaded, so " + consequence + ". Load it.");
     }
-  }
-
-  private LevelId require(String idOrName) {
-    LevelId id = find(idOrName);
-    return id != null ? id : new LevelId(project().require(idOrName), null);
-  }
-
-  /** An id may end in an instance's name, as in {@code dungeon.tmx@red}. */
-  private @Nullable LevelId find(String idOrName) {
-    LevelInfo level = project().find(idOrName);
-    int at = idOrName.lastIndexOf('@');
-    if (level != null || at < 0) {
-      return level == null ? null : new LevelId(level, null);
-    }
-    level = project().find(idOrName.substring(0, at));
-    SceneInstance instance = instanceCalled(idOrName.substring(at));
-    return level != null && instance != null && instance.contains(level.id())
-        ? new LevelId(level, instance)
-        : null;
-  }
-
-  /** One that was made elsewhere is known while one of its levels is loaded. */
-  private @Nullable SceneInstance instanceCalled(String atAndName) {
-    SceneInstance named = play.instance(atAndName.substring(1));
-    if (named != null) {
-      return named;
-    }
-    for (Level level : loaded()) {
-      if (level.id.instance != null && level.id.instance.sceneId("").equals(atAndName)) {
-        return level.id.instance;
-      }
-    }
-    return null;
   }
 }

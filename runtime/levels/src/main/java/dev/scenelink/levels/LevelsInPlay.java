@@ -9,6 +9,7 @@ import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SceneInstance;
 import dev.scenelink.runtime.adapter.LinkedScenes;
@@ -18,9 +19,11 @@ import dev.scenelink.runtime.adapter.SceneFinder;
 import dev.scenelink.runtime.adapter.SceneSource;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -209,6 +212,38 @@ final class LevelsInPlay implements SceneFinder {
                 }
               }
             });
+    return fresh;
+  }
+
+  /** See {@link Levels#reloadChanged}. */
+  List<Level> reloadChanged(Runnable ifAny) {
+    Set<String> ownFiles = new HashSet<>();
+    project.levels().forEach(level -> ownFiles.add(level.file()));
+    List<Level> loaded = loaded();
+    loaded.forEach(level -> ownFiles.add(level.info().file()));
+    Set<String> changed = project.files.takeChanged();
+    List<Level> fresh = new ArrayList<>();
+    if (changed.isEmpty()) {
+      return fresh;
+    }
+    scenes.play().forgetFiles();
+    ifAny.run();
+    try {
+      project = project.reopen(project.settings);
+    } catch (LevelException e) {
+      scenes.warn("Nothing was reloaded. " + e.getMessage());
+      return fresh;
+    }
+    for (Level level : loaded) {
+      try {
+        if (level.isLoaded()
+            && (changed.contains(level.info().file()) || !ownFiles.containsAll(changed))) {
+          fresh.add(replace(level, project, false));
+        }
+      } catch (LevelException | LinkException e) {
+        scenes.warn("The " + level + " was not reloaded. " + e.getMessage());
+      }
+    }
     return fresh;
   }
 

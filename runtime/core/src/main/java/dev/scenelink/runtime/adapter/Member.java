@@ -64,8 +64,11 @@ public interface Member {
    */
   void syncParts();
 
-/** Runs calls that add and remove parts. Links to the whole look for the one that fits only afterwards. */
- void changeParts(Runnable changes);
+  /**
+   * Runs calls that add and remove parts. Links to the whole look for the one that fits only
+   * afterwards.
+   */
+  void changeParts(Runnable changes);
 
   /**
    * Reports that an object and its parts, or one part, are destroyed. Their link fields are emptied

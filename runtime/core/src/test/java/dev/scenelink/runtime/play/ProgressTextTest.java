@@ -33,7 +33,7 @@ class ProgressTextTest {
       """;
 
   private static final String VERSION_2 =
-"""
+      """
       scenelink-progress2
       scene 'dungeon 0
       #BMoBEG0Qp4TLDiJINwJeC9 !

@@ -58,7 +58,14 @@ final class VersionTwoTest {
 
     Folk host = inn.get(0);
     assertThat(inn.stream().map(it -> it.name).toList()).containsExactly("0", "3");
-    assertThat(List.of(host.awake, host.gold, host.motto, host.mood, host.path.get(0).x, host.path.get(0).y))
+    assertThat(
+            List.of(
+                host.awake,
+                host.gold,
+                host.motto,
+                host.mood,
+                host.path.get(0).x,
+                host.path.get(0).y))
         .containsExactly(true, Long.MIN_VALUE, MOTTO, Mood.ANGRY, 0.1f, Double.NaN)
         .inOrder();
     assertThat(host.friend.get()).isSameInstanceAs(mill.get(4));

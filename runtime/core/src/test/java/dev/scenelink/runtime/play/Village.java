@@ -18,7 +18,10 @@ import java.util.List;
 
 /** A small game whose objects have every kind of progress. Its scenes are "inn" and "mill". */
 final class Village {
-  enum Mood { CALM, ANGRY }
+  enum Mood {
+    CALM,
+    ANGRY
+  }
 
   static final class Spot {
     float x;
@@ -66,7 +69,8 @@ final class Village {
   }
 
   final CrossSceneReferenceManager manager = new CrossSceneReferenceManager();
-  final Shelves<House> houses = new Shelves<>(manager, it -> it instanceof Folk folk ? folk.house : null);
+  final Shelves<House> houses =
+      new Shelves<>(manager, it -> it instanceof Folk folk ? folk.house : null);
   final List<String> reports = new ArrayList<>();
 
   Village() {
@@ -85,7 +89,10 @@ final class Village {
     houses.keepsProgress = true;
     houses.origins = it -> new Drawn((Folk) it);
     houses.links.addFinder(
-        id -> List.of("inn", "mill").contains(id) ? houses.links.sourceOf(() -> houses.open(read(id), null), Village::take) : null);
+        id ->
+            List.of("inn", "mill").contains(id)
+                ? houses.links.sourceOf(() -> houses.open(read(id), null), Village::take)
+                : null);
   }
 
   static LinkAddress addressOf(String house, int number) {

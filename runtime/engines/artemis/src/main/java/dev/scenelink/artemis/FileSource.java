@@ -136,7 +136,7 @@ final class FileSource implements SceneSource {
   /** Its neighbours may refer to it, so it is made, and the runtime takes it out. */
   @Override
   public void skip(int position, LiveScene into) {
-    Member unused = spawn(position, into);
+    spawn(position, into);
   }
 
   private SaveFileFormat load(FileSlice slice) {

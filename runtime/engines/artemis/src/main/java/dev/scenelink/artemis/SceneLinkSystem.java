@@ -196,7 +196,7 @@ public final class SceneLinkSystem extends BaseSystem {
    */
   public void copyLinks(int original, int copy) {
     IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
-    Member unused = engine().require(copy);
+    engine().require(copy);
     for (Object part : engine().require(original).parts()) {
       Component twin =
           part instanceof Component

@@ -173,7 +173,7 @@ final class EngineScenes implements SceneEngine, EntityListener {
 
   void copyLinks(Entity original, Entity copy) {
     Member from = links.require(original);
-    Member unused = links.require(copy);
+    links.require(copy);
     IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
     for (Object part : from.parts()) {
       Object twin =
@@ -295,8 +295,7 @@ final class EngineScenes implements SceneEngine, EntityListener {
       return;
     } else if (tag.due) {
       Deque<Member> one = new ArrayDeque<>(Collections.singleton(whole));
-      boolean unused =
-          traffic().add(one, sceneOf(whole.scene()).firstOfEachKind, FrameBudget.UNLIMITED);
+      traffic().add(one, sceneOf(whole.scene()).firstOfEachKind, FrameBudget.UNLIMITED);
     } else {
       parts.sync(whole);
     }

@@ -102,7 +102,7 @@ final class EntityParts implements Listener<Entity> {
   boolean isFree(Component component) {
     Member earlier = memberOf(component);
     if (earlier != null && !SceneEntity.of(earlier.whole()).unassembled) {
-      int unused = dropRemoved(earlier.whole()); // A pool may have taken it from there.
+      dropRemoved(earlier.whole()); // A pool may have taken it from there.
     }
     return earlier == null || earlier.isGone();
   }

@@ -181,7 +181,7 @@ abstract class SavingRules<S> extends TwoScenes<S, PlayGame<S>> {
     game.destroy(dungeon, hatch);
     game.lever(hub, "Second").setDoor(hatch);
     game.unload(game.create("attic")); // An engine may clear the field as it runs a frame.
- boolean passedBefore = saves(hub);
+    boolean passedBefore = saves(hub);
     game.lever(hub, "Second").setDoor(hatch);
 
     game.unload(dungeon);

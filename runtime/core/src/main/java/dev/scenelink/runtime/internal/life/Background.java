@@ -76,7 +76,7 @@ final class Background {
   static void makeWayFor(World world, LoadedScene scene) {
     for (LoadedScene other : world.scenes.named(scene.key.name)) {
       if (other.job instanceof Unload && other != scene) {
-        boolean unused = ((Unload) other.job).advance(FrameBudget.UNLIMITED);
+        ((Unload) other.job).advance(FrameBudget.UNLIMITED);
       }
     }
   }
@@ -136,7 +136,9 @@ final class Background {
 
     private void onExecutor(Callable<?> work) {
       try {
-        Object unused = ended || cancelled ? null : work.call();
+        if (!ended && !cancelled) {
+          work.call();
+        }
       } catch (Throwable thrown) {
         failure = thrown;
       }
@@ -230,7 +232,7 @@ final class Background {
 
     private RuntimeException refuse(Throwable thrown) {
       failure = thrown;
-      boolean unused = takeOut(FrameBudget.UNLIMITED);
+      takeOut(FrameBudget.UNLIMITED);
       fail(false);
       if (thrown instanceof Error) {
         throw (Error) thrown;
@@ -242,7 +244,7 @@ final class Background {
 
     private void succeed() {
       if (end() && !outcome.done(requireNonNull(load).scene)) {
-        boolean unused = takeOut(FrameBudget.UNLIMITED);
+        takeOut(FrameBudget.UNLIMITED);
       }
     }
 
@@ -283,7 +285,7 @@ final class Background {
     @Override
     void stop() {
       cancelled = true;
-      boolean unused = takeOut(FrameBudget.UNLIMITED);
+      takeOut(FrameBudget.UNLIMITED);
       fail(false);
     }
   }
@@ -312,14 +314,14 @@ final class Background {
         return true;
       }
       if (gone[0] && end()) {
-        boolean unused = outcome.done(unload.scene);
+        outcome.done(unload.scene);
       }
       return gone[0];
     }
 
     @Override
     void stop() {
-      boolean unused = advance(FrameBudget.UNLIMITED);
+      advance(FrameBudget.UNLIMITED);
     }
   }
 }

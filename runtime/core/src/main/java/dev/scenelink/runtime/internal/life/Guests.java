@@ -114,7 +114,7 @@ final class Guests {
       int[] found =
           source == null || entry.doubtful ? new int[0] : source.find(home.translate(entry.id));
       if (source == null) {
-        restorer.warn(
+        world.progress.warn(
             scene.key,
             entry.describe()
                 + " has come from "
@@ -187,7 +187,7 @@ final class Guests {
       }
     }
     for (String what : lost) {
-      restorer.warn(scene.key, what);
+      world.progress.warn(scene.key, what);
     }
     files.clear();
   }

@@ -45,13 +45,13 @@ public final class Lifecycle {
             for (Load load : loads) {
               Background.makeWayFor(world, load.scene);
               linking.registrar.checkFree(load.scene.targets);
-              boolean unused = load.prepare(FrameBudget.UNLIMITED);
+              load.prepare(FrameBudget.UNLIMITED);
             }
             if (!loads.isEmpty()) {
               Load.show(loads);
             }
             for (Load load : loads) {
-              boolean unused = load.enter(FrameBudget.UNLIMITED);
+              load.enter(FrameBudget.UNLIMITED);
             }
           } catch (Throwable refused) {
             unload(begun, false);
@@ -78,7 +78,7 @@ public final class Lifecycle {
             }
             catchUp();
             keep(old);
-            boolean unused = load.prepare(FrameBudget.UNLIMITED);
+            load.prepare(FrameBudget.UNLIMITED);
             linking.registrar.checkReplacement(old.targets, fresh.targets);
           } catch (Throwable refused) {
             fresh.withEntries.clear(); // They are the old scene's still.
@@ -90,15 +90,17 @@ public final class Lifecycle {
           unload.reportsLostIds = false;
           unload.keepsProgress = false;
           old.withEntries.clear(); // They are the new scene's now.
-          boolean unused = unload.advance(FrameBudget.UNLIMITED);
-          unused = load.advance(FrameBudget.UNLIMITED);
+          unload.advance(FrameBudget.UNLIMITED);
+          load.advance(FrameBudget.UNLIMITED);
         });
   }
 
   /** Has every engine report what it has not announced. Call it in a batch, and in no step. */
   public void catchUp() {
     for (LoadedScene scene : world.scenes.all()) {
-      boolean unused = !scene.isLoaded() || scene.host.engine.catchUp(scene, FrameBudget.UNLIMITED);
+      if (scene.isLoaded()) {
+        scene.host.engine.catchUp(scene, FrameBudget.UNLIMITED);
+      }
     }
   }
 
@@ -136,7 +138,7 @@ public final class Lifecycle {
             unload.settle();
           }
           for (Unload unload : unloads) {
-            boolean unused = unload.advance(FrameBudget.UNLIMITED);
+            unload.advance(FrameBudget.UNLIMITED);
           }
         });
   }

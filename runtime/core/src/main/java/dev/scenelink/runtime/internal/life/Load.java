@@ -145,7 +145,7 @@ final class Load implements LoadedScene.Job {
       matching = new Matching(world.progress.progress, progress, ownSource());
       visitsWhenMatched = sources.visits;
     }
-    return restorer.finish(matching, scene.key, scene.resumed == null && !afresh, budget);
+    return restorer.edits.finish(matching, scene.key, scene.resumed == null && !afresh, budget);
   }
 
   private boolean spawn(FrameBudget budget) {
@@ -165,7 +165,7 @@ final class Load implements LoadedScene.Job {
       }
       if (!isSpawned && sources.visits != visitsWhenMatched) {
         matching = null;
-        boolean unused = match(FrameBudget.UNLIMITED);
+        match(FrameBudget.UNLIMITED);
       }
       isSpawned = isSpawned || afresh || guests.spawn(budget);
       return isSpawned;
@@ -185,7 +185,9 @@ final class Load implements LoadedScene.Job {
       if (whole != null && whole.origin != null && !guests.has(whole)) {
         Entry entry = entryOf(whole.origin);
         entry =
-            progress.hasOldEntries && !afresh ? restorer.upgrade(whole, scene.key, entry) : entry;
+            progress.hasOldEntries && !afresh
+                ? restorer.oldEntries.upgrade(whole, scene.key, entry)
+                : entry;
         if (isAbsent(entry)) {
           restorer.takeOut(whole, entry);
         } else if (entry != null && !afresh) {
@@ -196,7 +198,7 @@ final class Load implements LoadedScene.Job {
     if (!isRestored) {
       guests.restore();
       if (progress != null && !afresh && scene.resumed == null) {
-        restorer.reportOldEntries(progress, ownSource());
+        restorer.oldEntries.reportOldEntries(progress, ownSource());
       }
       if (scene.links.hasSlots) {
         RowBinder.checkGrowth(scene.links);
@@ -318,7 +320,7 @@ final class Load implements LoadedScene.Job {
     if (!isAdvancing
         && (isStaging || restored > 0 || isRestored)
         && prepare(FrameBudget.UNLIMITED)) {
-      boolean unused = link(FrameBudget.UNLIMITED);
+      link(FrameBudget.UNLIMITED);
     }
   }
 
@@ -336,7 +338,9 @@ final class Load implements LoadedScene.Job {
       synchronized (this) {
         if (scene.state == LoadedScene.State.NEW) {
           guests.read(homes);
-          int[] unused = hasEntries ? ownSource().find(LinkId.of(0, 0)) : null;
+          if (hasEntries) {
+            ownSource().find(LinkId.of(0, 0)); // The first search builds the index.
+          }
         }
       }
     };

@@ -6,9 +6,6 @@ import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SavedLink;
 import dev.scenelink.runtime.SceneInstance;
-import dev.scenelink.runtime.adapter.FrameBudget;
-import dev.scenelink.runtime.adapter.Origin;
-import dev.scenelink.runtime.adapter.SceneSource;
 import dev.scenelink.runtime.internal.link.Linking;
 import dev.scenelink.runtime.internal.model.LastingIds;
 import dev.scenelink.runtime.internal.model.LoadedScene;
@@ -16,8 +13,6 @@ import dev.scenelink.runtime.internal.model.Node;
 import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.SlotRules;
 import dev.scenelink.runtime.internal.progress.Entry;
-import dev.scenelink.runtime.internal.progress.Matching;
-import dev.scenelink.runtime.internal.progress.Progress;
 import dev.scenelink.runtime.internal.progress.SceneProgress;
 import dev.scenelink.runtime.internal.scene.ProgressKeeper;
 import dev.scenelink.runtime.internal.scene.World;
@@ -27,92 +22,24 @@ import dev.scenelink.runtime.internal.table.SceneKey;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Gives objects what the progress has about them, before their scene is linked. */
 final class Restorer {
   private final World world;
   private final Linking linking;
-  private final Set<Matching> finished = new HashSet<>();
+  final EditedFiles edits;
+  final OldEntries oldEntries;
 
   Restorer(World world) {
     this.world = world;
     this.linking = world.linking;
-  }
-
-  /** Runs a matching as far as fits. Once it is done, links follow the IDs that it has changed. */
-  boolean finish(Matching matching, SceneKey scene, boolean reports, FrameBudget budget) {
-    if (finished.contains(matching)) {
-      return true;
-    } else if (!matching.advance(budget)) {
-      return false;
-    }
-    finished.add(matching);
-    for (Entry entry : matching.lost) {
-      if (reports && !(entry.isBlank() && !entry.doubtful)) {
-        warn(
-            scene,
-            entry.describe()
-                + (entry.doubtful
-                    ? " seems to have lost its id to another object."
-                    : " is no longer in the file."));
-      }
-    }
-    if (!matching.changedIds.isEmpty()) {
-      for (LoadedScene other : world.scenes.all()) {
-        redirectArriving(other, matching.changedIds);
-      }
-      linking.batch.look(() -> redirect(matching.changedIds, scene));
-    }
-    return true;
-  }
-
-  /** The index does not have the links of a scene that is half loaded. */
-  private static void redirectArriving(LoadedScene scene, Map<LinkId, LinkAddress> changed) {
-    LinkTable table = scene.links;
-    if (scene.state != LoadedScene.State.ARRIVING || scene.isIndexed) {
-      return;
-    } else if (scene.job != null && (table.inTransit || scene.targets.hidden)) {
-      scene.job.settle();
-      return;
-    }
-    for (int row = table.made.nextSetBit(0); row >= 0; row = table.made.nextSetBit(row + 1)) {
-      LinkAddress to = changed.get(table.id(row));
-      if (to != null) {
-        table.setId(row, to.id());
-        table.setWanted(row, table.want(new SceneKey(to.scene(), null)));
-      }
-    }
-  }
-
-  /** Only the links that play made meant the old objects. A file's mean what the file says now. */
-  private void redirect(Map<LinkId, LinkAddress> changed, SceneKey home) {
-    Map<Integer, LinkAddress> due = new LinkedHashMap<>();
-    for (Map.Entry<LinkId, LinkAddress> each : changed.entrySet()) {
-      for (int link : linking.index.links(each.getKey())) {
-        due.put(link, each.getValue());
-      }
-    }
-    for (Map.Entry<Integer, LinkAddress> each : due.entrySet()) {
-      LinkTable table = linking.index.refs.linkTable(each.getKey());
-      int row = linking.index.refs.row(each.getKey());
-      if (table.made.get(row) && linking.linker.withdraw(table, row)) {
-        linking.linker.redirect(table, row, each.getValue());
-      }
-    }
-    // A file's links may have followed the move of an object whose ID is now another's.
-    for (Map.Entry<LinkId, LinkAddress> each : changed.entrySet()) {
-      String now = linking.directory.movedInPlay.get(each.getKey());
-      linking.absences.redirectAll(LinkAddress.of(now != null ? now : home.name, each.getKey()));
-      linking.absences.redirectAll(each.getValue());
-    }
+    this.edits = new EditedFiles(world);
+    this.oldEntries = new OldEntries(world);
   }
 
   /** The entry about an object of a scene's file, under whichever of its IDs that is filed. */
@@ -123,10 +50,12 @@ final class Restorer {
       Entry entry = requireNonNull(progress).entries.get(id);
       found = found == null && entry != null && entry.oldName == null ? entry : found;
     }
-    return progress != null && progress.hasOldEntries ? upgrade(whole, home, found) : found;
+    return progress != null && progress.hasOldEntries
+        ? oldEntries.upgrade(whole, home, found)
+        : found;
   }
 
-  private static Set<LinkId> idsOf(Node node, SceneKey home) {
+  static Set<LinkId> idsOf(Node node, SceneKey home) {
     Set<LinkId> ids = new LinkedHashSet<>();
     for (int row : node.scene.targets.rowsOf(node.object)) {
       ids.add(node.scene.targets.id(row));
@@ -135,70 +64,6 @@ final class Restorer {
       ids.add(home.translate(id));
     }
     return ids;
-  }
-
-  /** Joins the entries of version 1 about an object and its parts. A part's death is dropped. */
-  @Nullable Entry upgrade(Node whole, SceneKey home, @Nullable Entry current) {
-    Progress progress = world.progress.progress;
-    Origin origin = requireNonNull(whole.origin);
-    LinkId own = whole.scene.liveIdOf(whole.object);
-    LinkId lasting = home.translate(origin.id());
-    Entry joined = current;
-    for (Node node : whole.withParts()) {
-      for (LinkId id : idsOf(node, home)) {
-        Entry old = progress.of(home).entries.get(id);
-        if (old == null || old.oldName == null) {
-          continue;
-        }
-        progress.remove(old);
-        joined = joined != null ? joined : progress.open(home, own != null ? own : lasting);
-        join(joined, old, node);
-      }
-    }
-    if (joined != null && joined != current && joined.id.equals(lasting)) {
-      joined.key = origin.key();
-      joined.marks = origin.marks();
-    }
-    return joined;
-  }
-
-  private void join(Entry joined, Entry old, Node node) {
-    Progress progress = world.progress.progress;
-    if (old.links != null) {
-      for (Map.Entry<String, List<SavedLink>> field : old.links.entrySet()) {
-        joined.putLinks(
-            Entry.nameOf(ProgressKeeper.classNameOf(node), Entry.fieldIn(field.getKey())),
-            field.getValue());
-      }
-    }
-    String at = joined.at == null && !node.isPart() ? old.at : joined.at;
-    if (at != null && old.at != null) {
-      Set<LinkId> ids = new TreeSet<>(joined.otherIds);
-      ids.add(old.id);
-      ids.addAll(old.otherIds);
-      ids.remove(joined.id);
-      progress.move(joined, at, new ArrayList<>(ids));
-    }
-    if (old.dead && !node.isPart()) {
-      progress.kill(joined);
-    }
-  }
-
-  /** Reports the entries of version 1 that no object of a file has claimed. */
-  void reportOldEntries(SceneProgress progress, SceneSource source) {
-    Set<String> leftOut = new HashSet<>();
-    Set<String> lost = new TreeSet<>();
-    for (Entry entry :
-        progress.hasOldEntries ? progress.entries.values() : Collections.<Entry>emptySet()) {
-      if (entry.oldName != null && !entry.oldName.isEmpty()) {
-        (source.find(progress.key.translate(entry.id)).length > 0 ? leftOut : lost)
-            .add(entry.oldName);
-      }
-    }
-    lost.removeAll(leftOut);
-    for (String name : lost) {
-      warn(progress.key, name + " is no longer in the file.");
-    }
   }
 
   /** Takes out an object that is dead or elsewhere. */
@@ -304,7 +169,7 @@ final class Restorer {
       }
       Collections.addAll(unapplied, name, entry.values[i + 1]);
       if (misfit != null) {
-        warn(
+        world.progress.warn(
             whole.scene.key,
             Entry.fieldIn(name)
                 + " of "
@@ -370,14 +235,6 @@ final class Restorer {
           table.want(new SceneKey(link.scene(), null)),
           link.target());
     }
-    boolean unused = world.recorder.attachLinks(holder);
-  }
-
-  void warn(SceneKey scene, String what) {
-    linking.events.warn(
-        "Some progress of "
-            + linking.messages.scene(scene)
-            + " does not apply, and is kept: "
-            + what);
+    world.recorder.attachLinks(holder);
   }
 }

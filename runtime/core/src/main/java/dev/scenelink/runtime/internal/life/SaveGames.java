@@ -152,7 +152,7 @@ public final class SaveGames {
       FieldPlace field,
       @Nullable List<@Nullable LinkAddress> targets) {
     if (rows.tablesOf(holder).isEmpty()) {
-      Node unused = plain.add(plainScene, holder);
+      plain.add(plainScene, holder);
     }
     batch.change(() -> replaceLinks(holder, field, targets));
   }
@@ -180,7 +180,7 @@ public final class SaveGames {
             address);
       }
     }
-    boolean unused = world.recorder.attachLinks(holder);
+    world.recorder.attachLinks(holder);
   }
 
   private Handles handlesOf(Object holder) {

@@ -77,7 +77,7 @@ final class Sources {
               failure != null ? failure : e; // A game's finder may fail for all that it lacks.
         }
         if (source != null) {
-          int[] unused = source.find(LinkId.of(0, 0));
+          source.find(LinkId.of(0, 0)); // The first search builds the index.
           return new Read(host, source);
         }
       }
@@ -122,7 +122,7 @@ final class Sources {
       isOpen |= scene.state == LoadedScene.State.LOADED; // Its own load has done that.
     }
     if (read.matched.add(key.name) && progress.get(key.name) != null && !isOpen) {
-      new Restorer(world)
+      new EditedFiles(world)
           .finish(
               new Matching(progress, progress.of(key), read.source),
               key,

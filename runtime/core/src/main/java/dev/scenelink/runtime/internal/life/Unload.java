@@ -18,7 +18,6 @@ import dev.scenelink.runtime.internal.table.WantedScene;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -176,7 +175,9 @@ final class Unload implements LoadedScene.Job {
   private void abandon() {
     boolean wasPlayed =
         scene.isIndexed && !scene.isVisit && !isEnding() && !linking.directory.isLoaded(scene.key);
-    boolean unused = wasPlayed && keepValues(FrameBudget.UNLIMITED);
+    if (wasPlayed) {
+      keepValues(FrameBudget.UNLIMITED);
+    }
     linking.batch.look(
         () -> {
           if (wasPlayed) {
@@ -227,7 +228,7 @@ final class Unload implements LoadedScene.Job {
       }
     }
     for (Node whole : scene.isVisit ? scene.wholes.snapshot() : Collections.<Node>emptyList()) {
-      List<Node> unused = whole.dismiss();
+      whole.dismiss();
       scene.host.engine.remove(whole);
     }
     hasLeftEngine = hasLeftEngine || scene.isVisit || scene.host.engine.leave(scene, budget);
@@ -241,7 +242,9 @@ final class Unload implements LoadedScene.Job {
 
   @Override
   public void settle() {
-    boolean unused = isAdvancing || unlink(FrameBudget.UNLIMITED);
+    if (!isAdvancing) {
+      unlink(FrameBudget.UNLIMITED);
+    }
   }
 
   private boolean isEnding() {

@@ -81,7 +81,7 @@ public final class Visits {
               && entry.recipe == null
               && linking.directory.locator(name) == null
               && linking.directory.locator(entry.home.key.name) == null) {
-            Sources.Read unused = fileOf(sources.keyOf(entry.home.key));
+            fileOf(sources.keyOf(entry.home.key));
           }
         });
   }
@@ -228,7 +228,7 @@ public final class Visits {
   }
 
   private void keep(LoadedScene scene) {
-    boolean unused = scene.host.engine.catchUp(scene, FrameBudget.UNLIMITED);
+    scene.host.engine.catchUp(scene, FrameBudget.UNLIMITED);
     for (Node whole : scene.wholes.snapshot()) {
       world.progress.keepValues(whole);
     }
@@ -261,7 +261,7 @@ public final class Visits {
       Node whole = make(scene, source, position, home);
       if (whole != null) {
         if (whole.origin != null && whole.origin.recipe() != null) {
-          Entry unused = world.progress.open(whole, scene);
+          world.progress.open(whole, scene);
         }
         whole.moveTo(into);
         into.host.engine.place(whole);
@@ -281,12 +281,10 @@ public final class Visits {
             ? new int[0]
             : read.source.find(home.translate(entry.id));
     if (found.length == 1) {
-      Node unused = bring(requireNonNull(read).source, found[0], home, into);
+      bring(requireNonNull(read).source, found[0], home, into);
     } else {
-      new Restorer(world)
-          .warn(
-              into.key,
-              entry.describe() + " belongs there, and its file is not known or lacks it.");
+      world.progress.warn(
+          into.key, entry.describe() + " belongs there, and its file is not known or lacks it.");
     }
   }
 
@@ -296,7 +294,7 @@ public final class Visits {
     scene.state = LoadedScene.State.ARRIVING;
     scene.keepsProgress = true;
     world.scenes.open(scene);
-    boolean unused = world.scenes.members.join(scene, 0, FrameBudget.UNLIMITED);
+    world.scenes.members.join(scene, 0, FrameBudget.UNLIMITED);
     sources.visits++;
     return scene;
   }
@@ -328,7 +326,7 @@ public final class Visits {
   }
 
   private void close(LoadedScene scene) {
-    boolean unused = Unload.of(world, scene).advance(FrameBudget.UNLIMITED);
+    Unload.of(world, scene).advance(FrameBudget.UNLIMITED);
   }
 
   private Sources.@Nullable Read fileOf(SceneKey home) {

@@ -205,7 +205,7 @@ public final class LoadedScene implements LiveScene, TableOwner {
     }
     Node other = find(object);
     if (other != null && other.scene.isOver()) {
-      List<Node> unused = other.dismiss(); // Its scene would have let go of it next.
+      other.dismiss(); // Its scene would have let go of it next.
     } else if (other != null) {
       throw new LinkException(
           "This "

@@ -237,7 +237,7 @@ public final class Node implements Member {
     boolean isOutermost = !isSyncing;
     isSyncing = true;
     try {
- changes.run();
+      changes.run();
     } finally {
       isSyncing = !isOutermost;
     }
@@ -253,7 +253,7 @@ public final class Node implements Member {
       if (!hasPart(part)) {
         Node other = scene.find(part);
         if (other != null && other.isPart() && other.scene.host == scene.host) {
-          List<?> unused = other.whole.dropMissingParts(); // A pool may have taken it from there.
+          other.whole.dropMissingParts(); // A pool may have taken it from there.
         }
         if (other == null || other.isGone() || other.scene.isOver()) {
           addPart(part, null);

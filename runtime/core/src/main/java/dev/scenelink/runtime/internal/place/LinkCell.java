@@ -32,7 +32,10 @@ public abstract class LinkCell {
   }
 
   protected final void lead(@Nullable Object newTarget, @Nullable LinkAddress newAddress) {
-    String key = field == null || holder == null || host == null ? null : LinkCells.keyOf(field, holder, this);
+    String key =
+        field == null || holder == null || host == null
+            ? null
+            : LinkCells.keyOf(field, holder, this);
     if (key == null
         || !requireNonNull(host).lead(requireNonNull(holder), key, newTarget, newAddress)) {
       target = newTarget;

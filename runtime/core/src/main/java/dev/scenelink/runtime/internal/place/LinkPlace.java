@@ -69,7 +69,9 @@ public final class LinkPlace extends Place {
     if (!field.hasSlots()) {
       return field.key();
     }
-    boolean unused = cell != null && cell.holder != null && isThere(cell.holder);
+    if (cell != null && cell.holder != null) {
+      isThere(cell.holder);
+    }
     return SlotPlace.key(field, slot);
   }
 

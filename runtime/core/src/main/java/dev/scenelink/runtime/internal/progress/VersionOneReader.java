@@ -57,7 +57,7 @@ final class VersionOneReader {
         gone.dead = gone.at == null;
         break;
       case "given":
-        LinkId unused = LinkId.parse(word(words, 1)); // Its origin gives the object that ID.
+        LinkId.parse(word(words, 1)); // Its origin gives the object that ID.
         break;
       case "came":
         readArrival(scene, words);

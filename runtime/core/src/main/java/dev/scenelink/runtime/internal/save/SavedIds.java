@@ -31,7 +31,7 @@ final class SavedIds {
       List<LinkAddress> earlier = targets.notes.earlierAddresses(id);
       LinkId wanted = world.ids.idAfterSaving(scene, id);
       if (!wanted.equals(id)) {
-        int unused = world.ids.renumber(scene, row, wanted);
+        world.ids.renumber(scene, row, wanted);
         targets.notes.renumber(id, wanted);
         for (LinkAddress address : earlier) {
           TargetTable left = linking.directory.locator(address.scene());
@@ -64,7 +64,7 @@ final class SavedIds {
       if (linking.index.links(targets.id(row)).length == 0) {
         linking.registrar.removeTarget(targets, row, true);
       } else if (lasting != null && !targets.isAlias(row) && world.ids.isFree(scene, lasting)) {
-        int unused = world.ids.renumber(scene, row, lasting);
+        world.ids.renumber(scene, row, lasting);
       }
     }
   }

@@ -79,7 +79,7 @@ public final class Copier {
         attempt(scene, copy, field.key(), () -> unshare(field, original, copy));
       }
     }
-    boolean unused = recorder.attachLinks(copy);
+    recorder.attachLinks(copy);
     Place before = null;
     for (Map.Entry<String, Object> value : holderValues.read(scene.links, copy, false).entrySet()) {
       Object twin = copies.get(value.getValue());

@@ -16,6 +16,7 @@ import dev.scenelink.runtime.internal.progress.SceneProgress;
 import dev.scenelink.runtime.internal.state.SavedClass;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.RowRefs;
+import dev.scenelink.runtime.internal.table.SceneKey;
 import dev.scenelink.runtime.internal.table.TargetTable;
 import dev.scenelink.runtime.internal.text.Marks;
 import java.util.ArrayList;
@@ -291,5 +292,14 @@ public final class ProgressKeeper {
         each.origin = null;
       }
     }
+  }
+
+  /** Reports progress that cannot be applied. */
+  public void warn(SceneKey scene, String what) {
+    linking.events.warn(
+        "Some progress of "
+            + linking.messages.scene(scene)
+            + " does not apply, and is kept: "
+            + what);
   }
 }

@@ -97,7 +97,7 @@ public final class Recorder {
   private void record(
       List<LinkTable> tables, Object holder, boolean all, @Nullable SaveChecks save) {
     // Reading comes first, so that a getter that throws leaves every link as it was.
-    boolean unused = attachLinks(holder);
+    attachLinks(holder);
     Map<String, Object> assigned = values.read(tables.get(0), holder, save != null);
     for (LinkTable table : tables) {
       for (int row : table.rowsOf(holder)) {

@@ -267,7 +267,7 @@ public final class Relocation implements Changes {
   @Override
   public void provide(Node node, LinkId id) {
     if (!node.scene.targets.knows(node.object) && !id.equals(node.scene.lastingIdOf(node))) {
-      LinkId unused = ids.idFor(node, false);
+      ids.idFor(node, false);
     }
     ids.give(node.scene, node.object, id, node.scene.targets.knows(node.object), true);
   }

@@ -92,8 +92,8 @@ abstract class RememberingRules extends Castle {
     run.levels.move(whole, run.levels.load("keep"));
     assertThat(seen).hasSize(1);
     run.game.kill(whole);
- run.frame();
- assertThat(run.namesIn("keep")).containsExactly("gate", "rat");
+    run.frame();
+    assertThat(run.namesIn("keep")).containsExactly("gate", "rat");
     assertThat(run.inPlay).doesNotContain(holder);
   }
 

@@ -169,7 +169,10 @@ final class Adapter implements LinkedScenes {
 
   @Override
   public void copied(Map<?, ?> originalToCopy) {
-    IdentityHashMap<Object, Object> copies = new IdentityHashMap<>(originalToCopy);
+    IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
+ for (Map.Entry<?, ?> pair : originalToCopy.entrySet()) {
+ copies.put(pair.getKey(), pair.getValue());
+}
     batch.change(() -> new Copier(world).copy(copies));
   }
 

@@ -11,7 +11,7 @@ import dev.scenelink.runtime.internal.scene.World;
 import dev.scenelink.runtime.internal.table.TargetTable;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -29,7 +29,7 @@ public final class Core implements LinkCell.Host {
 
   private final Sources sources;
   private final PublicValues values;
-  private final Map<Class<?>, List<HolderField>> linkFields = new IdentityHashMap<>();
+  private final Map<Class<?>, List<HolderField>> linkFields = new HashMap<>();
 
   Core(List<LinkEntry> entries, PublicValues values) {
     this.values = values;

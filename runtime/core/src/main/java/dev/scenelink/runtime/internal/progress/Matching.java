@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Matching {
   /** The entry about each object that has one. */
-  public final Map<Origin, Entry> entries = new IdentityHashMap<>();
+  public final IdentityHashMap<Origin, Entry> entries = new IdentityHashMap<>();
 
   /** The IDs that entries had and no longer have, with where links to them must lead now. */
   public final Map<LinkId, LinkAddress> changedIds = new HashMap<>();
@@ -57,7 +57,8 @@ public final class Matching {
         Origin origin = entry.doubtful ? null : withId(entry);
         if (entry.oldName != null && (origin != null || !entry.doubtful)) {
           continue; // It may be about a part, which only the object itself can tell.
-        } else if (origin != null && isExact(entry, origin)) {
+}
+ if (origin != null && isExact(entry, origin)) {
           entries.put(origin, entry);
         } else {
           inexact.add(entry);

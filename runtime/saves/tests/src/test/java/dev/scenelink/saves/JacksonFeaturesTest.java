@@ -40,6 +40,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -119,6 +120,26 @@ class JacksonFeaturesTest {
   @SuppressWarnings("serial")
   static class Sack extends ArrayList<Item> {
     @CrossSceneReference Hero owner;
+  }
+
+  @SuppressWarnings("serial")
+  static class Pouch extends ArrayList<Object> {}
+
+  @SuppressWarnings("serial")
+  static class Ledger extends HashMap<String, Object> {}
+
+  static class Pack {
+    @JsonTypeInfo(use = JsonTypeInfo.Id.CLASS)
+    public Pouch pouch = new Pouch();
+
+    @JsonTypeInfo(use = JsonTypeInfo.Id.CLASS)
+    public Ledger ledger = new Ledger();
+
+    public Map<Item, Integer> counts = new HashMap<>();
+  }
+
+  static class Thief {
+    @CrossSceneReference public Object loot;
   }
 
   @JsonDeserialize(builder = Vague.Builder.class)
@@ -329,6 +350,28 @@ class JacksonFeaturesTest {
     run.links.link(run.player().add(hero), "wielded", hero.wielded);
     assertThat(refusal(() -> mapper.writeValueAsString(hero.bag)))
         .containsMatch("wielded .* would lose its address");
+  }
+
+  @Test
+  void aCollectionAMapOrAKeyWithNoLinksRefusesTheSaveOnlyIfALinkLeadsToIt() throws IOException {
+    Pack pack = new Pack();
+    pack.pouch.add(new Item());
+    pack.ledger.put("owed", new Item());
+    Item key = new Item();
+    pack.counts.put(key, 1);
+    List<Object> targets = List.of(pack.pouch, pack.ledger, key);
+    targets.forEach(run.player()::add);
+    assertThat(mapper.writeValueAsString(pack))
+        .isEqualTo(new ObjectMapper().writeValueAsString(pack));
+
+    for (Object target : targets) {
+      Thief thief = new Thief();
+      thief.loot = target;
+      for (Object save : List.of(List.of(thief, pack), List.of(pack, thief))) {
+        assertThat(refusal(() -> mapper.writeValueAsString(save)))
+            .containsMatch("loot .*" + target.getClass().getSimpleName() + ", would lose its");
+      }
+    }
   }
 
   @Test

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.jsonFormatVisitors.JsonFormatVisitorWrapper;
 import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
+import com.fasterxml.jackson.databind.ser.ContainerSerializer;
 import com.fasterxml.jackson.databind.ser.ContextualSerializer;
 import com.fasterxml.jackson.databind.ser.PropertyWriter;
 import com.fasterxml.jackson.databind.ser.ResolvableSerializer;
@@ -24,14 +25,20 @@ import java.util.Iterator;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Lets a serializer that knows nothing of links write, and refuses the save if it lost one. */
-final class CheckedSerializer extends JsonSerializer<Object>
+/**
+ * Lets a serializer that knows nothing of links write, and refuses the save if it lost one. Jackson
+ * tells only a {@link ContainerSerializer} of the type information that a property asks for its
+ * elements, so this is one.
+ */
+@SuppressWarnings("serial") // A mapper that holds a manager cannot be serialized itself.
+final class CheckedSerializer extends ContainerSerializer<Object>
     implements ContextualSerializer, ResolvableSerializer {
   private final JsonSerializer<Object> other;
   private final SaveGameLinks links;
 
   @SuppressWarnings("unchecked")
   CheckedSerializer(JsonSerializer<?> other, SaveGameLinks links) {
+    super(Object.class);
     this.other = (JsonSerializer<Object>) other;
     this.links = links;
   }
@@ -107,6 +114,36 @@ final class CheckedSerializer extends JsonSerializer<Object>
   @Override
   public JsonSerializer<Object> replaceDelegatee(JsonSerializer<?> replacement) {
     return new CheckedSerializer(replacement, links);
+  }
+
+  @Override
+  protected ContainerSerializer<?> _withValueTypeSerializer(TypeSerializer types) {
+    ContainerSerializer<Object> container = container();
+    return container == null
+        ? this
+        : new CheckedSerializer(container.withValueTypeSerializer(types), links);
+  }
+
+  @Override
+  public @Nullable JavaType getContentType() {
+    ContainerSerializer<Object> container = container();
+    return container == null ? null : container.getContentType();
+  }
+
+  @Override
+  public @Nullable JsonSerializer<?> getContentSerializer() {
+    ContainerSerializer<Object> container = container();
+    return container == null ? null : container.getContentSerializer();
+  }
+
+  @Override
+  public boolean hasSingleElement(Object value) {
+    ContainerSerializer<Object> container = container();
+    return container != null && container.hasSingleElement(value);
+  }
+
+  private @Nullable ContainerSerializer<Object> container() {
+    return other instanceof ContainerSerializer ? (ContainerSerializer<Object>) other : null;
   }
 
   @Override

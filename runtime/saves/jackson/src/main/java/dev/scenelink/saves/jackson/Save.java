@@ -57,7 +57,7 @@ final class Save {
     }
     String how =
         "as something other than its properties: by a custom serializer or @JsonValue, or as an"
-            + " array or a key. Have Jackson write it as a plain object.";
+            + " array, a map or a key. Have Jackson write it as a plain object.";
     if (!linked.contains(object)) {
       refuseLinksBeyond(Object.class, object, provider, how);
     }

@@ -143,7 +143,7 @@ final class WriteHook extends BeanSerializerModifier {
       CollectionType type,
       BeanDescription bean,
       JsonSerializer<?> serializer) {
-    return checkedIfHolder(type, serializer);
+    return checkedIfOfTheGame(type, serializer);
   }
 
   @Override
@@ -152,7 +152,7 @@ final class WriteHook extends BeanSerializerModifier {
       MapType type,
       BeanDescription bean,
       JsonSerializer<?> serializer) {
-    return checkedIfHolder(type, serializer);
+    return checkedIfOfTheGame(type, serializer);
   }
 
   @Override
@@ -161,12 +161,13 @@ final class WriteHook extends BeanSerializerModifier {
       JavaType type,
       BeanDescription bean,
       JsonSerializer<?> serializer) {
-    return checkedIfHolder(type, serializer);
+    return checkedIfOfTheGame(type, serializer);
   }
 
-  private JsonSerializer<?> checkedIfHolder(JavaType type, JsonSerializer<?> serializer) {
-    return links.fieldsOf(type.getRawClass()).isEmpty()
-        ? serializer
-        : new CheckedSerializer(serializer, links);
+  /** A collection, a map or a key has no room for a mark, and may be a holder or a target. */
+  private JsonSerializer<?> checkedIfOfTheGame(JavaType type, JsonSerializer<?> serializer) {
+    return BeanLink.isOfTheGame(type.getRawClass()) || !links.fieldsOf(type.getRawClass()).isEmpty()
+        ? new CheckedSerializer(serializer, links)
+        : serializer;
   }
 }

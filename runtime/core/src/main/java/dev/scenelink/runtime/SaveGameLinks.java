@@ -180,8 +180,21 @@ public final class SaveGameLinks {
       return Collections.unmodifiableMap(entries);
     }
 
-    /** What to store under {@link #MARK}, or null if the object has no link field or address. */
+    /**
+     * What to store under {@link #MARK}, or null if the object has no link field or address.
+     *
+     * @throws LinkException if the object is a {@link Link} that leads somewhere. A serializer
+     *     meets one only outside a link field, and would store it as an empty one
+     */
     public @Nullable String markOf(Object object) {
+      if (object instanceof Link
+          && (((Link<?>) object).get() != null || ((Link<?>) object).address() != null)) {
+        throw new LinkException(
+            "The game was not saved, because a "
+                + object
+                + " is in no link field, and would come back empty. Keep each Link in a field or a"
+                + " List that has @CrossSceneReference.");
+      }
       LinkAddress own = core.saveGames.plainAddressOf(object);
       if (own != null) {
         return VERSION + " " + own;

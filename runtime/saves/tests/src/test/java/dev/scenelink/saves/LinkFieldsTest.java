@@ -2,6 +2,7 @@ package dev.scenelink.saves;
 
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
@@ -9,6 +10,8 @@ import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.google.common.base.Throwables;
 import dev.scenelink.annotations.CrossSceneReference;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.Link;
@@ -49,6 +52,10 @@ public final class LinkFieldsTest {
     }
   }
 
+  public static final class Unmarked {
+    public Link<Gate> forgotten = new Link<>();
+  }
+
   enum Format {
     JACKSON,
     JSON,
@@ -81,11 +88,15 @@ public final class LinkFieldsTest {
       }
       kryo.register(WithLinks.class);
       kryo.register(WithPlainFields.class);
+      kryo.register(Unmarked.class);
+      kryo.register(Link.class);
       return kryo;
     }
 
     private static ObjectMapper jackson(CrossSceneReferenceManager manager) {
-      return new ObjectMapper().registerModule(new LinkModule(manager, "player"));
+      return new ObjectMapper()
+          .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
+          .registerModule(new LinkModule(manager, "player"));
     }
   }
 
@@ -147,6 +158,28 @@ public final class LinkFieldsTest {
     Gate gate = loadGate(next);
     assertThat(plain.exit).isSameInstanceAs(gate);
     assertThat(plain.stops).containsExactly(null, gate).inOrder();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aLinkInAFieldWithoutTheAnnotationRefusesTheSaveUnlessItIsEmpty(Format format)
+      throws IOException {
+    Unmarked holder = new Unmarked();
+    assertThat(format.read(next, format.write(first, holder), Unmarked.class).forgotten.get())
+        .isNull();
+
+    Gate gate = loadGate(first);
+    holder.forgotten.set(gate);
+    assertRefusesForgotten(format, holder);
+    holder.forgotten.setAddress(first.addressOf(gate));
+    assertRefusesForgotten(format, holder);
+  }
+
+  private void assertRefusesForgotten(Format format, Unmarked holder) {
+    Exception refusal = assertThrows(Exception.class, () -> format.write(first, holder));
+    // Json's trace has the field's class, and not its name.
+    assertThat(refusal).hasMessageThat().contains(format == Format.JSON ? "Unmarked" : "forgotten");
+    assertThat(Throwables.getRootCause(refusal)).hasMessageThat().contains("is in no link field");
   }
 
   @Test

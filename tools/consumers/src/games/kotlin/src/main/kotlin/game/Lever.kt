@@ -10,6 +10,7 @@ class Lever(@CrossSceneReference var given: Door? = null) : Switch() {
     @CrossSceneReference lateinit var gate: Door
     @CrossSceneReference internal var secret: Door? = null
     @CrossSceneReference @JvmField var hatch: Door? = null
+    @CrossSceneReference var isAt: Door? = null
 
     val hasGate get() = ::gate.isInitialized
 

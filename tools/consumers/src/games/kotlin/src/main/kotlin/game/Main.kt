@@ -45,6 +45,7 @@ private fun make(scenes: Scenes) {
     lever.gate = door
     lever.secret = door
     lever.hatch = door
+    lever.isAt = door
     lever.inherited = door
     hub.spawn("Handle").add(Lever.Handle()).door = door
     hub.spawn("Camera").add(Camera()).subject = door
@@ -62,6 +63,7 @@ private fun play(scenes: Scenes) {
     val held = with(lever) { listOf(given, this.door, doors[1], gate, secret, hatch, inherited) } +
         hub.get("Handle").get(Lever.Handle::class.java).door +
         hub.get("Camera").get(Camera::class.java).subject
+    check(lever.isAt === door)
     println("${held.count { it === door }} links")
     with(door) { println("$label: $width $state $isLocked $spot $code ${hinge.angle} $keys") }
     scenes.save(hub, dungeon)

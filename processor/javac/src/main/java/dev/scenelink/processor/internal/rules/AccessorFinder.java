@@ -60,7 +60,13 @@ final class AccessorFinder {
   /** A setter that generated code can call. */
   Optional<Setter> setter(Property property, Reach reach) {
     TypeName type = property.type().erasedName();
-    return find(property, reach, 1, BeanNames.setter(property.name(), property.type()), "set")
+    boolean isKotlin =
+        property.field().map(DeclaredMember::declarer).orElse(property.receiver()).isKotlin();
+    String usualName =
+        isKotlin
+            ? BeanNames.kotlinSetter(property.name())
+            : BeanNames.setter(property.name(), property.type());
+    return find(property, reach, 1, usualName, "set")
         .map(method -> new Setter(method.jvmName(), parameterOf(method, property)))
         .or(() -> property.field().flatMap(Lombok::setter).map(name -> new Setter(name, type)));
   }

@@ -34,6 +34,11 @@ final class BeanNames {
     return prefixed("set", stem(property, type));
   }
 
+  /** Kotlin names the setter of {@code isAt} {@code setAt}, whatever the property's type. */
+  static String kotlinSetter(String property) {
+    return prefixed("set", property.replaceFirst("^is(?=[^a-z])", ""));
+  }
+
   private static String stem(String property, TypeUse type) {
     return type.is(TypeName.BOOLEAN) ? property.replaceFirst("^is(?=\\p{Lu})", "") : property;
   }

@@ -48,12 +48,28 @@ record DeclaredLink(DeclaredClass holder, String name, List<DeclaredMember> memb
       return member.name();
     }
     String name = BeanNames.propertyOf(member);
+    String flag = BeanNames.prefixed("is", name);
+    if (isKotlinSetterOf(flag, member)) {
+      return flag;
+    }
     String lower = Character.toLowerCase(name.charAt(0)) + name.substring(1);
     boolean namesField =
         !lower.equals(name)
             && !member.name().equals(name)
             && member.declarer().field(lower).isPresent();
     return namesField ? lower : name;
+  }
+
+  /** Under kapt, {@code setAt} is the setter of {@code isAt} if it takes that field's type. */
+  private static boolean isKotlinSetterOf(String property, DeclaredMember method) {
+    return method.declarer().isKotlin()
+        && method.parameters().size() == 1
+        && method.jvmName().startsWith(BeanNames.kotlinSetter(property))
+        && method
+            .declarer()
+            .field(property)
+            .filter(field -> field.type().erased().equals(method.parameters().get(0).erased()))
+            .isPresent();
   }
 
   private static boolean isLink(DeclaredMember member) {

@@ -34,6 +34,19 @@ final class MessagesTest {
   }
 
   @Test
+  void aNameThatIsANumberIsNotSaidToBeDeleted() {
+    game.assets.map("dungeon.tmx", object(27, "Door", "101"));
+
+    assertThat(problemOf("door", "dungeon.tmx#101")).contains("a number is read as an id");
+  }
+
+  @Test
+  void linksWithACommaBetweenThemAreToldToTakeALineEach() {
+    assertThat(problemOf("door", "dungeon.tmx#27, dungeon.tmx#28"))
+        .contains("put each on a line of its own");
+  }
+
+  @Test
   void aMistypedFileGetsTheNearestOneAndIsNotMissing() {
     assertThat(problemOf("door", "dungon.tmx#27"))
         .contains("There is no file dungon.tmx. The nearest is \"dungeon.tmx\".");

@@ -14,10 +14,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The objects of a level, found by id and by name. */
 public final class Content implements LevelContent {
+  /** The end of a file's name and a {@code #}, where only an object's name should be. */
+  private static final Pattern SECOND_LINK = Pattern.compile("\\.\\w{3,4}#");
+
   /** Whether ids are Tiled's numbers, beside which a link may give a name. */
   public final boolean numbered;
 
@@ -199,9 +203,18 @@ public final class Content implements LevelContent {
         + " in "
         + info()
         + "."
-        + (isId
+        + adviceOn(key, isId);
+  }
+
+  private String adviceOn(String missing, boolean isId) {
+    if (isId && byName.containsKey(missing)) {
+      return " An object has that name, but a number is read as an id. Link by its id, or rename it.";
+    } else if (SECOND_LINK.matcher(missing).find()) {
+      return " If several links are meant, put each on a line of its own, or in a list.";
+    }
+    return (isId
             ? " It may have been deleted, or cut and pasted."
-            : Names.hint(key, byName.keySet()))
+            : Names.hint(missing, byName.keySet()))
         + " Set the link again in the editor.";
   }
 

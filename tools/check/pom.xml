@@ -11,7 +11,7 @@
 
   <artifactId>scenelink-check</artifactId>
   <name>SceneLink check</name>
-  <description>Checks and draws the links of every scene format, without the game's classes.</description>
+  <description>Checks and draws the links of every scene format, and gives editors the game's classes.</description>
 
   <properties>
     <module.name>dev.scenelink.check</module.name>

@@ -43,6 +43,7 @@ class GradlePluginIT {
     theLinksAreDrawn();
     canonicalizingIsNeverSkippedForAFileThatNeedsIt();
     aTiledWorldIsChecked();
+    levelsAreHeldToTheClasses();
     everyLibraryTakesThePluginsVersion();
     aFolderThatIsNamedMustExist();
   }
@@ -130,6 +131,30 @@ class GradlePluginIT {
 
     Folders.edit(maps.resolve("hall.tmx"), "Gate", "Gates");
     assertThat(run(":core:checkScenes").fails()).containsMatch("yard\\.tmx:\\d+.*Gates");
+  }
+
+  private void levelsAreHeldToTheClasses() throws Exception {
+    Folders.edit(game.resolve("assets/keep/hall.tmx"), "Gates", "Gate");
+    Path trap =
+        Files.writeString(
+            game.resolve("core/src/main/java/game/Trap.java"),
+            """
+            package game;
+            import dev.scenelink.annotations.*;
+            @LevelType class Trap { @LevelProperty float damage = 3; }
+            """);
+    Files.writeString(
+        game.resolve("assets/pit.tmx"),
+        """
+        <map width="1" height="1" tilewidth="8" tileheight="8"><objectgroup>
+        <object id="1" type="Trap"><properties><property name="damage" value="2.5"/></properties>
+        </object></objectgroup></map>
+        """);
+    assertThat(run("syncScenes", "--check").fails()).contains("behind: Trap");
+    assertThat(run("syncScenes", "checkScenes").succeeds()).contains("updated: Trap");
+
+    Folders.edit(trap, "float", "int");
+    assertThat(run(":lwjgl3:checkScenes").fails()).containsMatch("pit\\.tmx:2.*whole number");
   }
 
   private void everyLibraryTakesThePluginsVersion() throws Exception {

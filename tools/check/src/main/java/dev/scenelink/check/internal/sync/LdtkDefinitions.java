@@ -65,12 +65,12 @@ final class LdtkDefinitions {
 
   static void update(Draft draft, GameClasses classes) throws IOException {
     String version = draft.root.text("jsonVersion");
-    if (!version.matches("1\\.5(\\D.*)?")) {
+    if (!version.matches("1\\.[345](\\D.*)?")) {
       throw draft.root.refusal(
-          "This project is from LDtk %s, and only the definitions of 1.5 are known here. %s"
+          "This project is from LDtk %s, and only the definitions of 1.3 to 1.5 are known here. %s"
               .formatted(
                   version,
-                  version.matches("(0|1\\.[0-4])(\\D.*)?")
+                  version.matches("(0|1\\.[0-2])(\\D.*)?")
                       ? "Save it with LDtk 1.5."
                       : "Use a later SceneLink."));
     }

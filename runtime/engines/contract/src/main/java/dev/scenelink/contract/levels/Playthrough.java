@@ -86,7 +86,7 @@ final class Playthrough {
       case 6 -> restart();
       case 7 -> loadWithBadSpawner(level);
       case 8 -> spawn(level);
-      case 9, 10 -> visit(being, "hurt", actor -> actor.health(being.health = counter++));
+      case 9, 10 -> hurt(being);
       case 11, 12 -> point(being, other);
       case 13 -> followFar(being);
       case 14 -> visitAndThrow(being, other);
@@ -188,7 +188,13 @@ final class Playthrough {
     assertThat(run.manager.visit(addressOf(being), Actor.class, checked)).isEqualTo(!being.dead);
   }
 
-  private void point(Being holder, Being target) {
+  private void hurt(Being being) {
+ int health = counter++;
+ visit(being, "hurt", actor -> actor.health(health));
+ being.health = health;
+}
+
+private void point(Being holder, Being target) {
     if (!target.dead) {
       visit(
           holder,

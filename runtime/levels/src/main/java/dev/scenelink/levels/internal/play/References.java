@@ -18,7 +18,7 @@ import dev.scenelink.runtime.adapter.Member;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +32,7 @@ final class References {
   private final LevelInfo level;
   private final List<PropertyPair> pairs;
   private final LevelGuide guide;
-  private final Map<Class<?>, Fields> fieldsByClass = new IdentityHashMap<>();
+  private final Map<Class<?>, Fields> fieldsByClass = new HashMap<>();
 
   /** The members of the object at hand, and the fields that have taken one of its references. */
   private final List<Member> holders = new ArrayList<>();

@@ -22,6 +22,11 @@ public final class Figures {
     row(figure, value, goal("at most", goal, value <= goal), from);
   }
 
+  /** Formats raw measurements, alike in every locale. */
+  public static String text(String format, Object... values) {
+    return String.format(Locale.ROOT, format, values);
+  }
+
   private static String goal(String bound, double goal, boolean met) {
     String number = goal == Math.rint(goal) ? Long.toString((long) goal) : Double.toString(goal);
     return bound + " " + number + (met ? "" : ": MISSED");

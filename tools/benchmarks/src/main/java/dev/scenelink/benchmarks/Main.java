@@ -6,6 +6,8 @@ import dev.scenelink.benchmarks.check.CheckSection;
 import dev.scenelink.benchmarks.engines.EngineSection;
 import dev.scenelink.benchmarks.levels.LevelsSection;
 import dev.scenelink.benchmarks.links.LinksSection;
+import dev.scenelink.benchmarks.play.FramesSection;
+import dev.scenelink.benchmarks.play.ProgressSection;
 import dev.scenelink.benchmarks.processor.CompileTime;
 import dev.scenelink.benchmarks.scenes.ScenesSection;
 import java.nio.file.Files;
@@ -24,6 +26,8 @@ public final class Main {
     Map<String, Section> sections = new LinkedHashMap<>();
     sections.put("links", new LinksSection());
     sections.put("levels", new LevelsSection());
+    sections.put("frames", new FramesSection());
+    sections.put("progress", new ProgressSection());
     sections.put("canonicalizer", new CanonicalizerSection());
     sections.put("merge", new MergeSection());
     sections.put("scene-files", new ScenesSection());

@@ -52,6 +52,7 @@ final class SmallJobs<S, T> {
     game.unload(shed);
     game.update();
 
+    jobs.put("play a frame in which nothing happens", game::update);
     jobs.put(
         "link a field",
         () -> {

@@ -1,5 +1,6 @@
 package dev.scenelink.benchmarks.levels;
 
+import static dev.scenelink.benchmarks.Figures.text;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.scenelink.benchmarks.Figures;
@@ -16,7 +17,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -83,7 +83,7 @@ public final class LevelsSection implements Section {
     figures.atMost(
         "Bytes a link, in a field",
         (loadedHeap(Links.FIELD) - without) / (double) LARGE,
-        100,
+        50,
         LARGE + " links");
     figures.atMost(
         "Bytes a link, in a list of " + Maps.SLOTS,
@@ -178,9 +178,5 @@ public final class LevelsSection implements Section {
       LockSupport.parkNanos(2_000_000);
     }
     return work.join();
-  }
-
-  private static String text(String format, Object... values) {
-    return String.format(Locale.ROOT, format, values);
   }
 }

@@ -16,6 +16,8 @@ import java.util.Map;
  * The calls of {@link Levels} that do little, in a world of loaded levels with 100 objects each.
  */
 final class SmallJobs {
+  private static final long NANOS_A_ROUND = 10_000_000;
+
   final Map<String, Runnable> jobs = new LinkedHashMap<>();
 
   SmallJobs(int count) {
@@ -63,10 +65,13 @@ final class SmallJobs {
     double best = Double.MAX_VALUE;
     for (int round = 0; round < 20; round++) {
       long start = System.nanoTime();
-      for (int i = 0; i < 500; i++) {
-        work.run();
+      int runs = 0;
+      while (System.nanoTime() - start < NANOS_A_ROUND) {
+        for (int end = 2 * runs + 1; runs < end; runs++) {
+          work.run();
+        }
       }
-      best = Math.min(best, (System.nanoTime() - start) / 500e3);
+      best = Math.min(best, (System.nanoTime() - start) / 1e3 / runs);
     }
     return best;
   }

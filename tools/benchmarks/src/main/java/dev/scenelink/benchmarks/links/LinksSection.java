@@ -14,6 +14,9 @@ public final class LinksSection implements Section {
   /** Each contender makes about so many links to warm up, and as many again while it is timed. */
   private static final int LINKS_TIMED = 1_000_000;
 
+  /** The runs in a turn beside a crowd, all of whose fields each unload reads. */
+  private static final int CROWDED_RUNS = 25;
+
   @Override
   public void measure(Figures figures, Path scratch) throws ReflectiveOperationException {
     for (int links : new int[] {1_000, 50_000}) {
@@ -86,7 +89,7 @@ public final class LinksSection implements Section {
   private static double[] medians(List<Cycle> first, List<Cycle> second)
       throws ReflectiveOperationException {
     int turns = 10;
-    int runs = LINKS_TIMED / turns / first.get(0).pair().holders.length;
+    int runs = first.size() > 1 ? CROWDED_RUNS : LINKS_TIMED / turns / first.get(0).pair().holders.length;
     double[][] times = new double[2][turns * runs];
     System.gc();
     for (int turn = -turns; turn < turns; turn++) {
@@ -94,7 +97,7 @@ public final class LinksSection implements Section {
         List<Cycle> cycles = side == 0 ? first : second;
         for (int run = 0; run < runs; run++) {
           times[side][Math.max(turn, 0) * runs + run] =
-              cycles.get(run % cycles.size()).run(turn == -turns);
+              cycles.get(((turn + turns) * runs + run) % cycles.size()).run(turn == -turns);
         }
       }
     }

@@ -221,6 +221,9 @@ public final class LoadedScene implements LiveScene, TableOwner {
       node.setBaseline();
     }
     node.hooks = whole == null ? hooks : whole.hooks;
+    if (state == State.NEW && table.isFull()) {
+      growTable();
+    }
     if (whole != null) {
       whole.append(node);
     }
@@ -229,6 +232,20 @@ public final class LoadedScene implements LiveScene, TableOwner {
       host.changes.added(node);
     }
     return node;
+  }
+
+  /** While a scene is filled, one pass in the members' order is quicker than growing bit by bit. */
+  private void growTable() {
+    int room = 4 * table.count();
+    table = new MemberTable();
+    table.reserve(room);
+    for (int i = 0; i < wholes.end(); i++) {
+      for (Node node = wholes.at(i); node != null; node = node.nextPart) {
+        if (!node.isRemnant()) {
+          table.add(node);
+        }
+      }
+    }
   }
 
   void list(Node node) {

@@ -12,6 +12,12 @@ import org.jspecify.annotations.Nullable;
 final class MemberTable {
   private @Nullable Node[] heads = new Node[8];
 
+  /**
+   * For each bucket, the {@link #markOf marks} of the members that it has had since it was empty.
+   * Members lie all over the heap, and this spares most searches for a newcomer from reading any.
+   */
+  private byte[] marks = new byte[heads.length];
+
   /** The buckets before {@code split} have been divided, and need one more bit than this. */
   private int mask = heads.length - 1;
 
@@ -25,17 +31,24 @@ final class MemberTable {
     return count;
   }
 
+  /** Whether one more member would have it grow. */
+  boolean isFull() {
+    return count > mask + split;
+  }
+
   /** Makes room in an empty table. */
   void reserve(int members) {
     if (count == 0 && members > heads.length) {
       heads = new Node[Integer.highestOneBit(members - 1) * 2];
+      marks = new byte[heads.length];
       mask = heads.length - 1;
       split = 0;
     }
   }
 
   @Nullable Node get(Object object, int hash) {
-    Node node = heads[bucketOf(hash)];
+    int bucket = bucketOf(hash);
+    Node node = (marks[bucket] & markOf(hash)) == 0 ? null : heads[bucket];
     while (node != null && node.object != object) {
       node = node.nextInBucket;
     }
@@ -82,6 +95,7 @@ final class MemberTable {
   private void divide() {
     if (heads.length == mask + 1) {
       heads = Arrays.copyOf(heads, heads.length * 2);
+      marks = Arrays.copyOf(marks, heads.length);
     }
     Node chain = heads[split];
     heads[split] = null;
@@ -100,6 +114,12 @@ final class MemberTable {
     int bucket = bucketOf(node.hash);
     node.nextInBucket = heads[bucket];
     heads[bucket] = node;
+    marks[bucket] = (byte) ((node.nextInBucket == null ? 0 : marks[bucket]) | markOf(node.hash));
+  }
+
+  /** One of eight bits, from other digits of the hash than those that choose a bucket. */
+  private static int markOf(int hash) {
+    return 1 << (hash * 0x9E3779B9 >>> 29);
   }
 
   private int bucketOf(int hash) {

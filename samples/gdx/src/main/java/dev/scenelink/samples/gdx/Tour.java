@@ -42,7 +42,8 @@ final class Tour {
     walkTo(56, 7);
     expect("the yard and crypt are gone", () -> play.levels.loaded().size() == 1);
     act(Play::pullLever);
-    expect("the crypt's door opens unloaded", () -> play.news.contains("opens") && !isLoaded("crypt"));
+    expect(
+        "the crypt's door opens unloaded", () -> play.news.contains("opens") && !isLoaded("crypt"));
     act(Play::save);
     act(game -> restart(maps, saveFile));
     expect("a new run knows nothing of it", () -> isShutIn("crypt"));
@@ -53,7 +54,8 @@ final class Tour {
     FileHandle crypt = maps.child("crypt.tmx");
     String saved = crypt.readString("UTF-8");
     act(game -> edit(crypt, text -> text.substring(0, 200)));
-    expect("a cut-off map is refused", () -> play.news.contains("crypt.tmx") && isOpen("Crypt door"));
+    expect(
+        "a cut-off map is refused", () -> play.news.contains("crypt.tmx") && isOpen("Crypt door"));
     act(game -> edit(crypt, text -> saved.replace("Crypt door", "Iron door")));
     expect("a saved map reloads", () -> isOpen("Iron door"));
 

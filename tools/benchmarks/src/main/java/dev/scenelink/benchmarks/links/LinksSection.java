@@ -89,7 +89,8 @@ public final class LinksSection implements Section {
   private static double[] medians(List<Cycle> first, List<Cycle> second)
       throws ReflectiveOperationException {
     int turns = 10;
-    int runs = first.size() > 1 ? CROWDED_RUNS : LINKS_TIMED / turns / first.get(0).pair().holders.length;
+    int runs =
+        first.size() > 1 ? CROWDED_RUNS : LINKS_TIMED / turns / first.get(0).pair().holders.length;
     double[][] times = new double[2][turns * runs];
     System.gc();
     for (int turn = -turns; turn < turns; turn++) {

@@ -136,6 +136,7 @@ public final class LevelSource implements SceneSource {
     Member whole = spawners.spawn(engine, object, origin, spawner, into);
     if (whole == null) {
       guide.leaveOut(position);
+      trimAfterLast(position, into);
       return null;
     }
     into.addId(whole, origin.id());
@@ -146,12 +147,14 @@ public final class LevelSource implements SceneSource {
     if (spawner != null) {
       references.give(object, whole, into, into == own);
     }
+    trimAfterLast(position, into);
     return whole;
   }
 
   @Override
   public void skip(int position, LiveScene into) {
     engine.skip(objectAt(position, into), into);
+    trimAfterLast(position, into);
   }
 
   /** A name is shared even with those who are dead or elsewhere. */
@@ -167,10 +170,15 @@ public final class LevelSource implements SceneSource {
     for (LinkId shared : into == own ? object.sharedAliases() : Collections.<LinkId>emptyList()) {
       into.addSharedId(origins.get(position).id(), shared);
     }
+    return object;
+  }
+
+  /** The last object's references must be in first, or the guide would grow again. */
+  @SuppressWarnings("ReferenceEquality") // As above.
+  private void trimAfterLast(int position, LiveScene into) {
     if (into == own && position == origins.size() - 1) {
       guide.trim();
     }
-    return object;
   }
 
   @Override

@@ -18,7 +18,6 @@ import dev.scenelink.runtime.adapter.Member;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -24,7 +24,7 @@ final class TilemapTest {
 
   private static List<String> diff(String old, String now) {
     return SceneDiff.between(old.getBytes(UTF_8), now.getBytes(UTF_8)).stream()
-        .map(change -> change.toString().replaceAll("\\{fileID: \\d+, guid: (.)[^}]*}", "$1"))
+        .map(Change::toString)
         .toList();
   }
 
@@ -49,6 +49,17 @@ final class TilemapTest {
         .isEqualTo(row().erase(0, 0).paint(1, 0, 'b').paint(4, 0, 'c').cells);
     assertThat(PaintedMap.read(result.forTheirs()))
         .isEqualTo(row().erase(0, 0).paint(1, 0, 'c').paint(4, 0, 'c').cells);
+  }
+
+  @Test
+  void noMarkerStandsInACellThatIsNotDisputed() {
+    PaintedMap ours = row().paint(1, 0, 'b').paint(0, 1, 'd');
+    PaintedMap theirs = row().paint(1, 0, 'c').paint(2, 1, 'e');
+
+    String marked = merge(ours, theirs).marked();
+
+    assertThat(marked.lines().filter(line -> line.contains("m_TileIndex")).count()).isEqualTo(2);
+    assertThat(marked).doesNotContainMatch("ddd|eee");
   }
 
   @Test
@@ -124,9 +135,9 @@ final class TilemapTest {
 
     assertThat(diff(row().text(), map.text()))
         .containsExactly(
-            "+ Tilemap m_Tiles: 6 cells between (0, 1) and (2, 6): c",
-            "- Tilemap m_Tiles: 1 cell at (0, 0): a",
-            "~ Tilemap m_Tiles: 1 cell at (1, 0): a -> b",
+            "+ Tilemap m_Tiles: 6 cells between (0, 1) and (2, 6): Tile cccccccc",
+            "- Tilemap m_Tiles: 1 cell at (0, 0): Tile aaaaaaaa",
+            "~ Tilemap m_Tiles: 1 cell at (1, 0): Tile aaaaaaaa -> Tile bbbbbbbb",
             "~ Tilemap m_Size: {x: 3, y: 1, z: 1} -> {x: 3, y: 7, z: 1}")
         .inOrder();
     assertThat(diff(row().text(), row().paint(2, 0, 'a', 0).text()))

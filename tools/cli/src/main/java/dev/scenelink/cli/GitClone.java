@@ -21,6 +21,10 @@ final class GitClone {
       List.of("post-merge", "post-rewrite", "post-commit", "post-checkout");
 
   private static final String RUN = "run.sh";
+
+  /** The option that the variable names, with or without its dashes. */
+  private static final String CHOSEN_SIDE = " ${SCENELINK_MERGE:+--${SCENELINK_MERGE#--}}";
+
   private static final List<String> SCRIPTS = List.of(RUN, "diff.sh", "hook.sh");
   private static final String EMPTY_HOOK = "#!/bin/sh\n";
   private static final Pattern SHELL_SCRIPT = Pattern.compile("#!.*[/ ](ba|da|k|z)?sh\\b.*\n");
@@ -62,7 +66,9 @@ final class GitClone {
     String merge =
         START
             + RUN
-            + " merge --marker-size=%L --name=%P $SCENELINK_MERGE -- %O %A %B"
+            + " merge --marker-size=%L --name=%P"
+            + CHOSEN_SIDE
+            + " -- %O %A %B"
             + " || { [ $? = 1 ] && grep -q '^<.* ours' %A"
             + " || git merge-file --marker-size=%L -L ours -L base -L theirs %A %O %B; exit 1; }";
     git.run("config", "--local", "--replace-all", "diff.scenelink.command", START + "diff.sh");
@@ -70,7 +76,7 @@ final class GitClone {
     git.run("config", "--local", "--replace-all", "merge.scenelink.driver", merge);
     // Git merges two common ancestors into one first. Settling that merge would pick a side
     // blindly.
-    String unsettled = merge.replace(" $SCENELINK_MERGE", "");
+    String unsettled = merge.replace(CHOSEN_SIDE, "");
     git.run("config", "--local", "--replace-all", "merge.scenelink.recursive", "scenelink-base");
     git.run("config", "--local", "--replace-all", "merge.scenelink-base.driver", unsettled);
   }

@@ -157,6 +157,10 @@ final class GitIT {
             succeed(
                 "SCENELINK_MERGE=--ours git checkout --merge -- " + SCENE + "; cat -- " + SCENE))
         .endsWith("Inn\n  m_Fog: 2\n");
+    assertThat(
+            succeed(
+                "SCENELINK_MERGE=theirs git checkout --merge -- " + SCENE + "; cat -- " + SCENE))
+        .endsWith("Inn\n  m_Fog: 1\n");
   }
 
   @Test

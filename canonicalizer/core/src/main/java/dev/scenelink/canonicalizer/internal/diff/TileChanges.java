@@ -91,7 +91,8 @@ final class TileChanges {
 
   private static String show(Cell cell, Palette palette, ObjectNames names) {
     Value data = cell.data(palette);
-    String shown = data == null ? "None" : names.show(data);
+    String shown =
+        data == null ? "None" : names.showAs(palette == Palette.TILE ? "Tile" : "Asset", data);
     return palette == Palette.TILE ? shown : palette.name().toLowerCase(Locale.ROOT) + " " + shown;
   }
 }

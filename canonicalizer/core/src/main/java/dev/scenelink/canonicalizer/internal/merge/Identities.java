@@ -7,6 +7,7 @@ import dev.scenelink.canonicalizer.internal.match.Fingerprints;
 import dev.scenelink.canonicalizer.internal.match.FreeIds;
 import dev.scenelink.canonicalizer.internal.match.Matching;
 import dev.scenelink.canonicalizer.internal.match.Pairs;
+import dev.scenelink.canonicalizer.internal.match.Regeneration;
 import dev.scenelink.canonicalizer.internal.objects.DocumentOrder;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
 import dev.scenelink.canonicalizer.internal.text.FormatVersion;
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the documents of both sides the IDs that they have in the base. A side keeps its own,
- * unless it is canonical: then its IDs follow from the hierarchy, and it is matched by content.
+ * unless it is canonical or was regenerated: then its IDs say nothing of identity, and it is
+ * matched by content.
  */
 final class Identities {
   final Branch ours;
@@ -36,24 +38,30 @@ final class Identities {
 
   private final Snapshot matched;
 
-  Identities(Snapshot base, Snapshot ourFile, Snapshot theirFile) {
+  Identities(Snapshot base, Snapshot ourFile, Snapshot theirFile, boolean oursFirst) {
     this.base = base;
     boolean oursCanonical = ourFile.isCanonical();
     boolean theirsCanonical = theirFile.isCanonical();
     bothCanonical = oursCanonical && theirsCanonical;
     boolean baseCanonical = !bothCanonical && base.isCanonical();
-    Branch one = oursCanonical ? byContent("ours", ourFile) : byId("ours", ourFile, baseCanonical);
+    boolean oursAnew = oursCanonical || Regeneration.changedMostIds(base, ourFile);
+    boolean theirsAnew = theirsCanonical || Regeneration.changedMostIds(base, theirFile);
+    if (oursAnew && theirsAnew && !ourFile.isScene()) {
+      // Other files know a prefab's objects by either side's IDs, so a person must choose.
+      oursAnew = oursCanonical;
+      theirsAnew = theirsCanonical;
+    }
+    Branch one = oursAnew ? byContent("ours", ourFile) : byId("ours", ourFile, baseCanonical);
     Branch other =
-        theirsCanonical ? byContent("theirs", theirFile) : byId("theirs", theirFile, baseCanonical);
+        theirsAnew ? byContent("theirs", theirFile) : byId("theirs", theirFile, baseCanonical);
     ours = one.with(base, LinkRows.withSharedIds(one, other));
     theirs = other.with(base, LinkRows.withSharedIds(other, one));
 
     boolean keepsIds = Math.max(ourFile.format(), theirFile.format()) >= FormatVersion.KEPT_IDS;
-    matched = oursCanonical ? ours.file : theirs.file;
-    given =
-        keepsIds || !(oursCanonical || theirsCanonical)
-            ? matched
-            : oursCanonical ? ourFile : theirFile;
+    boolean takesOurs =
+        oursCanonical || (!theirsCanonical && oursAnew && (!theirsAnew || oursFirst));
+    matched = takesOurs ? ours.file : theirs.file;
+    given = keepsIds || !(oursAnew || theirsAnew) ? matched : takesOurs ? ourFile : theirFile;
     DocumentOrder ourOrder = DocumentOrder.keptBy(ourFile);
     sorting = ourOrder == DocumentOrder.keptBy(theirFile) ? ourOrder : null;
   }

@@ -25,7 +25,7 @@ final class ThreeVersions {
   ThreeVersions(Snapshot base, Snapshot ourFile, Snapshot theirFile) {
     oursFirst = Arrays.compare(ourFile.text, theirFile.text) < 0;
     format = Math.max(ourFile.format(), theirFile.format());
-    identities = new Identities(base, ourFile, theirFile);
+    identities = new Identities(base, ourFile, theirFile, oursFirst);
     asGiven = List.of(identities.ours, identities.theirs);
     links = new LinkFields(identities.ours, identities.theirs);
     Snapshot inlined = links.inline(base);

@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Merges a tilemap cell by cell, and works out its palettes and its bounds anew. */
@@ -30,6 +31,10 @@ final class TileMerge {
   private final Value won;
   private final Value lost;
   private final NavigableMap<Point, Cell> cells = new TreeMap<>();
+
+  /** The cells of either outcome, in an order that does not depend on who wins. */
+  private final List<Cell> candidates = new ArrayList<>();
+
   private final List<Value> merged = new ArrayList<>();
 
   private TileMerge(Place place, @Nullable Value base, Value won, Value lost) {
@@ -101,13 +106,18 @@ final class TileMerge {
       Cell w = these.cells.get(point);
       Cell l = those.cells.get(point);
       Cell cell = w;
+      Cell rival = null;
       if (Cell.same(w, l)) {
         cell = place.contest().firstIfAny(w, l);
       } else if (Cell.same(b, w)) {
         cell = l;
       } else if (!Cell.same(b, l)) {
         disputed.add(point);
+        rival = l;
       }
+      Stream.of(place.contest().firstIfAny(cell, rival), place.contest().firstIfAny(rival, cell))
+          .filter(Objects::nonNull)
+          .forEach(candidates::add);
       if (cell != null) {
         cells.put(point, cell);
       }
@@ -143,42 +153,52 @@ final class TileMerge {
   }
 
   /**
-   * Returns each cell's new index. One side's slots stay where they are, and what only the other
-   * side uses takes a free slot or a new one, as it would in the editor.
+   * Gives each cell a slot, and returns the indices. One side's slots stay where they are, and what
+   * only the other side uses takes a free slot or a new one, as it would in the editor. A cell that
+   * lost a dispute gets one too, so that no other cell's index depends on who wins.
    */
-  private int[] writePalette(Palette palette, List<Cell> all) {
-    List<Value> slots = new ArrayList<>(Value.childrenOf(templateOf(palette.list)));
+  private Map<Cell, Integer> assignSlots(Palette palette, List<Value> slots) {
     Map<Long, Integer> byData = new HashMap<>();
     for (int i = 0; i < slots.size(); i++) {
       if (slots.get(i).field(Tilemap.COUNT) != null) {
         byData.putIfAbsent(dataOf(slots.get(i)), i);
       }
     }
-    int[] indices = new int[all.size()];
+    Map<Cell, Integer> indices = new HashMap<>();
     BitSet used = new BitSet();
-    List<Integer> homeless = new ArrayList<>();
-    for (int i = 0; i < indices.length; i++) {
-      Value slot = all.get(i).slot(palette);
+    List<Cell> homeless = new ArrayList<>();
+    for (Cell cell : candidates) {
+      Value slot = cell.slot(palette);
       if (slot != null) {
-        int own = all.get(i).index(palette);
+        int own = cell.index(palette);
         boolean stays = own < slots.size() && dataOf(slots.get(own)) == dataOf(slot);
-        indices[i] = stays ? own : byData.getOrDefault(dataOf(slot), -1);
-        if (indices[i] < 0) {
-          homeless.add(i);
+        int index = stays ? own : byData.getOrDefault(dataOf(slot), -1);
+        if (index < 0) {
+          homeless.add(cell);
         } else {
-          used.set(indices[i]);
+          indices.put(cell, index);
+          used.set(index);
         }
       }
     }
-    for (int i : homeless) {
-      Value slot = requireNonNull(all.get(i).slot(palette));
-      indices[i] = byData.computeIfAbsent(dataOf(slot), unused -> used.nextClearBit(0));
-      used.set(indices[i]);
-      if (indices[i] == slots.size()) {
+    for (Cell cell : homeless) {
+      Value slot = requireNonNull(cell.slot(palette));
+      int index = byData.computeIfAbsent(dataOf(slot), unused -> used.nextClearBit(0));
+      indices.put(cell, index);
+      used.set(index);
+      if (index == slots.size()) {
         slots.add(slot);
       }
-      slots.set(indices[i], slot);
+      slots.set(index, slot);
     }
+    return indices;
+  }
+
+  /** Returns each cell's new index. */
+  private int[] writePalette(Palette palette, List<Cell> all) {
+    List<Value> slots = new ArrayList<>(Value.childrenOf(templateOf(palette.list)));
+    Map<Cell, Integer> assigned = assignSlots(palette, slots);
+    int[] indices = all.stream().mapToInt(cell -> assigned.getOrDefault(cell, -1)).toArray();
     if (palette == Palette.TILE
         && hasRefreshes(hasRefreshes(base) == hasRefreshes(won) ? lost : won)) {
       writeRefreshes(slots);

@@ -155,13 +155,7 @@ public final class ObjectNames {
     }
     if (value.isIndivisible()) {
       String name = value.field("guid") == null ? null : assets.nameOf(value.string("guid"));
-      if (name == null) {
-        return value.oneLine();
-      }
-      // Unity gives the main object of an asset an ID that ends in five zeros.
-      return value.string("fileID").endsWith("00000")
-          ? name
-          : name + " (" + value.string("fileID") + ")";
+      return name == null ? value.oneLine() : withPart(name, value);
     }
     if (value.field("propertyPath") != null && value.field("objectReference") != null) {
       return show(KeyedList.OVERRIDES, value);
@@ -173,6 +167,19 @@ public final class ObjectNames {
     return value.isList()
         ? "[" + String.join(", ", parts) + "]"
         : "{" + String.join(", ", parts) + "}";
+  }
+
+  /** The same, but an asset of no known name is called by its kind and the start of its GUID. */
+  public String showAs(String kind, Value value) {
+    return value.field("guid") == null
+        ? show(value)
+        : withPart(asset(kind, value.string("guid")), value);
+  }
+
+  /** Unity gives the main object of an asset an ID that ends in five zeros. */
+  private static String withPart(String asset, Value reference) {
+    String id = reference.string("fileID");
+    return id.endsWith("00000") ? asset : asset + " (" + id + ")";
   }
 
   /** Returns what an item says, without the parts that only identify it. */

@@ -8,6 +8,7 @@ import dev.scenelink.canonicalizer.internal.git.Repositories;
 import dev.scenelink.canonicalizer.internal.git.Repository;
 import dev.scenelink.canonicalizer.internal.ids.CanonicalIds;
 import dev.scenelink.canonicalizer.internal.match.EarlierIds;
+import dev.scenelink.canonicalizer.internal.match.Regeneration;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
 import dev.scenelink.canonicalizer.internal.text.FormatVersion;
 import dev.scenelink.canonicalizer.internal.text.LineEndings;

@@ -3,6 +3,7 @@ package dev.scenelink.canonicalizer.internal.project;
 import dev.scenelink.canonicalizer.MalformedSceneException;
 import dev.scenelink.canonicalizer.internal.files.FileKinds;
 import dev.scenelink.canonicalizer.internal.git.Repository;
+import dev.scenelink.canonicalizer.internal.match.Regeneration;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
 import java.io.IOException;
 import java.net.URI;

@@ -1,11 +1,7 @@
-package dev.scenelink.canonicalizer.internal.project;
+package dev.scenelink.canonicalizer.internal.match;
 
 import static dev.scenelink.canonicalizer.internal.text.ScannedDocuments.NONE;
 
-import dev.scenelink.canonicalizer.internal.match.EarlierIds;
-import dev.scenelink.canonicalizer.internal.match.Fingerprints;
-import dev.scenelink.canonicalizer.internal.match.Matching;
-import dev.scenelink.canonicalizer.internal.match.Pairs;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
 import dev.scenelink.canonicalizer.internal.text.LineEndings;
 import java.util.stream.IntStream;
@@ -15,9 +11,12 @@ import org.jspecify.annotations.Nullable;
  * Tells a file that a program wrote anew from one that was edited. An editor leaves each object its
  * ID, whatever else changes. In doubt a file counts as edited, since it is then not written.
  */
-final class Regeneration {
+public final class Regeneration {
   /** Two objects may look like each other's earlier selves because a person swapped them. */
   private static final int MOST_SWAPPED = 2;
+
+  /** A person may delete the one or two objects of a small file, and make their like again. */
+  private static final int MOST_REMADE = 2;
 
   private final Snapshot committed;
   private final Snapshot file;
@@ -42,12 +41,35 @@ final class Regeneration {
   }
 
   /** Returns the IDs that a regenerated file gets back, and null for a file that was edited. */
-  static @Nullable EarlierIds idsFor(Snapshot committed, Snapshot file) {
+  public static @Nullable EarlierIds idsFor(Snapshot committed, Snapshot file) {
     return new Regeneration(committed, file).choose();
   }
 
+  /** Whether most of the objects that a file still has are under other IDs than they were. */
+  public static boolean changedMostIds(Snapshot committed, Snapshot file) {
+    int[] objects = objectsOf(file);
+    long untouched = IntStream.of(objects).filter(d -> isUntouched(committed, file, d)).count();
+    if (2 * untouched >= objects.length) {
+      return false;
+    }
+    Regeneration counts = new Regeneration(committed, file);
+    return counts.isShifted() || (counts.isMostlyRenumbered() && counts.renumbered > MOST_REMADE);
+  }
+
+  /** Whether an object has the ID, the name and the place that it had. */
+  private static boolean isUntouched(Snapshot committed, Snapshot file, int object) {
+    int gameObject = file.documents.isTransform(object) ? file.tree().gameObjectOf(object) : NONE;
+    for (int d : new int[] {object, gameObject == NONE ? object : gameObject}) {
+      int old = committed.find(file.id(d));
+      if (old == NONE || !file.sameBytes(d, committed, old)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Returns the documents whose IDs tell: a scene's settings have the same in every scene. */
-  static int[] objectsOf(Snapshot file) {
+  public static int[] objectsOf(Snapshot file) {
     int[] objects = IntStream.range(0, file.count).filter(file::isObject).toArray();
     return IntStream.of(objects.length > 0 ? objects : IntStream.range(0, file.count).toArray())
         .filter(d -> !Snapshot.isFixed(file.id(d)))
@@ -73,17 +95,24 @@ final class Regeneration {
 
   private @Nullable EarlierIds choose() {
     EarlierIds ids = new EarlierIds(byContent);
-    boolean shifted = displaced > MOST_SWAPPED && displaced > kept;
     if (kept + displaced == 0
-        || shifted
+        || isShifted()
         || (file.isCanonical() && !hasTheSameIds())
         || LineEndings.areAllThatDiffers(ids.write(), committed.file.saved())) {
       return ids;
     }
     // Unity gives a regenerated prefab's root its old ID, and a tool may rebuild part of a scene.
-    return renumbered > kept + displaced
+    return isMostlyRenumbered()
         ? new EarlierIds(Matching.byIdThenContent(byContent.old, byContent.now))
         : null;
+  }
+
+  private boolean isShifted() {
+    return displaced > MOST_SWAPPED && displaced > kept;
+  }
+
+  private boolean isMostlyRenumbered() {
+    return renumbered > kept + displaced;
   }
 
   private boolean hasTheSameIds() {

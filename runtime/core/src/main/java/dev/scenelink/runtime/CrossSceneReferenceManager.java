@@ -258,6 +258,7 @@ public final class CrossSceneReferenceManager extends CoreOwner implements AutoC
    * @throws LinkException if the text is damaged or newer, or a level is loaded; nothing changes
    */
   public void loadProgress(String text) {
+    requireNonNull(text, "The progress is null. For a save that has none, call clearProgress.");
     core.playing.replaceProgress(ProgressReader.read(text));
   }
 

@@ -189,7 +189,7 @@ public final class Level {
    *
    * @return the object, or its one part of the class {@code wanted}; null if the spawner returns
    *     that
-   * @throws LinkException if the type has no spawner
+   * @throws LinkException if the type has no spawner, or that makes nothing of the class
    */
   public <T> @Nullable T spawn(String type, float x, float y, Class<T> wanted) {
     return spawn(type, x, y, 0, wanted);
@@ -207,10 +207,21 @@ public final class Level {
     PlayedObject source =
         PlayedObject.of(info(), LinkId.random(), recipe, levels.spawners, levels.engine);
     Member whole = levels.scenes.play().spawn(requireNonNull(source), scene());
+    if (whole == null || whole.isGone()) {
+      return null;
+    }
     CrossSceneReferenceManager manager = levels.scenes.manager();
-    return whole == null || whole.isGone()
-        ? null
-        : manager.find(manager.addressOf(whole.object()), wanted);
+    T found = manager.find(manager.addressOf(whole.object()), wanted);
+    if (found == null) {
+      levels.scenes.play().destroy(whole);
+      throw new LinkException(
+          "Nothing was spawned, since an object of the type \""
+              + type
+              + "\" is no "
+              + wanted.getName()
+              + ", and has no single part of that class. Ask for a class that its spawner makes.");
+    }
+    return found;
   }
 
   /**

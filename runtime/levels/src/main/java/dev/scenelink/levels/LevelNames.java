@@ -1,5 +1,6 @@
 package dev.scenelink.levels;
 
+import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.runtime.SceneInstance;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,18 @@ final class LevelNames {
 
   LevelId require(String idOrName) {
     LevelId id = find(idOrName);
+    int at = idOrName.lastIndexOf('@');
+    LevelInfo level = id == null && at >= 0 ? inPlay.project.find(idOrName.substring(0, at)) : null;
+    if (level != null) {
+      throw new LevelException(
+          level.file(),
+          0,
+          "No instance called \""
+              + idOrName.substring(at + 1)
+              + "\" has the level \""
+              + level.name()
+              + "\". Name both in a call to Levels.instance first.");
+    }
     return id != null ? id : new LevelId(inPlay.project.require(idOrName), null);
   }
 

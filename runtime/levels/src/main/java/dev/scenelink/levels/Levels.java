@@ -362,11 +362,14 @@ public final class Levels implements AutoCloseable {
   /**
    * Takes an object and its parts out of play for good, or one part until its level next loads. Its
    * links end, and links to it are cleared. It does nothing if the object is in no level.
+   *
+   * <p>Here and in {@link #setEnabled}, a component or control that a spawner returned alone or
+   * first stands for the entity or node that it got.
    */
   public void destroy(Object object) {
     Member member = scenes.find(object);
     if (member != null) {
-      play.destroy(member);
+      play.destroy(spawners.meantBy(member));
     }
   }
 
@@ -383,7 +386,7 @@ public final class Levels implements AutoCloseable {
    * its address and its own links, and the progress keeps it disabled.
    */
   public void setEnabled(Object object, boolean enabled) {
-    manager.batch(() -> play.setEnabled(scenes.require(object), enabled));
+    manager.batch(() -> play.setEnabled(spawners.meantBy(scenes.require(object)), enabled));
   }
 
   /** Whether an object of a level is enabled, which after a load is as play has left it. */
@@ -398,8 +401,8 @@ public final class Levels implements AutoCloseable {
    */
   @Override
   public void close() {
-    if (!inPlay.inOrder.isEmpty() && !manager.isClosed()) {
-      inPlay.unload(new ArrayList<>(inPlay.inOrder));
+    if (!manager.isClosed()) {
+      inPlay.unloadAll();
     }
     streaming.retry();
   }

@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,9 @@ final class LevelsInPlay implements SceneFinder {
 
   /** The world that the game last asked for a placed level of. */
   @Nullable String world;
+
+  /** The scenes that have had objects spawned. One that is no longer listed may still have some. */
+  private final Set<LiveScene> spawned = Collections.newSetFromMap(new WeakHashMap<>());
 
   private boolean hasWarned;
 
@@ -174,7 +178,10 @@ final class LevelsInPlay implements SceneFinder {
             spawners,
             engine,
             scene,
-            started -> level.take(scene, content, started.guide, true));
+            started -> {
+              spawned.add(scene);
+              level.take(scene, content, started.guide, true);
+            });
     scene.keepProgress();
     scene.setHooks(spawners);
     scene.setSource(source);
@@ -266,6 +273,18 @@ final class LevelsInPlay implements SceneFinder {
               scenes.unload(open);
               levels.forEach(this::forget);
             });
+  }
+
+  /** Unloads every level, and finishes the unloads that are under way. */
+  void unloadAll() {
+    List<LiveScene> all = new ArrayList<>(spawned);
+    spawned.clear();
+    if (!inOrder.isEmpty()) {
+      unload(new ArrayList<>(inOrder));
+    }
+    if (!all.isEmpty()) {
+      scenes.manager().batch(() -> scenes.unload(all));
+    }
   }
 
   @Override

@@ -40,7 +40,7 @@ public interface LiveScene {
 
   /**
    * Reports a new object. One that has no origin was made in play, and the progress does not keep
-   * it.
+   * it. For one that the runtime is just destroying, it returns the member that is gone.
    *
    * @throws LinkException if the object is in a scene already
    */

@@ -57,6 +57,9 @@ public final class LevelContractTest extends LevelContract {
     }
   }
 
+  /** Artemis needs it public. */
+  public static final class Marker extends Component {}
+
   @Override
   protected LevelGame start(CrossSceneReferenceManager manager) {
     return new Game(manager);
@@ -79,6 +82,11 @@ public final class LevelContractTest extends LevelContract {
     @Override
     public Levels open(LevelProject project) {
       return ArtemisLevels.of(scenes, project);
+    }
+
+    @Override
+    public Object newMarker() {
+      return new Marker();
     }
 
     @Override

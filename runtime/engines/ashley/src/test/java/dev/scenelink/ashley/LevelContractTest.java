@@ -81,6 +81,11 @@ final class LevelContractTest extends LevelContract {
     }
 
     @Override
+    public Object newMarker() {
+      return new Component() {};
+    }
+
+    @Override
     public Actor newActor() {
       return new Walker();
     }

@@ -61,6 +61,11 @@ final class PlainLevelsTest extends LevelContract {
       }
 
       @Override
+      public Object newMarker() {
+        return new Object();
+      }
+
+      @Override
       public Actor newActor() {
         return new Walker();
       }

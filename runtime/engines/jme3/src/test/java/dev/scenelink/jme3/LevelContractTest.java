@@ -88,6 +88,11 @@ final class LevelContractTest extends LevelContract {
     }
 
     @Override
+    public Object newMarker() {
+      return new Unseen() {};
+    }
+
+    @Override
     public Actor newActor() {
       return new Walker();
     }

@@ -61,6 +61,26 @@ final class LevelsInPlayTest extends HubAndDungeon {
   }
 
   @Test
+  void aHookThatShowsAnExplosionDoesNotBringBackWhatIsBeingDestroyed() {
+    Spatial chest = node(crypt, "Chest");
+    List<Object> entered = new ArrayList<>();
+    levels.onSpawn(entered::add);
+    levels.onDespawn(
+        object -> {
+          if (object == chest) {
+            root(crypt).attachChild(new Node("Explosion"));
+            entered.addAll(crypt.all(Spatial.class));
+          }
+        });
+
+    levels.destroy(chest);
+
+    assertThat(entered).contains(node(crypt, "Explosion"));
+    assertThat(entered).doesNotContain(chest);
+    assertThat(node(crypt, "Key")).isNull();
+  }
+
+  @Test
   void whatThePlayerCarriesComesBackAndOutlivesItsParent() {
     scenes.move(node(crypt, "Key"), scenes.create("player"));
     levels.destroy(node(crypt, "Chest"));

@@ -10,6 +10,7 @@ import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.runtime.adapter.Play;
 import dev.scenelink.runtime.adapter.SceneSource;
 import dev.scenelink.runtime.internal.link.Linking;
+import dev.scenelink.runtime.internal.model.Host;
 import dev.scenelink.runtime.internal.model.LoadedScene;
 import dev.scenelink.runtime.internal.model.Node;
 import dev.scenelink.runtime.internal.progress.Entry;
@@ -113,8 +114,14 @@ public final class Playing implements Play {
     linking.batch.group(
         () -> {
           if (!member.isGone()) {
-            member.remove();
-            ((Node) member).scene.host.engine.remove(member);
+            Host host = ((Node) member).scene.host;
+            host.dying.add((Node) member);
+            try {
+              member.remove();
+            } finally {
+              host.dying.remove(member);
+            }
+            host.engine.remove(member);
           }
         });
   }

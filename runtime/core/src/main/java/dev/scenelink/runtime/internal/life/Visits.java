@@ -90,7 +90,9 @@ public final class Visits {
     LinkAddress now = linking.absences.destinationOf(address, null);
     boolean isInPlay = linking.directory.locator(now.scene()) != null;
     for (LoadedScene scene : world.scenes.named(now.scene())) {
-      if (scene.job != null && !scene.isVisit) {
+      // Until an unload has cleared a link, the game may hold the very object that it visits.
+      boolean isUntouched = scene.job instanceof Unload && scene.state == LoadedScene.State.LOADED;
+      if (scene.job != null && !scene.isVisit && !isUntouched) {
         scene.job.settle();
       }
       Node node = scene.isIndexed && !scene.isOver() ? find(scene, now.id()) : null;

@@ -21,6 +21,9 @@ public final class Host {
 
   public boolean derivesIds;
 
+  /** The members whose death the game is hearing of, while the engine still has their objects. */
+  public final List<Node> dying = new ArrayList<>(0);
+
   /** The newest comes first. It is replaced and never changed, since any thread may read it. */
   public volatile List<SceneFinder> finders = Collections.emptyList();
 

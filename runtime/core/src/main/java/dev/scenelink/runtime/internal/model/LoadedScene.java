@@ -201,6 +201,11 @@ public final class LoadedScene implements LiveScene, TableOwner {
     if (isOver()) {
       throw new LinkException("Scene " + key + " has been unloaded, so nothing can join it.");
     } else if (state != State.NEW) {
+      for (int i = 0; !isBeingMade && i < host.dying.size(); i++) {
+        if (host.dying.get(i).object == object) {
+          return host.dying.get(i); // An engine that catches up takes it for a newcomer.
+        }
+      }
       host.changes.joining(object);
     }
     Node other = find(object);

@@ -179,7 +179,7 @@ public final class Progress {
       for (int i = -1; entry.at != null && i < entry.otherIds.size(); i++) {
         homes.add(entry.home.key.address(i < 0 ? entry.id : entry.otherIds.get(i)));
       }
-      if (isGuest && entry.recipe == null) {
+      if (isGuest) {
         move(entry, entry.home.key.name, entry.otherIds);
       } else {
         remove(entry);

@@ -42,6 +42,9 @@ final class Moves {
       if (from.targets.setDisabled(node.object, false)) {
         to.targets.setDisabled(node.object, true);
       }
+    }
+    // All are marked by now, since a link to the whole may choose a part.
+    for (Node node : nodes) {
       // Links of scenes that are away may lead to any ID that it has by its origin.
       LinkId lasting = entry == null || entry.at == null ? null : from.lastingIdOf(node);
       if (lasting != null && !from.targets.knows(node.object) && ids.isFree(from, lasting)) {

@@ -33,6 +33,13 @@ public abstract class LevelContract {
   }
 
   @Nested
+  final class ComingAndGoing extends ComingAndGoingRules {
+    ComingAndGoing() {
+      super(LevelContract.this::start);
+    }
+  }
+
+  @Nested
   final class Visiting extends VisitingRules {
     Visiting() {
       super(LevelContract.this::start);

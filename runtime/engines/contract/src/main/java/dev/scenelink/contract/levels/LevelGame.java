@@ -11,6 +11,9 @@ public interface LevelGame {
   /** A part that is on no object yet. A spawner returns it bare. */
   Actor newActor();
 
+  /** A part of another class, with no fields. */
+  Object newMarker();
+
   /** Runs a frame that drains the manager, and an action from within the engine's own update. */
   void frame(Runnable within);
 

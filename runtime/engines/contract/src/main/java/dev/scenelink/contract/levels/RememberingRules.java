@@ -242,7 +242,9 @@ abstract class RememberingRules extends Castle {
 
     run.levels.reset("red");
     assertThat(run.manager.saveProgress()).isEqualTo(untouched);
-    assertThrows(LevelException.class, () -> run.levels.load("keep@red"));
+    assertThat(assertThrows(LevelException.class, () -> run.levels.load("keep@red")))
+        .hasMessageThat()
+        .contains("No instance called \"red\"");
   }
 
   @Test

@@ -36,6 +36,7 @@ final class Run implements LinkProblemHandler {
 
   String failing = "";
   Consumer<Actor> onSpawn = actor -> {};
+  Consumer<Object> onDespawn = object -> {};
 
   private final Maps maps;
   private final Function<CrossSceneReferenceManager, LevelGame> engine;
@@ -60,6 +61,7 @@ final class Run implements LinkProblemHandler {
         object -> {
           inPlay.remove(object);
           unreleased.remove(object);
+          onDespawn.accept(object);
         });
   }
 

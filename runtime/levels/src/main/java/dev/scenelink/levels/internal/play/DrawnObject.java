@@ -14,6 +14,9 @@ final class DrawnObject extends Drawn {
   /** Whether it stands for the level itself. */
   boolean isRoot;
 
+  /** The class of the part that its spawner returned first, if the engine made the object. */
+  @Nullable Class<?> bareClass;
+
   private final Spawners spawners;
   private final @Nullable String recipe;
   private final long high;

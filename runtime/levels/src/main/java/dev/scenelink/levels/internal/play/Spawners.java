@@ -14,11 +14,13 @@ import dev.scenelink.runtime.adapter.LiveScene;
 import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.runtime.adapter.Origin;
 import dev.scenelink.runtime.adapter.PlayHooks;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,9 @@ public final class Spawners implements PlayHooks {
   final LinkedScenes scenes;
 
   private final LevelTypes types;
+
+  /** The parts that the game has added bare. Other objects have an origin that knows. */
+  private final Set<Member> addedBare = Collections.newSetFromMap(new WeakHashMap<>());
 
   public Spawners(LinkedScenes scenes) {
     this.scenes = scenes;
@@ -66,20 +71,16 @@ public final class Spawners implements PlayHooks {
   @Nullable Member spawn(
       LevelEngine engine,
       LevelObject object,
-      @Nullable Origin origin,
+      @Nullable DrawnObject origin,
       @Nullable Spawner spawner,
       LiveScene into) {
     try {
       into.setHooks(this);
       // What the game adds has no origin, and keeps the values that the game gave it.
       Filling filling = origin != null && types.hasProperties() ? new Filling(types, object) : null;
+      Returned returned = new Returned(filling);
       List<?> made =
-          engine.spawn(
-              object,
-              filling != null && spawner != null
-                  ? engine.observed(spawner, filling::fillReturned)
-                  : spawner,
-              into);
+          engine.spawn(object, spawner == null ? null : engine.observed(spawner, returned), into);
       if (made.isEmpty()) {
         return null;
       } else if (filling != null) {
@@ -88,7 +89,11 @@ public final class Spawners implements PlayHooks {
       Member whole =
           into.add(requireNonNull(made.get(0), "A spawner's list may not hold null."), origin);
       for (int i = 1; i < made.size(); i++) {
-        whole.addPart(requireNonNull(made.get(i), "A spawner's list may not hold null."), null);
+        Member part =
+            whole.addPart(requireNonNull(made.get(i), "A spawner's list may not hold null."), null);
+        if (returned.startsWith(part.object())) {
+          noteBare(part, origin);
+        }
       }
       if (filling != null) {
         filling.finish();
@@ -115,6 +120,28 @@ public final class Spawners implements PlayHooks {
     }
   }
 
+  private void noteBare(Member part, @Nullable DrawnObject origin) {
+    if (origin == null) {
+      addedBare.add(part);
+    } else if (!origin.isRoot) {
+      origin.bareClass = part.object().getClass();
+    }
+  }
+
+  /**
+   * What the game means by a member. A part that a spawner returned first stands for the entity or
+   * node that the engine made for it, as it would be the object itself in a plain level.
+   */
+  public Member meantBy(Member member) {
+    Member whole = member.whole();
+    Origin origin = whole.origin();
+    boolean isBare =
+        origin instanceof DrawnObject
+            ? member.object().getClass() == ((DrawnObject) origin).bareClass
+            : addedBare.contains(member);
+    return isBare ? whole : member;
+  }
+
   @Override
   public boolean hearsEntries() {
     return onSpawn != null;
@@ -131,6 +158,29 @@ public final class Spawners implements PlayHooks {
   public void left(Object object) {
     if (onDespawn != null) {
       onDespawn.accept(object);
+    }
+  }
+
+  /** Sees what a spawner returns, before the engine does. */
+  private static final class Returned implements Consumer<@Nullable Object> {
+    private final @Nullable Filling filling;
+    private @Nullable Object first;
+
+    Returned(@Nullable Filling filling) {
+      this.filling = filling;
+    }
+
+    @Override
+    public void accept(@Nullable Object made) {
+      first = made instanceof List && !((List<?>) made).isEmpty() ? ((List<?>) made).get(0) : made;
+      if (filling != null) {
+        filling.fillReturned(made);
+      }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The game's objects are compared by identity.
+    boolean startsWith(Object part) {
+      return part == first;
     }
   }
 }

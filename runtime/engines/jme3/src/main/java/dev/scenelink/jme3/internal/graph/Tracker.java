@@ -67,7 +67,7 @@ final class Tracker {
       return false;
     }
     settle(spatial, requireNonNull(graph.links.memberOf(parent)), missing);
-    return true;
+    return graph.links.memberOf(spatial) != null;
   }
 
   /** Makes a spatial a member below another, with all that is below it if that is news. */
@@ -82,6 +82,9 @@ final class Tracker {
     if (member == null) {
       UserDataRecords.clear(spatial); // A plain clone has the records of its original.
       member = scene.add(spatial, null);
+      if (member.isGone()) {
+        return; // It is being destroyed, and is about to be detached.
+      }
     } else if (arrives) {
       graph.changed(member.scene());
       member.moveTo(scene);

@@ -3,6 +3,7 @@ package dev.scenelink.benchmarks.check;
 import dev.scenelink.benchmarks.Figures;
 import dev.scenelink.benchmarks.Section;
 import dev.scenelink.check.Check;
+import dev.scenelink.check.CheckOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,12 +34,31 @@ public final class CheckSection implements Section {
           13,
           String.format(Locale.ROOT, "%.2f s and %.2f s", largeTime, smallTime));
     }
+    measureWithClasses(figures, scratch);
+  }
+
+  private static void measureWithClasses(Figures figures, Path scratch) throws IOException {
+    Path maps = scratch.resolve("typed");
+    Path classes = scratch.resolve("typed-classes");
+    TypedWorld.write(maps, classes, LEVELS);
+    CheckOptions options = CheckOptions.defaults().withClasses(List.of(classes));
+    double time = Double.MAX_VALUE;
+    for (int run = 0; run < RUNS; run++) {
+      time = Math.min(time, secondsToCheck(maps, LEVELS, options));
+    }
+    figures.report(
+        "Seconds for 1,000 Tiled maps with --classes", time, "100,000 links and 300,000 values");
   }
 
   private static double secondsToCheck(Path folder, int levels) throws IOException {
+    return secondsToCheck(folder, levels, CheckOptions.defaults());
+  }
+
+  private static double secondsToCheck(Path folder, int levels, CheckOptions options)
+      throws IOException {
     System.gc(); // One run must not pay for the garbage of the last.
     long start = System.nanoTime();
-    String summary = Check.of(List.of(folder)).summary();
+    String summary = Check.of(List.of(folder), options).summary();
     double seconds = (System.nanoTime() - start) / 1e9;
     if (!summary.equals(levels + " scenes: 0 problems")) {
       throw new IllegalStateException("The check of " + folder + " found " + summary);

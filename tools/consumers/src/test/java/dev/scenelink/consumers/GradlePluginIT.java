@@ -153,6 +153,11 @@ class GradlePluginIT {
     assertThat(run("syncScenes", "--check").fails()).contains("behind: Trap");
     assertThat(run("syncScenes", "checkScenes").succeeds()).contains("updated: Trap");
 
+    Folders.edit(trap, "= 3", "= 4");
+    assertThat(run(":core:checkScenes").succeeds()).contains("fallen behind");
+    assertThat(run(":core:checkScenes", ":core:syncScenes").succeeds())
+        .containsMatch("(?s)updated: Trap.damage.*: 0 problems");
+
     Folders.edit(trap, "float", "int");
     assertThat(run(":lwjgl3:checkScenes").fails()).containsMatch("pit\\.tmx:2.*whole number");
   }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.UUID;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.gradle.api.DefaultTask;
@@ -93,6 +94,20 @@ public abstract class SceneTask extends DefaultTask {
       }
     }
     return texts;
+  }
+
+  /**
+   * A digest of each editor's project. They are among the scene files too, but Gradle remembers the
+   * hashes of those, and may not have heard yet that {@code syncScenes} has just written one.
+   */
+  @Input
+  public List<String> getEditorProjects() throws IOException {
+    List<String> digests = new ArrayList<>();
+    for (File file :
+        getSceneFiles().matching(it -> it.include("**/*.tiled-project", "**/*.ldtk"))) {
+      digests.add(UUID.nameUUIDFromBytes(Files.readAllBytes(file.toPath())).toString());
+    }
+    return digests.stream().sorted().toList();
   }
 
   private static boolean holdsSettings(File file) {

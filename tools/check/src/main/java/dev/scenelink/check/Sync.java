@@ -85,7 +85,7 @@ public final class Sync {
       if (!draft.behind.isEmpty()) {
         lines.add(draft.file + ": " + state + ": " + Names.list(draft.behind, it -> it));
       }
-      draft.leftOut.forEach(note -> lines.add(draft.file + ": note: " + note));
+      draft.notes.forEach(note -> lines.add(draft.file + ": note: " + note));
     }
     lines.add(counted(projects.size(), "project") + ": " + behind.size() + " " + state);
     return lines;

@@ -93,6 +93,33 @@ final class ClassesTest {
   }
 
   @Test
+  void aLinkThatNoFieldTakesIsOneError() throws IOException {
+    List<String> findings =
+        findings(
+            object(1, "Door", "Gate"),
+            object(2, "Switch", "A", "dor", "hall.tmx#Gate"),
+            object(3, "Switch", "B", "portcullis", "hall.tmx#Gate"),
+            object(4, "Troll", "Tom", "home", "hall.tmx#Gate"));
+
+    assertThat(findings).hasSize(2);
+    assertThat(findings.get(0)).containsMatch("^4 missing_field: .*\"dor\".*nearest is \"door\"");
+    assertThat(findings.get(1)).containsMatch("^5 missing_field: .*formerly = \"portcullis\"");
+  }
+
+  @Test
+  void aMembersDefaultThatHidesAValueUnderAFormerNameIsAWarning() throws IOException {
+    Files.writeString(
+        maps.resolve("a.tiled-project"),
+        """
+        {"propertyTypes": [{"id": 1, "name": "Chest", "type": "class", "useAs": ["object"],
+          "members": [{"name": "coins", "type": "int", "value": 10}]}]}
+        """);
+
+    assertThat(findings(object(1, "Chest", "Box", "gold", "50")).toString())
+        .containsMatch("3 doubtful_name: .*delete the member that no level sets");
+  }
+
+  @Test
   void theNamesakeThatFitsTheFieldIsTaken() throws IOException {
     assertThat(
             check(

@@ -170,6 +170,46 @@ final class SyncTest {
   }
 
   @Test
+  void whatChangesTheLevelsIsToldOnce() throws IOException {
+    Path project = write("a.tiled-project", TILED);
+    compare().write();
+    Described.edit(project, "2\\.5", "7.5");
+    Described.edit(project, "\"GOLD\"", "\"GOLD\", \"TIN\"");
+    Described.edit(project, "\"label\"", "\"title\"");
+
+    String told = compare().write().toString();
+
+    assertThat(told).contains("The default of Chest.weight goes from \"7.5\" to \"2.5\"");
+    assertThat(told).contains("loses TIN,");
+    assertThat(told).contains("No field of game.Chest takes title.");
+    assertThat(compare().write().toString()).doesNotContainMatch("goes from|loses|No field");
+  }
+
+  @Test
+  void ldtkKeepsTheEnumThatAFieldHasUnderAnotherName() throws IOException {
+    Path project =
+        write(
+            "game.ldtk",
+            """
+            {"jsonVersion": "1.5.3", "nextUid": 10, "levels": [], "defs": {
+              "entities": [{"identifier": "Chest", "uid": 1, "fieldDefs": [
+                {"identifier": "metal", "uid": 2, "type": "F_Enum(3)"}]}],
+              "enums": [{"identifier": "Ore", "uid": 3, "values": [{"id": "Iron"}]}]}}
+            """);
+
+    compare().write();
+
+    JsonValue definitions = new JsonReader().parse(Files.readString(project)).get("defs");
+    assertThat(definitions.get("enums").size).isEqualTo(1);
+    assertThat(definitions.get("enums").get(0).get("values").get(1).getString("id"))
+        .isEqualTo("GOLD");
+    JsonValue lining =
+        named(named(definitions.get("entities"), "Chest").get("fieldDefs"), "lining");
+    assertThat(lining.getString("__type")).isEqualTo("LocalEnum.Ore");
+    assertThat(compare().isInStep()).isTrue();
+  }
+
+  @Test
   void aProjectAboveTheMapsIsFound() throws IOException {
     write("a.tiled-project", TILED);
     Path assets = Files.createDirectory(maps.resolve("assets"));

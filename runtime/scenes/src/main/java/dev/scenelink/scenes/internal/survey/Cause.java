@@ -17,6 +17,8 @@ public enum Cause {
   WRONG_VALUE(true),
   /** A link's target is of a class that its field cannot take. */
   WRONG_TARGET(true),
+  /** No field of the holder's class takes a link. */
+  MISSING_FIELD(true),
   /** A type or property is one slip from one that the game's classes have. */
   DOUBTFUL_NAME(false),
   /** An editor's project lacks something of the game's classes. */

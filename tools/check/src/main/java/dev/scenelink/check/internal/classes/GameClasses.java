@@ -75,9 +75,11 @@ public final class GameClasses {
 
     /** Whether a link field might take an object of this type, or a part of it. */
     public boolean mayFit(Field link) {
-      return link.held.isEmpty()
-          || isA(link.held)
-          || supertypes.stream().anyMatch(HAVE_PARTS::contains);
+      return link.held.isEmpty() || isA(link.held) || mayHaveParts();
+    }
+
+    public boolean mayHaveParts() {
+      return supertypes.stream().anyMatch(HAVE_PARTS::contains);
     }
   }
 

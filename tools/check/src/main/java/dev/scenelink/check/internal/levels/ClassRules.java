@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +39,8 @@ public final class ClassRules {
   /** Shorter names, such as hp and mp, are one slip apart by chance. */
   private static final int SHORTEST_LIKE_NAME = 3;
 
-  /** The object that is being judged. */
-  private record Place(Outline level, Outline.Item object) {}
+  /** The object that is being judged, and the names of its links that no field takes. */
+  private record Place(Outline level, Outline.Item object, Set<String> strayLinks) {}
 
   public final Spellings spellings = new Spellings();
 
@@ -57,8 +58,8 @@ public final class ClassRules {
     Set<String> unknown = new HashSet<>();
     for (int i = 1; i < objects.size() && !classes.types().isEmpty(); i++) {
       Item object = (Item) objects.get(i);
-      Place place = new Place(level, level.items.get(i));
       Type type = classes.type(object.type());
+      Place place = new Place(level, level.items.get(i), strayLinks(type, object));
       if (type != null) {
         members(place, type, object.raw(), "");
         links(place, type, object);
@@ -95,6 +96,18 @@ public final class ClassRules {
     return field != null && field.kind() == Kind.LINK ? field : null;
   }
 
+  private Set<String> strayLinks(@Nullable Type type, Item object) {
+    Set<String> names = new TreeSet<>();
+    if (type != null && !type.mayHaveParts()) {
+      for (LevelReference reference : object.references()) {
+        if (fieldOf(object.type(), reference) == null) {
+          names.add(reference.name());
+        }
+      }
+    }
+    return names;
+  }
+
   /** Why a link's field cannot take this target, or null if it can or if that is not known. */
   @Nullable String misfit(Outline.Item holder, LevelReference reference, Outline.Item target) {
     Field field = fieldOf(holder.type(), reference);
@@ -120,6 +133,7 @@ public final class ClassRules {
           Field field = type.field(name);
           if (field == null) {
             like(name, type.fields().stream().map(Field::name))
+                .filter(like -> !place.strayLinks.contains(path + name))
                 .ifPresent(like -> reportName(place, type, path + name, like));
             return;
           } else if (field.kind() == Kind.LINK || value == null) {
@@ -130,7 +144,8 @@ public final class ClassRules {
           }
           String other = seen.put(field, name);
           if (other != null && !value.equals(values.get(other))) {
-            String rest = "is also there as %s, and a game takes only one. Keep one of them.";
+            String rest =
+                "is also there as %s, and a game takes only one. Keep one of them. If the editor's class has both, delete the member that no level sets.";
             report(place, Cause.DOUBTFUL_NAME, path + name, rest.formatted(quote(other)));
           }
           value(place, type, field, path + name, value);
@@ -204,6 +219,7 @@ public final class ClassRules {
   }
 
   private void links(Place place, Type type, Item object) {
+    place.strayLinks.forEach(name -> reportStray(place, type, name));
     Map<String, Integer> counts = new HashMap<>();
     for (LevelReference reference : object.references()) {
       Field field = fieldOf(object.type(), reference);
@@ -262,6 +278,15 @@ public final class ClassRules {
   private void reportName(Place place, Type type, String path, String like) {
     String rest = "is not in %s. The nearest is %s. If that is meant, correct it in the editor.";
     report(place, Cause.DOUBTFUL_NAME, path, rest.formatted(type.className(), quote(like)));
+  }
+
+  private void reportStray(Place place, Type type, String name) {
+    List<String> links =
+        type.fields().stream().filter(it -> it.kind() == Kind.LINK).map(Field::name).toList();
+    String rest =
+        "is a link, and %s has no link field of that name.%s Correct it in the editor, or add the field. If the field was renamed, add formerly = %s to its @CrossSceneReference."
+            .formatted(type.className(), Names.hint(name, links), quote(name));
+    report(place, Cause.MISSING_FIELD, name, rest);
   }
 
   private void reportValue(Place place, Type holder, String path, Object value, String wanted) {

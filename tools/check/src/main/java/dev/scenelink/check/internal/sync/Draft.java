@@ -25,8 +25,8 @@ public final class Draft {
   /** The definitions that are missing or differ, such as {@code Door.locked}. */
   public final List<String> behind = new ArrayList<>();
 
-  /** A sentence for each thing that this editor cannot be given. */
-  public final List<String> leftOut = new ArrayList<>();
+  /** A sentence for each thing that this editor cannot be given, or that changes the levels. */
+  public final List<String> notes = new ArrayList<>();
 
   final Node root;
   final JsonEdits edits;
@@ -56,7 +56,7 @@ public final class Draft {
   }
 
   void leaveOut(String name, String why) {
-    leftOut.add(name + " is left out, since " + why + ".");
+    notes.add(name + " is left out, since " + why + ".");
   }
 
   /** The definition that has a name: exactly, or else ignoring case. */

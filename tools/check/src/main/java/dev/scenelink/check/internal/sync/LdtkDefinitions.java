@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -114,12 +115,42 @@ final class LdtkDefinitions {
     return Draft.named(definitions.objects("entities"), "identifier", type.name());
   }
 
+  /** The project's enum of that name, or else the one that the project has for such a field. */
+  private @Nullable Node existing(Choices choices) {
+    List<Node> all = new ArrayList<>(definitions.objects("enums"));
+    all.addAll(definitions.objects("externalEnums"));
+    Node named = Draft.named(all, "identifier", choices.name());
+    if (named != null) {
+      return named;
+    }
+    // One that stands for another of the game's enums must not gain this one's constants.
+    classes.enums().forEach(other -> all.remove(Draft.named(all, "identifier", other.name())));
+    enums.values().forEach(taken -> all.removeIf(it -> it.whole("uid") == taken.uid));
+    Set<String> used = typesOfFields(choices);
+    return all.stream()
+        .filter(it -> used.contains("F_Enum(" + it.whole("uid") + ")"))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private Set<String> typesOfFields(Choices choices) {
+    Set<String> types = new HashSet<>();
+    for (Type type : classes.types()) {
+      Node entity = entityOf(type);
+      List<Node> existing = entity == null ? List.of() : entity.objects("fieldDefs");
+      for (Field field : type.fields()) {
+        Node old = Draft.named(existing, "identifier", field);
+        if (old != null && field.kind() == Kind.ENUM && classes.enumOf(field).equals(choices)) {
+          types.add(String.valueOf(old.plain("type")));
+        }
+      }
+    }
+    return types;
+  }
+
   private void addEnum(Choices choices) {
-    Node own = Draft.named(definitions.objects("enums"), "identifier", choices.name());
-    Node old =
-        own != null
-            ? own
-            : Draft.named(definitions.objects("externalEnums"), "identifier", choices.name());
+    Node old = existing(choices);
+    boolean isExternal = old != null && definitions.objects("externalEnums").contains(old);
     if (!isIdentifier(choices.name())
         || !choices.constants().stream().allMatch(LdtkDefinitions::isIdentifier)
         || enums.keySet().stream().anyMatch(it -> it.name().equalsIgnoreCase(choices.name()))) {
@@ -131,7 +162,7 @@ final class LdtkDefinitions {
     }
     List<Object> missing = new ArrayList<>();
     for (String constant : choices.constants()) {
-      if (spelt(constant, choices, values) == null && (own != null || old == null)) {
+      if (spelt(constant, choices, values) == null && !isExternal) {
         values.add(constant);
         missing.add(object("id", constant, "tileRect", null, "color", 0xA0A0A4));
       }
@@ -159,11 +190,11 @@ final class LdtkDefinitions {
     } else {
       missing.forEach(value -> draft.edits.append(old, "values", value));
     }
-    if (old == null || !missing.isEmpty()) {
-      draft.behind.add(choices.name());
-    }
-    String home = old != null && own == null ? "ExternEnum." : "LocalEnum.";
     String name = old == null ? choices.name() : old.text("identifier");
+    if (old == null || !missing.isEmpty()) {
+      draft.behind.add(name);
+    }
+    String home = isExternal ? "ExternEnum." : "LocalEnum.";
     enums.put(choices, new Enumeration(uid, home + name, values));
   }
 

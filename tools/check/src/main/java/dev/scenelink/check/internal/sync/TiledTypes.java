@@ -161,6 +161,12 @@ final class TiledTypes {
     } else if (old.is("storageType", "int")) {
       draft.leaveOut(choices.name(), "Tiled saves it as numbers, and a game reads names");
     } else if (!Set.copyOf(old.texts("values")).equals(Set.copyOf(values))) {
+      List<String> lost = old.texts("values").stream().filter(it -> !values.contains(it)).toList();
+      if (!lost.isEmpty()) {
+        draft.notes.add(
+            "%s loses %s, which the game's enum lacks."
+                .formatted(choices.name(), Names.list(lost, it -> it)));
+      }
       draft.edits.set(old, "values", values);
       draft.behind.add(choices.name());
     }
@@ -182,7 +188,7 @@ final class TiledTypes {
       Member member = memberFor(field);
       Set<String> names = spellings.of(field);
       if (oldMember != null) {
-        if (member != null && !isDesigners(oldMember, field) && change(oldMember, member)) {
+        if (member != null && !isDesigners(oldMember, field) && change(oldMember, member, label)) {
           draft.behind.add(label);
         }
       } else if (member == null) {
@@ -220,6 +226,23 @@ final class TiledTypes {
     } else {
       added.forEach(member -> draft.edits.append(old, "members", member));
       addUses(old, uses);
+      if (!added.isEmpty()) {
+        noteMembersWithoutField(old, type);
+      }
+    }
+  }
+
+  /** A new field beside a member that has none is how a renaming looks. */
+  private void noteMembersWithoutField(Node old, Type type) {
+    List<String> names =
+        old.objects("members").stream()
+            .map(member -> member.text("name"))
+            .filter(name -> type.field(name) == null)
+            .toList();
+    if (!names.isEmpty()) {
+      draft.notes.add(
+          "No field of %s takes %s. If one was renamed, give the field its former name, and delete the new member in the editor."
+              .formatted(type.className(), Names.list(names, it -> it)));
     }
   }
 
@@ -244,9 +267,14 @@ final class TiledTypes {
         || (field.list() && (member.is("type", "list") || member.get("propertyType") != null));
   }
 
-  private boolean change(Node old, Member member) {
+  private boolean change(Node old, Member member, String label) {
     boolean changed = draft.edits.set(old, "type", member.type);
-    changed |= draft.edits.set(old, "value", member.value);
+    if (draft.edits.set(old, "value", member.value)) {
+      changed = true;
+      draft.notes.add(
+          "The default of %s goes from \"%s\" to \"%s\", for each object that does not set it."
+              .formatted(label, old.plain("value"), member.value));
+    }
     if (!old.text("propertyType", "").equals(member.propertyType)) {
       changed |= draft.edits.set(old, "propertyType", member.propertyType);
     }

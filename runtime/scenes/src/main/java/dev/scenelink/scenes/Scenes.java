@@ -122,7 +122,7 @@ public final class Scenes implements AutoCloseable {
     if (keepsProgress) {
       live.keepProgress();
     }
-    scene.file().ifPresent(file -> files.add(scene.id(), file));
+    scene.file().filter(Files::exists).ifPresent(file -> files.add(scene.id(), file));
     return live;
   }
 

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.maps.MapProperties;
+import com.badlogic.gdx.maps.tiled.BaseTiledMapLoader;
 import com.badlogic.gdx.maps.tiled.TmxMapLoader;
 import com.badlogic.gdx.utils.JsonReader;
 import com.badlogic.gdx.utils.JsonValue;
@@ -110,7 +111,7 @@ final class SyncTest {
   void libGdxLoadsMapsWithTheProject() throws IOException {
     Path map = write("hall.tmx", Editors.tmx(object(1, "Chest", "Box")));
     compare().write();
-    TmxMapLoader.Parameters parameters = new TmxMapLoader.Parameters();
+    var parameters = new BaseTiledMapLoader.Parameters();
     parameters.projectFilePath = maps.resolve("game.tiled-project").toString();
 
     MapProperties chest =

@@ -170,9 +170,9 @@ final class Adapter implements LinkedScenes {
   @Override
   public void copied(Map<?, ?> originalToCopy) {
     IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
- for (Map.Entry<?, ?> pair : originalToCopy.entrySet()) {
- copies.put(pair.getKey(), pair.getValue());
-}
+    for (Map.Entry<?, ?> pair : originalToCopy.entrySet()) {
+      copies.put(pair.getKey(), pair.getValue());
+    }
     batch.change(() -> new Copier(world).copy(copies));
   }
 

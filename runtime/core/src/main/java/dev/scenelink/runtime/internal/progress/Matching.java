@@ -57,8 +57,8 @@ public final class Matching {
         Origin origin = entry.doubtful ? null : withId(entry);
         if (entry.oldName != null && (origin != null || !entry.doubtful)) {
           continue; // It may be about a part, which only the object itself can tell.
-}
- if (origin != null && isExact(entry, origin)) {
+        }
+        if (origin != null && isExact(entry, origin)) {
           entries.put(origin, entry);
         } else {
           inexact.add(entry);

@@ -27,8 +27,8 @@ public final class Hooks {
           || node.scene.isOver()
           || !node.scene.hasEntered) {
         continue;
-}
- if (node.isOff()) {
+      }
+      if (node.isOff()) {
         if (node.toldIn) {
           pause(Collections.singletonList(node));
         }

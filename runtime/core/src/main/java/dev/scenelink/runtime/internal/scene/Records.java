@@ -106,8 +106,8 @@ public final class Records {
       LinkId saved = scene.key.translate(scene.targets.id(row));
       if (scene.targets.spare.get(row) && !evenSpare) {
         continue;
-}
- if (scene.targets.isAlias(row)) {
+      }
+      if (scene.targets.isAlias(row)) {
         aliases.add(saved);
       } else {
         id = saved;

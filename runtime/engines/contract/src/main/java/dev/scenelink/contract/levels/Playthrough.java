@@ -189,12 +189,12 @@ final class Playthrough {
   }
 
   private void hurt(Being being) {
- int health = counter++;
- visit(being, "hurt", actor -> actor.health(health));
- being.health = health;
-}
+    int health = counter++;
+    visit(being, "hurt", actor -> actor.health(health));
+    being.health = health;
+  }
 
-private void point(Being holder, Being target) {
+  private void point(Being holder, Being target) {
     if (!target.dead) {
       visit(
           holder,

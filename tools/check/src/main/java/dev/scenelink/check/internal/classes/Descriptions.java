@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.scenelink.check.internal.classes.GameClasses.Choices;
 import dev.scenelink.check.internal.classes.GameClasses.Field;
 import dev.scenelink.check.internal.classes.GameClasses.Kind;
-import dev.scenelink.check.internal.classes.GameClasses.Type;
 import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.model.LevelException;
 import java.io.IOException;
@@ -112,16 +111,16 @@ public final class Descriptions {
       classes.enums.putIfAbsent(
           each.text("class"), new Choices(each.text("name"), each.texts("constants"), formerly));
     }
-    List<Type> described = new ArrayList<>();
+    List<GameClasses.Type> described = new ArrayList<>();
     for (Node each : description.objects("classes")) {
-      Type type = type(each);
+      GameClasses.Type type = type(each);
       described.add(type);
       classes.nested.putIfAbsent(type.className(), type);
     }
     for (Node each : description.objects("types")) {
-      Type type = type(each);
+      GameClasses.Type type = type(each);
       described.add(type);
-      Type first = classes.types.putIfAbsent(Names.fold(type.name()), type);
+      GameClasses.Type first = classes.types.putIfAbsent(Names.fold(type.name()), type);
       if (first != null && !first.className().equals(type.className())) {
         contested.add(Names.fold(type.name()));
       }
@@ -129,7 +128,7 @@ public final class Descriptions {
     described.forEach(type -> requireWhole(type, new ArrayList<>(), description));
   }
 
-  private void requireWhole(Type type, List<String> outer, Node description) {
+  private void requireWhole(GameClasses.Type type, List<String> outer, Node description) {
     for (Field field : type.fields()) {
       boolean nests = field.kind() == Kind.CLASS || field.kind() == Kind.POINT;
       if (nests
@@ -144,11 +143,12 @@ public final class Descriptions {
     }
   }
 
-  private static Type type(Node type) {
+  private static GameClasses.Type type(Node type) {
     List<Field> fields = new ArrayList<>();
     type.objects("properties").forEach(it -> fields.add(field(it, kindOf(it), "class")));
     type.objects("links").forEach(it -> fields.add(field(it, Kind.LINK, "target")));
-    return new Type(type.text("name"), type.text("class"), type.texts("supertypes"), fields);
+    return new GameClasses.Type(
+        type.text("name"), type.text("class"), type.texts("supertypes"), fields);
   }
 
   private static Kind kindOf(Node property) {

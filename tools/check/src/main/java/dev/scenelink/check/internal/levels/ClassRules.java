@@ -6,7 +6,6 @@ import dev.scenelink.check.internal.classes.GameClasses;
 import dev.scenelink.check.internal.classes.GameClasses.Choices;
 import dev.scenelink.check.internal.classes.GameClasses.Field;
 import dev.scenelink.check.internal.classes.GameClasses.Kind;
-import dev.scenelink.check.internal.classes.GameClasses.Type;
 import dev.scenelink.check.internal.classes.Spellings;
 import dev.scenelink.levels.internal.content.Item;
 import dev.scenelink.levels.internal.content.Pointer;
@@ -58,7 +57,7 @@ public final class ClassRules {
     Set<String> unknown = new HashSet<>();
     for (int i = 1; i < objects.size() && !classes.types().isEmpty(); i++) {
       Item object = (Item) objects.get(i);
-      Type type = classes.type(object.type());
+      GameClasses.Type type = classes.type(object.type());
       Place place = new Place(level, level.items.get(i), strayLinks(type, object));
       if (type != null) {
         members(place, type, object.raw(), "");
@@ -66,7 +65,7 @@ public final class ClassRules {
       } else if (unknown.add(object.type())) {
         likeTypes
             .computeIfAbsent(
-                object.type(), it -> like(it, classes.types().stream().map(Type::name)))
+                object.type(), it -> like(it, classes.types().stream().map(GameClasses.Type::name)))
             .ifPresent(like -> reportType(place, like));
       }
     }
@@ -87,7 +86,7 @@ public final class ClassRules {
 
   /** The link field that takes a reference. One in a class, as lock.key is, may go to key. */
   @Nullable Field fieldOf(String holderType, LevelReference reference) {
-    Type type = classes.type(holderType);
+    GameClasses.Type type = classes.type(holderType);
     String name = reference.name();
     Field field = type == null ? null : type.field(name);
     if (type != null && field == null) {
@@ -96,7 +95,7 @@ public final class ClassRules {
     return field != null && field.kind() == Kind.LINK ? field : null;
   }
 
-  private Set<String> strayLinks(@Nullable Type type, Item object) {
+  private Set<String> strayLinks(@Nullable GameClasses.Type type, Item object) {
     Set<String> names = new TreeSet<>();
     if (type != null && !type.mayHaveParts()) {
       for (LevelReference reference : object.references()) {
@@ -113,20 +112,23 @@ public final class ClassRules {
     Field field = fieldOf(holder.type(), reference);
     // A level's own item is the only one that has the type "level" and no key.
     boolean isLevel = target.key().isEmpty() && target.type().equals("level");
-    Type type = field == null || isLevel ? null : classes.type(target.type());
+    GameClasses.Type type = field == null || isLevel ? null : classes.type(target.type());
     if (field == null || type == null || type.mayFit(field)) {
       return null;
     }
-    List<Type> fitting = classes.types().stream().filter(it -> it.isA(field.held())).toList();
+    List<GameClasses.Type> fitting =
+        classes.types().stream().filter(it -> it.isA(field.held())).toList();
     return "It leads to %s, which is a %s, and the field takes a %s. Choose another target%s."
         .formatted(
             target.describe(),
             type.className(),
             field.held(),
-            fitting.isEmpty() ? "" : ", of the type " + Names.list(fitting, Type::name));
+            fitting.isEmpty()
+                ? ""
+                : ", of the type " + Names.list(fitting, GameClasses.Type::name));
   }
 
-  private void members(Place place, Type type, Map<String, ?> values, String path) {
+  private void members(Place place, GameClasses.Type type, Map<String, ?> values, String path) {
     IdentityHashMap<Field, String> seen = new IdentityHashMap<>();
     values.forEach(
         (name, value) -> {
@@ -152,7 +154,7 @@ public final class ClassRules {
         });
   }
 
-  private void value(Place place, Type holder, Field field, String path, Object value) {
+  private void value(Place place, GameClasses.Type holder, Field field, String path, Object value) {
     List<?> items = field.list() ? EditorValues.items(value) : null;
     if (items != null) {
       for (int i = 0; i < items.size(); i++) {
@@ -167,7 +169,8 @@ public final class ClassRules {
     }
   }
 
-  private void single(Place place, Type holder, Field field, String path, Object value) {
+  private void single(
+      Place place, GameClasses.Type holder, Field field, String path, Object value) {
     Map<String, ?> members =
         switch (field.kind()) {
           case CLASS -> EditorValues.members(value);
@@ -218,7 +221,7 @@ public final class ClassRules {
     };
   }
 
-  private void links(Place place, Type type, Item object) {
+  private void links(Place place, GameClasses.Type type, Item object) {
     place.strayLinks.forEach(name -> reportStray(place, type, name));
     Map<String, Integer> counts = new HashMap<>();
     for (LevelReference reference : object.references()) {
@@ -275,12 +278,12 @@ public final class ClassRules {
     add(place, Cause.DOUBTFUL_NAME, "", message);
   }
 
-  private void reportName(Place place, Type type, String path, String like) {
+  private void reportName(Place place, GameClasses.Type type, String path, String like) {
     String rest = "is not in %s. The nearest is %s. If that is meant, correct it in the editor.";
     report(place, Cause.DOUBTFUL_NAME, path, rest.formatted(type.className(), quote(like)));
   }
 
-  private void reportStray(Place place, Type type, String name) {
+  private void reportStray(Place place, GameClasses.Type type, String name) {
     List<String> links =
         type.fields().stream().filter(it -> it.kind() == Kind.LINK).map(Field::name).toList();
     String rest =
@@ -289,7 +292,7 @@ public final class ClassRules {
     report(place, Cause.MISSING_FIELD, name, rest);
   }
 
-  private void reportValue(Place place, Type holder, String path, Object value, String wanted) {
+  private void reportValue(Place place, GameClasses.Type holder, String path, Object value, String wanted) {
     String rest = "is %s, where %s wants %s Change it in the editor.";
     report(
         place, Cause.WRONG_VALUE, path, rest.formatted(shown(value), holder.className(), wanted));

@@ -1,7 +1,7 @@
 package dev.scenelink.check.internal.levels;
 
+import dev.scenelink.check.internal.classes.GameClasses;
 import dev.scenelink.check.internal.classes.GameClasses.Field;
-import dev.scenelink.check.internal.classes.GameClasses.Type;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.LevelReference;
@@ -25,7 +25,7 @@ final class Namesakes {
       List<LevelObject> fitting = new ArrayList<>();
       List<LevelObject> unknown = new ArrayList<>();
       for (LevelObject each : found) {
-        Type type = rules.classes.type(each.type());
+        GameClasses.Type type = rules.classes.type(each.type());
         if (each.sharedAliases().contains(link.address().id())
             && (type == null || type.mayFit(field))) {
           (type == null && !field.held().isEmpty() ? unknown : fitting).add(each);

@@ -8,7 +8,6 @@ import dev.scenelink.check.internal.classes.GameClasses;
 import dev.scenelink.check.internal.classes.GameClasses.Choices;
 import dev.scenelink.check.internal.classes.GameClasses.Field;
 import dev.scenelink.check.internal.classes.GameClasses.Kind;
-import dev.scenelink.check.internal.classes.GameClasses.Type;
 import dev.scenelink.check.internal.classes.Node;
 import dev.scenelink.levels.internal.text.Names;
 import java.io.IOException;
@@ -45,7 +44,7 @@ final class LdtkDefinitions {
   private final Node blanks;
 
   private final Map<Choices, Enumeration> enums = new HashMap<>();
-  private final Map<Type, Long> uids = new LinkedHashMap<>();
+  private final Map<GameClasses.Type, Long> uids = new LinkedHashMap<>();
 
   /** The classes that references ask for by a tag. */
   private final Set<String> tagged = new LinkedHashSet<>();
@@ -91,7 +90,7 @@ final class LdtkDefinitions {
   private void addAll() {
     long firstUid = nextUid;
     classes.enums().forEach(this::addEnum);
-    for (Type type : classes.types()) {
+    for (GameClasses.Type type : classes.types()) {
       Node old = entityOf(type);
       if (old != null || isIdentifier(type.name())) {
         uids.put(type, old != null ? old.whole("uid") : nextUid++);
@@ -99,7 +98,7 @@ final class LdtkDefinitions {
         draft.leaveOut(type.name(), NO_IDENTIFIER);
       }
     }
-    Map<Type, List<Object>> fields = new LinkedHashMap<>();
+    Map<GameClasses.Type, List<Object>> fields = new LinkedHashMap<>();
     uids.keySet().forEach(type -> fields.put(type, missingFields(type)));
     fields.forEach(this::addEntity);
     if (nextUid != firstUid) {
@@ -111,7 +110,7 @@ final class LdtkDefinitions {
     return IDENTIFIER.matcher(name).matches();
   }
 
-  private @Nullable Node entityOf(Type type) {
+  private @Nullable Node entityOf(GameClasses.Type type) {
     return Draft.named(definitions.objects("entities"), "identifier", type.name());
   }
 
@@ -209,7 +208,7 @@ final class LdtkDefinitions {
     return found;
   }
 
-  private List<Object> missingFields(Type type) {
+  private List<Object> missingFields(GameClasses.Type type) {
     Node entity = entityOf(type);
     List<Node> existing = entity == null ? List.of() : entity.objects("fieldDefs");
     List<Object> missing = new ArrayList<>();
@@ -238,7 +237,7 @@ final class LdtkDefinitions {
     return field.initial() instanceof List<?> items && !items.isEmpty();
   }
 
-  private void addEntity(Type type, List<Object> fields) {
+  private void addEntity(GameClasses.Type type, List<Object> fields) {
     Node old = entityOf(type);
     List<String> tags =
         tagged.stream()
@@ -354,7 +353,8 @@ final class LdtkDefinitions {
   /** If no class fits, the targets come from spawners, and may be of any entity. */
   private void limit(Map<String, @Nullable Object> reference, String target) {
     reference.put("editorDisplayMode", "RefLinkBetweenCenters");
-    List<Type> fitting = uids.keySet().stream().filter(type -> type.isA(target)).toList();
+    List<GameClasses.Type> fitting =
+        uids.keySet().stream().filter(type -> type.isA(target)).toList();
     if (fitting.size() == 1 && fitting.get(0).className().equals(target)) {
       reference.put("allowedRefs", "OnlySpecificEntity");
       reference.put("allowedRefsEntityUid", uids.get(fitting.get(0)));

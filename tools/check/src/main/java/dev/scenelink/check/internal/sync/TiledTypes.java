@@ -6,7 +6,6 @@ import dev.scenelink.check.internal.classes.GameClasses;
 import dev.scenelink.check.internal.classes.GameClasses.Choices;
 import dev.scenelink.check.internal.classes.GameClasses.Field;
 import dev.scenelink.check.internal.classes.GameClasses.Kind;
-import dev.scenelink.check.internal.classes.GameClasses.Type;
 import dev.scenelink.check.internal.classes.Node;
 import dev.scenelink.check.internal.classes.Spellings;
 import dev.scenelink.levels.internal.text.Names;
@@ -70,20 +69,20 @@ final class TiledTypes {
     TiledTypes types = new TiledTypes(draft, classes, spellings);
     types.survey();
     classes.enums().forEach(types::addEnum);
-    for (Type type : classes.nested()) {
+    for (GameClasses.Type type : classes.nested()) {
       if (!types.isLevelType(type)) {
         types.addClass(type, List.of("property"));
       }
     }
-    for (Type type : classes.types()) {
+    for (GameClasses.Type type : classes.types()) {
       boolean nests = classes.nested().stream().anyMatch(it -> it.isA(type.className()));
       types.addClass(
           type, nests ? List.of("object", "tile", "property") : List.of("object", "tile"));
     }
   }
 
-  private boolean isLevelType(Type nested) {
-    Type type = classes.type(nested.name());
+  private boolean isLevelType(GameClasses.Type nested) {
+    GameClasses.Type type = classes.type(nested.name());
     return type != null && type.className().equals(nested.className());
   }
 
@@ -178,7 +177,7 @@ final class TiledTypes {
     return found == null ? constant : found;
   }
 
-  private void addClass(Type type, List<String> uses) {
+  private void addClass(GameClasses.Type type, List<String> uses) {
     claim(type.name());
     Node old = find(type.name(), true);
     List<Map<String, @Nullable Object>> added = new ArrayList<>();
@@ -323,7 +322,7 @@ final class TiledTypes {
             "string", old == null ? choices.name() : old.text("name"), spelt(constant, old));
   }
 
-  private Member classMember(Type type, @Nullable Object initial) {
+  private Member classMember(GameClasses.Type type, @Nullable Object initial) {
     Node old = find(type.name(), true);
     Map<String, Object> value = new TreeMap<>();
     for (Field field : type.fields()) {

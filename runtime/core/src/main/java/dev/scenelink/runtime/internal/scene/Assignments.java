@@ -158,7 +158,7 @@ public final class Assignments {
     if (value == null || field.isHandle()) {
       return value == null || (Integer) value == HandlePlace.EMPTY;
     } else if (!field.hasSlots()) {
-      return !forProgress && scenes.inPlay(value) == null && !recorder.gone.containsKey(value);
+      return !forProgress && scenes.members.get(value) == null && !recorder.gone.containsKey(value);
     }
     int unexplained = Containers.countElements(value);
     SlotList list = unexplained == 0 ? null : holder.scene.links.lists.get(holder.object, field);

@@ -1,7 +1,10 @@
 package dev.scenelink.runtime.internal.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkProblem.Cause;
 import dev.scenelink.runtime.adapter.SceneOutput;
 import dev.scenelink.runtime.internal.link.Linker;
@@ -132,7 +135,9 @@ public final class Recorder {
       @Nullable SaveChecks save) {
     boolean isAddress = value instanceof LinkAddress && place instanceof LinkPlace;
     Node target = isAddress ? null : scenes.inPlay(value);
-    boolean isGone = target == null && !gone.isEmpty() && gone.containsKey(value);
+    LinkAddress leaving = target == null && !isAddress ? addressIfLeaving(value) : null;
+    boolean isGone =
+        leaving != null || (target == null && !gone.isEmpty() && gone.containsKey(value));
     if (target == null && !isAddress && !isGone) {
       if (save != null) {
         save.checkValueInNoScene(holder, place, value);
@@ -157,7 +162,7 @@ public final class Recorder {
     LinkAddress address =
         target != null
             ? ids.addressOf(target.scene.targets, value, place, table.scene)
-            : isAddress ? (LinkAddress) value : gone.get(value);
+            : isAddress ? (LinkAddress) value : leaving != null ? leaving : gone.get(value);
     if (address == null) {
       place.set(holder, null);
     } else if (target == null) {
@@ -175,6 +180,18 @@ public final class Recorder {
         linker.withdraw(table, row);
       }
     }
+  }
+
+  /**
+   * The objects of a scene that unloads over frames stay in the engine after its links have gone.
+   */
+  private @Nullable LinkAddress addressIfLeaving(Object value) {
+    Node node = scenes.members.get(value);
+    LinkId id =
+        node == null || !node.scene.isOver()
+            ? null
+            : node.scene.lastingIdOf(node.origin != null ? node : node.whole);
+    return id == null ? null : requireNonNull(node).scene.key.address(id);
   }
 
   private void warnOfStray(LinkTable table, Object holder, Place place, Object value) {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.Link;
+import dev.scenelink.runtime.LinkAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Future;
@@ -125,6 +126,28 @@ abstract class VisitingRules extends Castle {
 
     run.levels.load("vault");
     assertThat(requireNonNull(toGate().get()).health()).isEqualTo(3);
+  }
+
+  @Test
+  void anObjectThatIsFoundAtAnyPointOfAnUnloadCanBeAssignedInAVisit() {
+    run.manager.setFrameBudget(1, TimeUnit.NANOSECONDS);
+    LinkAddress address = run.addressOf("keep", "rat");
+    for (int frames = 0; ; frames++) {
+      Future<?> job = run.levels.unloadInBackground(run.levels.load("keep"));
+      for (int frame = 0; frame < frames; frame++) {
+        run.frame();
+      }
+      Actor found = run.manager.find(address, Actor.class);
+      if (found == null) {
+        return;
+      }
+      run.manager.visit(run.addressOf("keep", "gate"), Actor.class, it -> it.friend(found));
+      while (!job.isDone()) {
+        run.frame();
+      }
+      assertThat(run.get("keep", "gate").friend()).isSameInstanceAs(run.get("keep", "rat"));
+      run.get("keep", "gate").friend(null);
+    }
   }
 
   @ParameterizedTest

@@ -292,7 +292,8 @@ public final class ClassRules {
     report(place, Cause.MISSING_FIELD, name, rest);
   }
 
-  private void reportValue(Place place, GameClasses.Type holder, String path, Object value, String wanted) {
+  private void reportValue(
+      Place place, GameClasses.Type holder, String path, Object value, String wanted) {
     String rest = "is %s, where %s wants %s Change it in the editor.";
     report(
         place, Cause.WRONG_VALUE, path, rest.formatted(shown(value), holder.className(), wanted));

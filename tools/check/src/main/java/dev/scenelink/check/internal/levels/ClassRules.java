@@ -95,7 +95,7 @@ public final class ClassRules {
     return field != null && field.kind() == Kind.LINK ? field : null;
   }
 
-  private Set<String> strayLinks(@Nullable GameClasses.Type type, Item object) {
+  private Set<String> strayLinks(GameClasses.@Nullable Type type, Item object) {
     Set<String> names = new TreeSet<>();
     if (type != null && !type.mayHaveParts()) {
       for (LevelReference reference : object.references()) {

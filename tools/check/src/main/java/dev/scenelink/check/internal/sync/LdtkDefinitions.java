@@ -134,7 +134,7 @@ final class LdtkDefinitions {
 
   private Set<String> typesOfFields(Choices choices) {
     Set<String> types = new HashSet<>();
-    for (Type type : classes.types()) {
+    for (GameClasses.Type type : classes.types()) {
       Node entity = entityOf(type);
       List<Node> existing = entity == null ? List.of() : entity.objects("fieldDefs");
       for (Field field : type.fields()) {

@@ -232,7 +232,7 @@ final class TiledTypes {
   }
 
   /** A new field beside a member that has none is how a renaming looks. */
-  private void noteMembersWithoutField(Node old, Type type) {
+  private void noteMembersWithoutField(Node old, GameClasses.Type type) {
     List<String> names =
         old.objects("members").stream()
             .map(member -> member.text("name"))

@@ -125,6 +125,16 @@ final class MergePropertiesTest {
   }
 
   @Test
+  void aRenumberedObjectThatPassesForANewOneConflictsWithAReorderingOfItsSiblings() {
+    int seed = 2637;
+    String ours = Texts.canonical(editOwnHalf(base(seed), seed, 0).text());
+    String theirs = Texts.canonical(editOwnHalf(base(seed), seed, 1).text());
+
+    assertThat(Merges.of(Texts.canonical(base(seed).text()), ours, theirs).conflicts())
+        .isNotEmpty();
+  }
+
+  @Test
   void renumberedSidesMergeRightOrNotAtAll() {
     List<Integer> clean = new ArrayList<>();
     Seeds.forEach(

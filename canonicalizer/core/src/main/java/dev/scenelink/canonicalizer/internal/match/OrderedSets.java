@@ -19,6 +19,17 @@ public final class OrderedSets {
   }
 
   /**
+   * Whether one side has lost a key and gained another, where the other has changed the order. If
+   * the two keys stand for one thing, its place is not known.
+   */
+  public static boolean replacesWhatIsReordered(long[] base, long[] one, long[] other) {
+    long[] before = shared(base, other, other);
+    return shared(before, one, one).length < before.length
+        && shared(one, base, base).length < one.length
+        && !Arrays.equals(before, shared(other, base, base));
+  }
+
+  /**
    * Returns every key of either side. The order is the first side's, unless only the second has
    * changed it.
    */

@@ -39,7 +39,12 @@ final class Branch {
   /** The documents that are new, or whose bytes are not the base's. */
   final BitSet changed = new BitSet();
 
-  Branch(String name, Snapshot base, Snapshot file, Set<Long> doubtful) {
+  /** Whether its own IDs said nothing, so that a much edited object may pass for a new one. */
+  final boolean isMatchedByContent;
+
+  Branch(
+      String name, Snapshot base, Snapshot file, Set<Long> doubtful, boolean isMatchedByContent) {
+    this.isMatchedByContent = isMatchedByContent;
     this.name = name;
     this.base = base;
     this.file = file;
@@ -55,7 +60,7 @@ final class Branch {
   Branch with(Snapshot otherBase, Snapshot otherFile) {
     return otherBase == base && otherFile == file
         ? this
-        : new Branch(name, otherBase, otherFile, doubtful);
+        : new Branch(name, otherBase, otherFile, doubtful, isMatchedByContent);
   }
 
   /** Returns this side with some fields as the base has them. A new document stays as it is. */

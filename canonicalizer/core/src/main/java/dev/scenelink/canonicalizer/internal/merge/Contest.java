@@ -45,7 +45,9 @@ record Contest(Branch winner, Branch loser, boolean winnerFirst, Disputes disput
    * Returns the keys of both sides in one order. Where the two orders clash, it is the winner's.
    */
   long[] order(long[] base, long[] won, long[] lost, Runnable onClash) {
-    if (OrderedSets.disagree(base, won, lost)) {
+    if (OrderedSets.disagree(base, won, lost)
+        || (winner.isMatchedByContent && OrderedSets.replacesWhatIsReordered(base, won, lost))
+        || (loser.isMatchedByContent && OrderedSets.replacesWhatIsReordered(base, lost, won))) {
       onClash.run();
       return OrderedSets.weave(won, lost);
     }

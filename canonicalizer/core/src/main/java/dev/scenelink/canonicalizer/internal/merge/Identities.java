@@ -95,7 +95,7 @@ final class Identities {
             free.takeNear(mix(prints.whole[d] + (parent == file.count ? 0 : ids[parent])) >>> 1);
       }
     }
-    return new Branch(name, base, file.renumbered(ids), doubtful);
+    return new Branch(name, base, file.renumbered(ids), doubtful, true);
   }
 
   /**
@@ -103,7 +103,7 @@ final class Identities {
    * stands for the very content of another object.
    */
   private Branch byId(String name, Snapshot file, boolean baseCanonical) {
-    Branch side = new Branch(name, base, file, new HashSet<>());
+    Branch side = new Branch(name, base, file, new HashSet<>(), false);
     if (baseCanonical) {
       Fingerprints prints = new Fingerprints(file);
       Pairs pairs = Matching.byContent(basePrints(), prints);

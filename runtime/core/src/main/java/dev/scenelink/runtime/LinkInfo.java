@@ -1,6 +1,6 @@
 package dev.scenelink.runtime;
 
-import java.util.function.Supplier;
+import dev.scenelink.runtime.internal.link.Batch;
 import org.jspecify.annotations.Nullable;
 
 /** One link as it was when it was listed, for tools and overlays. */
@@ -11,7 +11,7 @@ public final class LinkInfo {
   private final LinkState state;
   private final LinkAddress address;
   private final @Nullable Object target;
-  private final Supplier<@Nullable String> targetName;
+  private final Batch.OpenQuestion<String> targetName;
 
   LinkInfo(
       String scene,
@@ -20,7 +20,7 @@ public final class LinkInfo {
       LinkState state,
       LinkAddress address,
       @Nullable Object target,
-      Supplier<@Nullable String> targetName) {
+      Batch.OpenQuestion<String> targetName) {
     this.scene = scene;
     this.holder = holder;
     this.field = field;
@@ -65,7 +65,7 @@ public final class LinkInfo {
    * on the manager's thread, while the holder's level is loaded.
    */
   public @Nullable String targetName() {
-    return targetName.get();
+    return targetName.answer();
   }
 
   @Override

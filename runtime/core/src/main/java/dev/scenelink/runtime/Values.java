@@ -1,9 +1,9 @@
 package dev.scenelink.runtime;
 
+import dev.scenelink.runtime.internal.link.Batch;
 import dev.scenelink.runtime.internal.link.PublicValues;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.FieldPlace;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the internal packages call the constructors that games must not. */
@@ -38,7 +38,7 @@ final class Values implements PublicValues {
       LinkState state,
       LinkAddress address,
       @Nullable Object target,
-      Supplier<@Nullable String> targetName) {
+      Batch.OpenQuestion<String> targetName) {
     return new LinkInfo(scene, holder, field, state, address, target, targetName);
   }
 

@@ -221,7 +221,12 @@ final class Adapter implements LinkedScenes {
 
   @Override
   public void released(List<Member> members) {
-    batch.group(() -> members.forEach(Member::release));
+    batch.group(
+        () -> {
+          for (Member member : members) {
+            member.release();
+          }
+        });
   }
 
   @Override

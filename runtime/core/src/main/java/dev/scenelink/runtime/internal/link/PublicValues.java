@@ -8,7 +8,6 @@ import dev.scenelink.runtime.LinkProblem;
 import dev.scenelink.runtime.LinkState;
 import dev.scenelink.runtime.internal.place.Defect;
 import dev.scenelink.runtime.internal.place.FieldPlace;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the values that games are handed. Their constructors are not public. */
@@ -37,7 +36,7 @@ public interface PublicValues {
       LinkState state,
       LinkAddress address,
       @Nullable Object target,
-      Supplier<@Nullable String> targetName);
+      Batch.OpenQuestion<String> targetName);
 
   HolderField field(FieldPlace place);
 }

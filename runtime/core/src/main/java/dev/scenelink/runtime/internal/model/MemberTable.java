@@ -119,7 +119,7 @@ final class MemberTable {
 
   /** One of eight bits, from other digits of the hash than those that choose a bucket. */
   private static int markOf(int hash) {
-    return 1 << (hash * 0x9E3779B9 >>> 29);
+    return 1 << ((hash * 0x9E3779B9) >>> 29);
   }
 
   private int bucketOf(int hash) {

@@ -18,7 +18,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A manager's engines and their open scenes. It answers for all of them at once. */
@@ -142,12 +141,12 @@ public final class SceneList implements Names, Handles {
     return firstAnswer(finder -> finder.targetName(address));
   }
 
-  private @Nullable String firstAnswer(Function<SceneFinder, @Nullable String> question) {
+  private @Nullable String firstAnswer(Question question) {
     for (Host host : hosts()) {
       for (SceneFinder finder : host.finders) {
         String answer;
         try {
-          answer = question.apply(finder);
+          answer = question.ask(finder);
         } catch (RuntimeException e) {
           answer = null; // The plain wording will do, and the message must not be lost.
         }
@@ -176,5 +175,10 @@ public final class SceneList implements Names, Handles {
       }
     }
     return null;
+  }
+
+  /** Stands in for {@code Function}, which early Android lacks. */
+  private interface Question {
+    @Nullable String ask(SceneFinder finder);
   }
 }

@@ -32,6 +32,9 @@ public final class SceneList implements Names, Handles {
   /** The engines of those, with how many each has. */
   private final Map<Host, Integer> busyHosts = new LinkedHashMap<>();
 
+  /** The same, to be walked while game code runs. */
+  private Host[] busy = {};
+
   /** The newest comes first. An engine that the game has dropped is forgotten. */
   private final List<WeakReference<Host>> hosts = new ArrayList<>();
 
@@ -65,6 +68,7 @@ public final class SceneList implements Names, Handles {
     byName.put(scene.key.name, namesakes);
     Integer count = busyHosts.get(scene.host);
     busyHosts.put(scene.host, count == null ? 1 : count + 1);
+    busy = busyHosts.keySet().toArray(new Host[0]);
   }
 
   /** Puts a scene last in the order, as it becomes loaded. */
@@ -83,6 +87,7 @@ public final class SceneList implements Names, Handles {
       }
       busyHosts.put(scene.host, requireNonNull(busyHosts.get(scene.host)) - 1);
       busyHosts.values().remove(0);
+      busy = busyHosts.keySet().toArray(new Host[0]);
     }
   }
 
@@ -117,7 +122,7 @@ public final class SceneList implements Names, Handles {
 
   /** Has the engines report what they know of an object. Call it outside any step. */
   public void catchUp(Object object) {
-    for (Host host : new ArrayList<>(busyHosts.keySet())) {
+    for (Host host : busy) {
       host.engine.catchUp(object);
     }
     Node node = members.get(object);
@@ -168,7 +173,7 @@ public final class SceneList implements Names, Handles {
 
   @Override
   public @Nullable Object objectOf(int handle) {
-    for (Host host : busyHosts.keySet()) {
+    for (Host host : busy) {
       Object object = host.engine instanceof Handles ? host.handles.objectOf(handle) : null;
       if (object != null) {
         return object;

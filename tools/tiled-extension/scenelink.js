@@ -55,7 +55,8 @@
   }
 
   function linksOf(holder, map) {
-    return addMembers([], map, "", holder.resolvedProperties());
+    // Debian 13's Tiled leaves the holder's own properties out of the resolved ones.
+    return addMembers([], map, "", Object.assign({}, holder.resolvedProperties(), holder.properties()));
   }
 
   // An open map is taken as the designer sees it, with its unsaved edits.

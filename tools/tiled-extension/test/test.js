@@ -48,14 +48,14 @@ const tests = {
     select("hub.tmx");
     choose("Check");
     expect(alerts.pop().startsWith("This map has 5 broken links."), true);
-    const said = (name, text, cause) =>
-      `hub.tmx: ${name} of "Portal" (id 4) leads to ${text}, but ${cause}. Paste the link again.`;
+    const said = (name, text, cause, object = '"Portal" (id 4)') =>
+      `hub.tmx: ${name} of ${object} leads to ${text}, but ${cause}. Paste the link again.`;
     expect(issues.map((issue) => issue.text), [
       said("gone", "below/dungeon.tmx#99", 'dungeon.tmx has no object "99"'),
       said("local", "#77", 'hub.tmx has no object "77"'),
-      said("lock.key", "below/dungeon.tmx#Key", 'dungeon.tmx has no object "Key"'),
       said("nowhere", "tower.tmx#1", `there is no file ${FOLDER}/tower.tmx`),
       said("twin", "below/dungeon.tmx#Torch", 'dungeon.tmx has several objects named "Torch", with the ids 28, 29'),
+      said("lock.key", "below/dungeon.tmx#Key", 'dungeon.tmx has no object "Key"', '"Chest" (id 5)'),
     ]);
   },
   "an issue leads to its object"() {
@@ -109,7 +109,7 @@ const tests = {
     const list = Object.create(Array.prototype, { length: { value: 1 }, 0: { value: "gone.tmx#2" } });
     const members = Object.assign(Object.create({ [Symbol.toStringTag]: "V4ReferenceObject" }), { key: "gone.tmx#3" });
     const properties = { list, lock: { typeName: "Lock", value: members }, help: "https://example.org/a.json#b" };
-    editor.activeAsset = { isTileMap: true, fileName: `${FOLDER}/new.tmx`, layerCount: 0, resolvedProperties: () => properties };
+    editor.activeAsset = { isTileMap: true, fileName: `${FOLDER}/new.tmx`, layerCount: 0, resolvedProperties: () => properties, properties: () => ({}) };
     choose("Check");
     delete editor.activeAsset;
     expect(alerts.pop().startsWith("This map has 2 broken links."), true);

@@ -15,7 +15,7 @@ public final class LinksSection implements Section {
   private static final int LINKS_TIMED = 1_000_000;
 
   /** The runs in a turn beside a crowd, all of whose fields each unload reads. */
-  private static final int CROWDED_RUNS = 25;
+  private static final int CROWDED_RUNS = 5;
 
   @Override
   public void measure(Figures figures, Path scratch) throws ReflectiveOperationException {

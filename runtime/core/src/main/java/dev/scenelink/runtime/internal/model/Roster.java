@@ -10,6 +10,12 @@ import org.jspecify.annotations.Nullable;
  * on over frames, and while game code changes the scene.
  */
 public final class Roster {
+  private static final int AHEAD = 64;
+  
+
+  /** Keeps the compiler from dropping the reads. */
+  int sink;
+
   private final boolean ofHolders;
   private @Nullable Node[] nodes = new Node[4];
   private int end;
@@ -34,6 +40,24 @@ public final class Roster {
   /** The member at a position, or null for a gap. */
   public @Nullable Node at(int position) {
     return nodes[position];
+  }
+
+  /**
+   * Call it for each position of a walk in turn. It reads ahead, as a table's {@code Lookahead}
+   * does.
+   */
+  public void lookAhead(int position) {
+    if (position % AHEAD == 0 ) {
+      int last = Math.min(position + AHEAD, end);
+      for (int i = position; i < last; i++) {
+        Node node = nodes[i];
+        sink += node == null ? 0 : node.fieldsWithRows;
+      }
+      for (int i = position; i < last; i++) {
+        Node node = nodes[i];
+        sink += node != null && node.fieldsWithRows == 0 && node.object instanceof String ? 1 : 0;
+      }
+    }
   }
 
   public List<Node> snapshot() {

@@ -120,12 +120,14 @@ public final class Assignments {
   public void read(LoadedScene scene, boolean forProgress) {
     LinkTable table = scene.links;
     for (int row = 0; row < table.size(); row++) {
+      linking.index.lookahead.beforeReading(table, row);
       if (table.hasObject(row) && !linking.linker.stands(table, row)) {
         linking.linker.endLink(table, row);
       }
     }
     scene.holders.walks++;
     for (int i = 0; i < scene.holders.end(); i++) {
+      scene.holders.lookAhead(i);
       Node holder = scene.holders.at(i);
       if (holder != null && !isSettled(holder, forProgress)) {
         recorder.adopt(holder, forProgress);

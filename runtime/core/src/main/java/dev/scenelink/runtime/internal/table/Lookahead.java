@@ -37,6 +37,17 @@ public final class Lookahead {
     }
   }
 
+  /** Call it for each link in turn, before its field is read. Small tables count too, as all are read in one go. */
+  public void beforeReading(LinkTable table, int row) {
+    if (row % ROWS == 0) {
+      int sum = 0;
+      for (int i = Math.min(row + ROWS, table.size()) - 1; i >= row; i--) {
+        sum += table.touch(i);
+      }
+      sink += sum;
+    }
+  }
+
   /** For the links {@code firstRow + i}, where {@code i} is a bit of {@code rows}. */
   void beforeWriting(Table table, int firstRow, long rows) {
     if (table.size() > LARGE && Long.bitCount(rows) > ROWS / 4) {

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Roster {
   private static final int AHEAD = 64;
-  
 
   /** Keeps the compiler from dropping the reads. */
   int sink;
@@ -47,7 +46,7 @@ public final class Roster {
    * does.
    */
   public void lookAhead(int position) {
-    if (position % AHEAD == 0 ) {
+    if (position % AHEAD == 0) {
       int last = Math.min(position + AHEAD, end);
       for (int i = position; i < last; i++) {
         Node node = nodes[i];

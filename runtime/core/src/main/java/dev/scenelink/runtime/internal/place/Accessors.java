@@ -24,6 +24,7 @@ final class Accessors {
   private final StepCounter steps;
   private final SavedClasses saved;
   private int fieldsMet;
+  private boolean hasHandles;
 
   Accessors(List<LinkEntry> entries, StepCounter steps) {
     this.steps = steps;
@@ -55,6 +56,7 @@ final class Accessors {
     for (Class<?> type : targetTypes) {
       found.mayBeTarget |= type.isAssignableFrom(holder);
     }
+    found.mayHaveHandle = hasHandles;
     fieldsMet += found.fields.size();
     return found;
   }
@@ -88,6 +90,8 @@ final class Accessors {
       for (LinkField field : fields) {
         if (field.shape() != LinkField.Shape.HANDLE) {
           targetTypes.add(field.targetType());
+        } else {
+          hasHandles = true;
         }
       }
       declarations.put(type, new Declaration(entry, name, classHash, fields));

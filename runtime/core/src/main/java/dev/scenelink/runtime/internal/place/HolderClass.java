@@ -38,6 +38,9 @@ public final class HolderClass {
   /** Whether some link field could hold such an object, not counting handles. */
   public boolean mayBeTarget;
 
+  /** Whether the game has any {@code int} link field, which could hold an object of any class. */
+  public boolean mayHaveHandle;
+
   private String[] savedNames = {};
   private final Class<?> type;
   private final int firstNumber;

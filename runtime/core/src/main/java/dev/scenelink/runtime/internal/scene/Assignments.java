@@ -51,7 +51,10 @@ public final class Assignments {
 
   /** Notes that an object has left play. It may be called at any time. */
   public void noteGone(Node node, @Nullable LinkAddress address) {
-    if (node.type.mayBeTarget || (!node.isPart() && node.scene.host.engine instanceof Handles)) {
+    if (node.type.mayBeTarget
+        || (node.type.mayHaveHandle
+            && !node.isPart()
+            && node.scene.host.engine instanceof Handles)) {
       recorder.gone.put(node.object, address);
     }
   }

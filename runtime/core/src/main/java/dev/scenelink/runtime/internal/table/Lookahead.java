@@ -37,7 +37,10 @@ public final class Lookahead {
     }
   }
 
-  /** Call it for each link in turn, before its field is read. Small tables count too, as all are read in one go. */
+  /**
+   * Call it for each link in turn, before its field is read. Small tables count too, as all are
+   * read in one go.
+   */
   public void beforeReading(LinkTable table, int row) {
     if (row % ROWS == 0) {
       int sum = 0;

@@ -56,7 +56,8 @@
 
   function linksOf(holder, map) {
     // Debian 13's Tiled leaves the holder's own properties out of the resolved ones.
-    return addMembers([], map, "", Object.assign({}, holder.resolvedProperties(), holder.properties()));
+    const own = holder.properties ? holder.properties() : {};
+    return addMembers([], map, "", Object.assign({}, holder.resolvedProperties(), own));
   }
 
   // An open map is taken as the designer sees it, with its unsaved edits.

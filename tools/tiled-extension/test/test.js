@@ -109,7 +109,7 @@ const tests = {
     const list = Object.create(Array.prototype, { length: { value: 1 }, 0: { value: "gone.tmx#2" } });
     const members = Object.assign(Object.create({ [Symbol.toStringTag]: "V4ReferenceObject" }), { key: "gone.tmx#3" });
     const properties = { list, lock: { typeName: "Lock", value: members }, help: "https://example.org/a.json#b" };
-    editor.activeAsset = { isTileMap: true, fileName: `${FOLDER}/new.tmx`, layerCount: 0, resolvedProperties: () => properties, properties: () => ({}) };
+    editor.activeAsset = { isTileMap: true, fileName: `${FOLDER}/new.tmx`, layerCount: 0, resolvedProperties: () => properties };
     choose("Check");
     delete editor.activeAsset;
     expect(alerts.pop().startsWith("This map has 2 broken links."), true);

@@ -88,6 +88,7 @@
                   <testExcludes>
                     <exclude>**/GeneratedSourceTest.java</exclude>
                     <exclude>**/InitialValuesTest.java</exclude>
+                    <exclude>**/KaptStubTest.java</exclude>
                     <exclude>**/PackageOrderTest.java</exclude>
                     <exclude>**/PartialCompileTest.java</exclude>
                     <exclude>**/ProblemTest.java</exclude>

@@ -2,6 +2,7 @@ package dev.scenelink.processor;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.scenelink.processor.testing.Compiled;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The examples of docs/scenes.md and docs/scene-format.md. */
+/** The examples of docs/scenes.md and docs/dev/scene-format.md. */
 final class ManualTest {
   @SceneComponent("gate")
   static class Gate {
@@ -87,7 +87,7 @@ final class ManualTest {
   @Test
   void theFileInTheManualIsWhatASaveWrites() throws IOException {
     String saved = Files.readString(folder.resolve("yard.scene"));
-    String manual = Files.readString(Path.of("../../docs/scene-format.md"));
+    String manual = Files.readString(Path.of("../../docs/dev/scene-format.md"));
 
     assertThat(manual.replaceAll("\\p{XDigit}{32}", ""))
         .contains(saved.replaceAll("\\p{XDigit}{32}", ""));

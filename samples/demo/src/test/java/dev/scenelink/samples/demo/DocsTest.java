@@ -23,8 +23,9 @@ class DocsTest {
       Pattern.compile("]\\((?!\\w+:)([^)#]*)(?:#([^)]+))?\\)");
 
   static List<Path> pages() throws IOException {
-    try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-      return Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.filter(Files::isRegularFile))
+    try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
+      return Stream.concat(Stream.of(ROOT.resolve("README.md"), ROOT.resolve("CHANGELOG.md")), docs)
+          .filter(file -> file.toString().endsWith(".md"))
           .sorted()
           .toList();
     }

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What the description of the classes says, as docs/class-description.md specifies it. */
+/** What the description of the classes says, as docs/dev/class-description.md specifies it. */
 public sealed interface Described {
   /** The class that is described. */
   ClassName className();

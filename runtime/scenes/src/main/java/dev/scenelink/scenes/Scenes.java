@@ -11,7 +11,7 @@ import dev.scenelink.runtime.adapter.Futures;
 import dev.scenelink.runtime.adapter.LinkedScenes;
 import dev.scenelink.runtime.adapter.LiveScene;
 import dev.scenelink.runtime.adapter.Member;
-import dev.scenelink.scenes.internal.files.KnownFiles;
+import dev.scenelink.scenes.internal.files.KnownScenes;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -46,7 +46,7 @@ public final class Scenes implements AutoCloseable {
   private final SceneFormat format;
   private final BuiltInEngine engine;
   private final LinkedScenes links;
-  private final KnownFiles<Path> files = new FilesNearby();
+  private final KnownScenes<Path> files = new FilesNearby();
   private volatile boolean keepsProgress;
 
   /** Scenes that are linked by the shared manager. */
@@ -325,7 +325,7 @@ public final class Scenes implements AutoCloseable {
     links.unloadAll();
   }
 
-  private final class FilesNearby extends KnownFiles<Path> {
+  private final class FilesNearby extends KnownScenes<Path> {
     @Override
     protected String nameOf(Path file) {
       return String.valueOf(file.getFileName());

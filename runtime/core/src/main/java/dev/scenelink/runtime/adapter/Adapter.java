@@ -219,15 +219,6 @@ final class Adapter implements LinkedScenes {
     return known.holdsLinks() || known.mayBeTarget || known.saved != null;
   }
 
-  @Override
-  public void released(List<Member> members) {
-    batch.group(
-        () -> {
-          for (Member member : members) {
-            member.release();
-          }
-        });
-  }
 
   @Override
   public Play play() {

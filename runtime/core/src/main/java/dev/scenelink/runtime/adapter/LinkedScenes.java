@@ -167,11 +167,6 @@ public interface LinkedScenes {
    */
   boolean matters(Class<?> type);
 
-  /**
-   * {@linkplain Member#release Releases} several at once, so that links among them are not reported
-   * as broken.
-   */
-  void released(List<Member> members);
 
   /** What {@code Levels} does to objects and to the progress. */
   Play play();

@@ -18,6 +18,7 @@ import dev.scenelink.runtime.adapter.LinkedScenes;
 import dev.scenelink.runtime.adapter.LiveScene;
 import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.runtime.adapter.SceneEngine;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -44,6 +45,7 @@ final class EntityEngine implements SceneEngine, Handles, SubscriptionListener {
   long frame;
 
   private final Bag<Component> scratch = new Bag<>();
+ private WeakReference<@Nullable LiveScene> oldest = new WeakReference<>(null);
 
   /** The components that had an ID or links when they were removed. */
   private final Set<Object> ended = Collections.newSetFromMap(new WeakHashMap<>());
@@ -164,7 +166,7 @@ final class EntityEngine implements SceneEngine, Handles, SubscriptionListener {
       }
     }
     if (!dead.isEmpty()) {
-      links.released(dead);
+      links.manager().batch(() -> dead.forEach(Member::release));
     }
   }
 
@@ -210,13 +212,23 @@ final class EntityEngine implements SceneEngine, Handles, SubscriptionListener {
     watches.checkPending();
     if (scene.isVisit()) {
       scene.members().forEach(Member::syncParts);
-    } else if (links.loaded().indexOf(scene) == 0) {
+    } else if (isOldest(scene)) {
       watches.checkReplaced(); // Once serves all scenes.
     }
     if (!pending.deleted.isEmpty()) {
       release(pending.deleted.toIntBag(new IntBag()));
     }
     return true;
+  }
+
+  /** Listing the scenes for each of them would make an unload quadratic. */
+  private boolean isOldest(LiveScene scene) {
+    LiveScene known = oldest.get();
+    if (known == null || !known.isLoaded()) {
+      known = links.loaded().stream().findFirst().orElse(null);
+      oldest = new WeakReference<>(known);
+    }
+    return known == scene;
   }
 
   @Override

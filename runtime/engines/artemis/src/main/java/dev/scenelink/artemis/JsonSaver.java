@@ -83,7 +83,7 @@ final class JsonSaver implements SceneOutput {
   public void commit() throws IOException {
     staged.commit(engine.links::warn);
     for (ArtemisScene scene : replacesFiles() ? scenes : Collections.<ArtemisScene>emptyList()) {
-      files.known.put(scene.id(), scene.file());
+      files.known.add(scene.id(), scene.file());
       for (Member member : scene.live.members()) {
         int entity = EntityEngine.idOf(member);
         FileOrigin origin =

@@ -7,14 +7,13 @@ import com.badlogic.gdx.utils.JsonValue;
 import dev.scenelink.artemis.internal.json.FileSlice;
 import dev.scenelink.runtime.Link;
 import dev.scenelink.runtime.SceneInstance;
+import dev.scenelink.runtime.adapter.KnownFiles;
 import dev.scenelink.runtime.adapter.LiveScene;
 import dev.scenelink.runtime.adapter.SceneSource;
 import java.io.IOException;
-import java.util.LinkedHashSet;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +25,18 @@ final class SceneFiles {
   /** What the game has given to {@code keepProgress}. */
   volatile @Nullable Function<String, @Nullable FileHandle> given;
 
-  /** The file of each scene that has been read or saved in this run. */
-  final Map<String, FileHandle> known = new ConcurrentHashMap<>();
+  final KnownFiles<FileHandle> known =
+      new KnownFiles<FileHandle>() {
+        @Override
+        protected String nameOf(FileHandle file) {
+          return file.name();
+        }
+
+        @Override
+        protected FileHandle sibling(FileHandle file, String name) {
+          return file.sibling(name);
+        }
+      };
 
   JsonArtemisSerializer newSerializer(EntityEngine engine) {
     JsonArtemisSerializer serializer = new JsonArtemisSerializer(engine.world).prettyPrint(true);
@@ -51,7 +60,7 @@ final class SceneFiles {
     if (given != null) {
       live.keepProgress();
     }
-    known.put(parsed.id(), parsed.file);
+    known.add(parsed.id(), parsed.file);
     return scene;
   }
 
@@ -67,14 +76,11 @@ final class SceneFiles {
 
   private Set<FileHandle> candidatesFor(String id) {
     Function<String, @Nullable FileHandle> files = given;
-    FileHandle file = files != null ? files.apply(id) : known.get(id);
-    Set<FileHandle> candidates = new LinkedHashSet<>();
-    if (file != null) {
-      candidates.add(file);
-    } else if (files == null && !id.contains("/") && !id.contains("\\")) {
-      known.values().forEach(other -> candidates.add(other.sibling(id + "." + other.extension())));
+    if (files == null) {
+      return known.candidatesFor(id);
     }
-    return candidates;
+    FileHandle file = files.apply(id);
+    return file == null ? Collections.emptySet() : Collections.singleton(file);
   }
 
   /** A link is in the file's records, so its field is written as an empty plain one. */

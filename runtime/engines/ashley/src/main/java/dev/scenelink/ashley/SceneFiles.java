@@ -19,7 +19,7 @@ import dev.scenelink.runtime.adapter.Futures;
 import dev.scenelink.runtime.adapter.LiveScene;
 import dev.scenelink.runtime.adapter.SceneOutput;
 import dev.scenelink.scenes.Scene;
-import dev.scenelink.scenes.internal.files.KnownFiles;
+import dev.scenelink.scenes.internal.files.KnownScenes;
 import dev.scenelink.scenes.internal.files.SceneReadings;
 import dev.scenelink.scenes.internal.format.SceneBytes;
 import dev.scenelink.scenes.internal.format.SceneText;
@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 public final class SceneFiles {
   private final EngineScenes host;
   private final SceneBytes format;
-  private final KnownFiles<FileHandle> known = new FilesNearby();
+  private final KnownScenes<FileHandle> known = new FilesNearby();
   private volatile boolean keepsProgress;
 
   /** Files for the scenes of this system. */
@@ -254,7 +254,7 @@ public final class SceneFiles {
     }
   }
 
-  private final class FilesNearby extends KnownFiles<FileHandle> {
+  private final class FilesNearby extends KnownScenes<FileHandle> {
     @Override
     protected String nameOf(FileHandle file) {
       return file.name();

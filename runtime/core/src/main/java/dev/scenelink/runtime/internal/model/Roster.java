@@ -95,8 +95,4 @@ public final class Roster {
     count--;
   }
 
-  /** Gives back the room that was kept for more. */
-  public void trim() {
-    nodes = Arrays.copyOf(nodes, end);
-  }
 }

@@ -162,29 +162,7 @@ public final class HolderClass {
     return false;
   }
 
-  /** The one field whose name or former name differs from this at most in case, or null. */
-  public @Nullable FieldPlace fieldIgnoringCase(String name) {
-    FieldPlace exact = field(name);
-    if (exact != null) {
-      return exact;
-    }
-    FieldPlace found = onlyIgnoringCase(byKey, name);
-    return found != null ? found : onlyIgnoringCase(byAlias, name);
-  }
 
-  private static @Nullable FieldPlace onlyIgnoringCase(
-      Map<String, ? extends @Nullable FieldPlace> places, String name) {
-    FieldPlace found = null;
-    for (Map.Entry<String, ? extends @Nullable FieldPlace> each : places.entrySet()) {
-      if (each.getKey().equalsIgnoreCase(name)) {
-        if (each.getValue() == null || (found != null && found != each.getValue())) {
-          return null;
-        }
-        found = each.getValue();
-      }
-    }
-    return found;
-  }
 
   /** Explains why {@link #field} does not know the name in a key. */
   MissingPlace missingField(String key, String name) {

@@ -191,6 +191,43 @@ final class PropertiesTest {
   }
 
   @Test
+  void aValueUnderAFormerNameComesBeforeADefaultOfTiledsClass() {
+    Assets assets =
+        new Assets()
+            .put(
+                "game.tiled-project",
+                """
+                {"folders": ["."], "propertyTypes": [{"id": 1, "name": "coffer", "type": "class", "useAs": ["object"],
+                  "members": [{"name": "gold", "type": "int", "value": 9}, {"name": "coins", "type": "int", "value": 11}]}]}
+                """)
+            .map("old.tmx", Assets.object(1, "coffer", "Box", "Gold", "50"))
+            .map("both.tmx", Assets.object(1, "coffer", "Box", "gold", "50", "coins", "60"))
+            .map("case.tmx", Assets.object(1, "coffer", "Box", "Coins", "70"))
+            .map("neither.tmx", Assets.object(1, "coffer", "Box"));
+
+    assertThat(spawn(assets, "old.tmx", "old").coins).isEqualTo(50);
+    assertThat(spawn(assets, "both.tmx", "both").coins).isEqualTo(60);
+    assertThat(spawn(assets, "case.tmx", "case").coins).isEqualTo(70);
+    assertThat(spawn(assets, "neither.tmx", "neither").coins).isEqualTo(11);
+  }
+
+  @Test
+  void aValueUnderAFormerNameComesBeforeADefaultOfLdtksDefinition() {
+    String project =
+        """
+        {"jsonVersion": "1.5.3", "levels": [{"identifier": "Hall", "iid": "00000000-0000-4000-8000-000000000001", "layerInstances": [
+          {"__identifier": "Things", "entityInstances": [{"__identifier": "Coffer", "iid": "00000000-0000-4000-8000-000000000002", "px": [0, 0],
+           "fieldInstances": [
+            {"__identifier": "coins", "__type": "Int", "__value": 11, "realEditorValues": [null]},
+            {"__identifier": "gold", "__type": "Int", "__value": 50, "realEditorValues": [{"id": "V_Int", "params": [50]}]}
+          ]}]}]}]}
+        """;
+
+    assertThat(spawn(new Assets().put("keep.ldtk", project), "keep.ldtk", "Hall").coins)
+        .isEqualTo(50);
+  }
+
+  @Test
   void blendersValuesFillTheirFields() {
     String model =
         """

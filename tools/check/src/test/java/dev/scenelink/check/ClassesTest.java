@@ -107,7 +107,7 @@ final class ClassesTest {
   }
 
   @Test
-  void aMembersDefaultThatHidesAValueUnderAFormerNameIsAWarning() throws IOException {
+  void aMembersDefaultBesideAValueUnderAFormerNameIsAWarning() throws IOException {
     Files.writeString(
         maps.resolve("a.tiled-project"),
         """

@@ -219,7 +219,6 @@ final class Adapter implements LinkedScenes {
     return known.holdsLinks() || known.mayBeTarget || known.saved != null;
   }
 
-
   @Override
   public Play play() {
     return core.playing;

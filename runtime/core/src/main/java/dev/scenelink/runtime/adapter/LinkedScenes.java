@@ -167,7 +167,6 @@ public interface LinkedScenes {
    */
   boolean matters(Class<?> type);
 
-
   /** What {@code Levels} does to objects and to the progress. */
   Play play();
 }

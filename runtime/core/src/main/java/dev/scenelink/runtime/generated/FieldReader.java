@@ -9,6 +9,11 @@ public interface FieldReader {
   /** Selects a field for {@link #read} or {@link #fill}. Returns false if it was not saved. */
   boolean find(String name);
 
+  /** Whether a designer gave a level property its value, and not the editor's class. */
+  default boolean isSet(String name) {
+    return false;
+  }
+
   /** Like {@link #find}, but passes over the empty text by which an editor says "not set". */
   default boolean findFilled(String name) {
     return find(name);

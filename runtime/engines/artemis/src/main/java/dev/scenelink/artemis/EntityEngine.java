@@ -45,7 +45,7 @@ final class EntityEngine implements SceneEngine, Handles, SubscriptionListener {
   long frame;
 
   private final Bag<Component> scratch = new Bag<>();
- private WeakReference<@Nullable LiveScene> oldest = new WeakReference<>(null);
+  private WeakReference<@Nullable LiveScene> oldest = new WeakReference<>(null);
 
   /** The components that had an ID or links when they were removed. */
   private final Set<Object> ended = Collections.newSetFromMap(new WeakHashMap<>());

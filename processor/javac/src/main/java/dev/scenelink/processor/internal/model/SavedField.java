@@ -23,11 +23,12 @@ public record SavedField(
   /**
    * How a reader looks for its value.
    *
+   * @param mayBeDefault whether the value under a name may be only the default of an editor's class
    * @param skipsEmpty whether an empty text counts as no value
    * @param defaultText what it gets if there is no value
    */
-  public record Lookup(boolean skipsEmpty, Optional<String> defaultText) {
+  public record Lookup(boolean mayBeDefault, boolean skipsEmpty, Optional<String> defaultText) {
     /** For every field but a level property. */
-    public static final Lookup PLAIN = new Lookup(false, Optional.empty());
+    public static final Lookup PLAIN = new Lookup(false, false, Optional.empty());
   }
 }

@@ -151,7 +151,7 @@ record DeclaredProperty(SavedMember saved, Kind kind, boolean isList, TypeUse el
 
   SavedField.Lookup lookup() {
     return new SavedField.Lookup(
-        !isList && kind != Kind.STRING && kind != Kind.FILE, defaultText());
+        true, !isList && kind != Kind.STRING && kind != Kind.FILE, defaultText());
   }
 
   /** The codec's type, with a note of the form in which editors give its values. */

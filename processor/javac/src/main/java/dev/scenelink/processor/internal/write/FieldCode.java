@@ -5,7 +5,8 @@ import com.palantir.javapoet.TypeName;
 import dev.scenelink.processor.internal.model.SavedClass;
 import dev.scenelink.processor.internal.model.SavedField;
 import dev.scenelink.processor.internal.model.Setter;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The statements that read and write one field of {@code value} through {@code fields}. */
 final class FieldCode {
@@ -81,13 +82,23 @@ final class FieldCode {
     return CodeBlock.of("$L.$L($L)", value, setter.name(), argument);
   }
 
+  /** What a designer set under a former name comes before a default under the present one. */
   private CodeBlock find(SavedField field) {
     String find = field.lookup().skipsEmpty() ? "findFilled" : "find";
-    return Stream.concat(
-            field.keys().stream().map(key -> CodeBlock.of("$L.$L($S)", fields, find, key)),
-            field.lookup().defaultText().stream()
-                .map(text -> CodeBlock.of("$L.assume($S)", fields, text)))
-        .collect(CodeBlock.joining(" || "));
+    List<CodeBlock> tries = new ArrayList<>();
+    if (field.lookup().mayBeDefault() && field.keys().size() > 1) {
+      field
+          .keys()
+          .forEach(
+              key ->
+                  tries.add(CodeBlock.of("($1L.isSet($2S) && $1L.$3L($2S))", fields, key, find)));
+    }
+    field.keys().forEach(key -> tries.add(CodeBlock.of("$L.$L($S)", fields, find, key)));
+    field
+        .lookup()
+        .defaultText()
+        .ifPresent(text -> tries.add(CodeBlock.of("$L.assume($S)", fields, text)));
+    return CodeBlock.join(tries, " || ");
   }
 
   /** Names the type, since inference would make an overloaded constructor ambiguous. */

@@ -94,5 +94,4 @@ public final class Roster {
     nodes[ofHolders ? node.holderPosition : node.position] = null;
     count--;
   }
-
 }

@@ -162,8 +162,6 @@ public final class HolderClass {
     return false;
   }
 
-
-
   /** Explains why {@link #field} does not know the name in a key. */
   MissingPlace missingField(String key, String name) {
     if (fields.isEmpty()) {

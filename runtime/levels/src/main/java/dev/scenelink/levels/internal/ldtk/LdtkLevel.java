@@ -8,6 +8,7 @@ import dev.scenelink.levels.internal.content.Pointer;
 import dev.scenelink.levels.internal.content.Reference;
 import dev.scenelink.levels.internal.content.Target;
 import dev.scenelink.levels.internal.content.Values;
+import dev.scenelink.levels.internal.content.WithDefaults;
 import dev.scenelink.levels.internal.text.Colors;
 import dev.scenelink.levels.internal.text.Json;
 import dev.scenelink.levels.model.LevelBounds;
@@ -15,9 +16,11 @@ import dev.scenelink.levels.model.LevelObject.Shape;
 import dev.scenelink.runtime.LinkId;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the entities and fields of one LDtk level. */
@@ -86,7 +89,8 @@ final class LdtkLevel {
   }
 
   private Item withFields(Json json) {
-    Map<String, Object> values = new LinkedHashMap<>();
+    Set<String> set = new HashSet<>(0);
+    Map<String, Object> values = new WithDefaults(set);
     List<Reference> references = new ArrayList<>();
     for (Json field : json.objects("fieldInstances")) {
       String type = field.text("__type", "");
@@ -105,7 +109,12 @@ final class LdtkLevel {
         value = Values.fromJson(value);
       }
       if (value != null) {
-        values.put(field.requiredText("__identifier"), value);
+        String name = field.requiredText("__identifier");
+        values.put(name, value);
+        Object typed = field.get("realEditorValues");
+        if (typed instanceof List && ((List<?>) typed).stream().anyMatch(Objects::nonNull)) {
+          set.add(name);
+        }
       }
     }
     Item item = new Item(level, json.line(), values);

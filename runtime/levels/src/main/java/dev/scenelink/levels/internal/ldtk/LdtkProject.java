@@ -28,7 +28,7 @@ public final class LdtkProject implements Project {
               + " pxHei externalRelPath __neighbours levelIid levelUid layerInstances __identifier"
               + " __pxTotalOffsetX __pxTotalOffsetY entityInstances px width height"
               + " fieldInstances __type __pivot __tags __smartColor __tile tilesetUid x y w h srcRect"
-              + " defUid visible __opacity __bgColor "
+              + " defUid visible __opacity __bgColor realEditorValues "
               + Definitions.KEYS,
           "__value");
 

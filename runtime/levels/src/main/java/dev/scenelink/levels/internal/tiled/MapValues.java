@@ -1,6 +1,7 @@
 package dev.scenelink.levels.internal.tiled;
 
 import dev.scenelink.levels.internal.content.Pointer;
+import dev.scenelink.levels.internal.content.WithDefaults;
 import dev.scenelink.levels.internal.text.Limits;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,11 +22,12 @@ final class MapValues {
 
   /** The properties of a "map", a "layer" or an "object", which has this class. */
   Map<String, Object> of(TiledNode node, String use, String className, Members set) {
-    return complete(node, classes.defaults(use, className).overriddenBy(set).values, 0);
+    return complete(node, classes.defaults(use, className).overriddenBy(set).values, set, 0);
   }
 
-  private Map<String, Object> complete(TiledNode node, Map<String, Object> values, int depth) {
-    Map<String, Object> members = new LinkedHashMap<>();
+  private Map<String, Object> complete(
+      TiledNode node, Map<String, Object> values, Members set, int depth) {
+    Map<String, Object> members = new WithDefaults(set.values.keySet());
     values.forEach((name, value) -> members.put(name, completeValue(node, value, depth)));
     return members;
   }
@@ -62,7 +64,7 @@ final class MapValues {
         new LinkedHashMap<>(classes.defaults("property", set.className).values);
     set.values.forEach(
         (name, value) -> members.put(name, typedAs(members.get(name), value, set.file)));
-    return complete(node, members, depth);
+    return complete(node, members, set, depth);
   }
 
   /** JSON gives no types within a class value, so only the class can say that 27 is an object. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.levels.internal.content.Info;
 import dev.scenelink.levels.internal.content.Pointer;
+import dev.scenelink.levels.internal.content.WithDefaults;
 import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelObject;
@@ -53,7 +54,8 @@ final class PropertyReader implements FieldReader {
   @Override
   public boolean find(String name) {
     this.name = name;
-    selected = values.get(name);
+    String set = nameIfSet(name);
+    selected = values.get(set != null ? set : name);
     return selected != null || findIgnoringCase();
   }
 
@@ -65,6 +67,15 @@ final class PropertyReader implements FieldReader {
       }
     }
     return false;
+  }
+
+  @Override
+  public boolean isSet(String name) {
+    return nameIfSet(name) != null;
+  }
+
+  private @Nullable String nameIfSet(String name) {
+    return values instanceof WithDefaults ? ((WithDefaults) values).nameIfSet(name) : null;
   }
 
   @Override

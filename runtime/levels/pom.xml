@@ -71,9 +71,11 @@
         <run.phase>test</run.phase>
         <run.scope>test</run.scope>
         <run.folder>${project.build.directory}/fuzz</run.folder>
+        <!-- Or internal.text.XmlFuzzer, which compares with the JDK. -->
+        <fuzzer>LevelFuzzer</fuzzer>
         <!-- A world's pattern is meant to be a regular expression, so that is no finding. -->
         <run>
-          ${jazzer} --target_class=dev.scenelink.levels.LevelFuzzer
+          ${jazzer} --target_class=dev.scenelink.levels.${fuzzer}
           --disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexInjection
           --instrumentation_includes=dev.scenelink.** --trace=cov .
         </run>

@@ -51,7 +51,6 @@ class ShrinkersIT {
             -injars target/classes%s%s(!META-INF/versions/**,!module-info.class,**.class)
             -outjars obfuscated.jar
             -libraryjars <java.home>/jmods/java.base.jmod(!**.jar;!module-info.class)
-            -libraryjars <java.home>/jmods/java.xml.jmod(!**.jar;!module-info.class)
             %s
             -printmapping mapping.txt
             """

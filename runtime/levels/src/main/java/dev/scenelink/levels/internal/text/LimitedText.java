@@ -4,6 +4,7 @@ import dev.scenelink.levels.model.LevelException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of a text file. It refuses too many, and remembers how they began. */
@@ -13,6 +14,7 @@ final class LimitedText extends FilterInputStream {
   private final String file;
   private final StringBuilder start = new StringBuilder();
   private long count;
+  private byte[] taken = {};
 
   LimitedText(String file, InputStream in) throws IOException {
     super(in);
@@ -41,16 +43,44 @@ final class LimitedText extends FilterInputStream {
     return read;
   }
 
+  /** Reads until it has {@code most} bytes, or all. The array starts with those {@link #taken}. */
+  byte[] take(int most) throws IOException {
+    for (int read = 0;
+        read >= 0 && count < most;
+        read = read(taken, taken(), taken.length - taken())) {
+      if (count == taken.length) {
+        long room = count + Math.max(in.available() + 1L, Math.max(count, 4096));
+        taken = Arrays.copyOf(taken, (int) Math.min(room, Math.min(most, Limits.BYTES + 1)));
+      }
+    }
+    return taken;
+  }
+
+  int taken() {
+    return (int) count;
+  }
+
   /** Parsers close what they read, but a GLB file goes on after its text. */
   @Override
   public void close() {}
 
   /** Words a parser's complaint. */
   LevelException malformed(String format, int line, String complaint, @Nullable Exception cause) {
-    if (count == 0) {
+    return malformed(file, start.toString(), format, line, complaint, cause);
+  }
+
+  /** The same, for a file that starts with this text. */
+  static LevelException malformed(
+      String file,
+      String start,
+      String format,
+      int line,
+      String complaint,
+      @Nullable Exception cause) {
+    if (start.isEmpty()) {
       return new LevelException(file, 0, "It is empty. Save it again from the editor.", cause);
     }
-    if (LFS.contentEquals(start)) {
+    if (start.startsWith(LFS)) {
       return new LevelException(file, 0, "It is a Git LFS pointer. Run git lfs pull.", cause);
     }
     return new LevelException(

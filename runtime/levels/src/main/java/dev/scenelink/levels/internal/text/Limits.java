@@ -10,6 +10,9 @@ public final class Limits {
   /** The nesting of JSON, XML, Tiled's classes and folders. */
   public static final int DEPTH = 64;
 
+  /** The attributes of one XML element. */
+  static final int ATTRIBUTES = 256;
+
   /** The property values of one Tiled map, counting each time that an object inherits one. */
   public static final int VALUES = 5_000_000;
 

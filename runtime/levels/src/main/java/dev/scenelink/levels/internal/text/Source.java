@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 /** The files of one project. Every failure to read one becomes a {@link LevelException}. */
 public final class Source {
   private final LevelFiles files;
-  private final XmlReader xml = new XmlReader();
 
   /** Makes something of an open file. */
   public interface Parser<T> {
@@ -43,12 +42,12 @@ public final class Source {
 
   /** Returns null if there is no such file. */
   public @Nullable Xml xml(String path) {
-    return read(path, in -> xml.read(path, in, false));
+    return read(path, in -> XmlReader.read(path, in, false));
   }
 
   /** Like {@link #xml}, but it stops at the root's attributes. */
   public @Nullable Xml xmlRoot(String path) {
-    return read(path, in -> xml.read(path, in, true));
+    return read(path, in -> XmlReader.read(path, in, true));
   }
 
   public boolean exists(String path) {

@@ -1,31 +1,42 @@
 package dev.scenelink.levels.internal.text;
 
+import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An XML element with its line. */
 public final class Xml {
-  private final String file;
+  private final XmlText document;
   private final int line;
   private final String name;
+  private final int firstAttribute;
+  private final int attributesEnd;
+  private @Nullable Xml firstChild;
+  private @Nullable Xml lastChild;
+  private @Nullable Xml next;
+  int textStart;
+  int textEnd;
 
-  /** Names and values in turn. */
-  private final String[] attributes;
-
-  final List<Xml> children = new ArrayList<>(0);
-  String text = "";
-
-  Xml(String file, int line, String name, String[] attributes) {
-    this.file = file;
+  Xml(XmlText document, int line, String name, int firstAttribute, int attributesEnd) {
+    this.document = document;
     this.line = line;
     this.name = name;
-    this.attributes = attributes;
+    this.firstAttribute = firstAttribute;
+    this.attributesEnd = attributesEnd;
+  }
+
+  void add(Xml child) {
+    if (lastChild == null) {
+      firstChild = child;
+    } else {
+      lastChild.next = child;
+    }
+    lastChild = child;
   }
 
   public String file() {
-    return file;
+    return document.file;
   }
 
   public int line() {
@@ -37,12 +48,8 @@ public final class Xml {
   }
 
   public @Nullable String attribute(String key) {
-    for (int i = 0; i < attributes.length; i += 2) {
-      if (attributes[i].equals(key)) {
-        return attributes[i + 1];
-      }
-    }
-    return null;
+    int found = document.find(key, firstAttribute, attributesEnd);
+    return found < 0 ? null : document.valueOf(found);
   }
 
   public String attribute(String key, String fallback) {
@@ -50,17 +57,67 @@ public final class Xml {
     return value != null ? value : fallback;
   }
 
+  /** An attribute that is a short plain number, the fallback if it is absent, or else NaN. */
+  public double plainNumber(String key, double fallback) {
+    int found = document.find(key, firstAttribute, attributesEnd);
+    return found < 0
+        ? fallback
+        : Decimals.plain(document.text, document.startOf(found), document.endOf(found));
+  }
+
   /** The text within an element that has no children. */
   public String text() {
-    return text;
+    return firstChild != null || textStart == textEnd
+        ? ""
+        : document.unescaped(textStart, textEnd, false);
+  }
+
+  /** The whole file as it is written. In {@link #charset()}, it is the file's bytes. */
+  public String source() {
+    return document.text;
+  }
+
+  public Charset charset() {
+    return document.charset;
+  }
+
+  /** The start and end in {@link #source()} of what an attribute's quotes hold, or null. */
+  public int @Nullable [] spanOf(String key) {
+    int found = document.find(key, firstAttribute, attributesEnd);
+    return found < 0 ? null : new int[] {document.startOf(found), document.endOf(found)};
+  }
+
+  /** The start and end in {@link #source()} of what lies between the element's two tags. */
+  public int[] spanOfText() {
+    return new int[] {textStart, textEnd};
+  }
+
+  public @Nullable Xml firstChild() {
+    return firstChild;
+  }
+
+  /** The parent's next child. */
+  public @Nullable Xml next() {
+    return next;
+  }
+
+  /** The first child with this name. */
+  public @Nullable Xml child(String name) {
+    Xml child = firstChild;
+    while (child != null && !child.name.equals(name)) {
+      child = child.next;
+    }
+    return child;
   }
 
   /** The children that have one of these names, in order. */
   public List<Xml> children(String... names) {
     List<Xml> found = new ArrayList<>();
-    for (Xml child : children) {
-      if (Arrays.asList(names).contains(child.name)) {
-        found.add(child);
+    for (Xml child = firstChild; child != null; child = child.next) {
+      for (String name : names) {
+        if (name.equals(child.name)) {
+          found.add(child);
+        }
       }
     }
     return found;

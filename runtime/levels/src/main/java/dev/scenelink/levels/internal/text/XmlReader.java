@@ -1,180 +1,298 @@
 package dev.scenelink.levels.internal.text;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.scenelink.levels.model.LevelException;
-import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringReader;
-import java.io.UnsupportedEncodingException;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Deque;
-import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
-import javax.xml.parsers.ParserConfigurationException;
-import javax.xml.parsers.SAXParserFactory;
 import org.jspecify.annotations.Nullable;
-import org.xml.sax.Attributes;
-import org.xml.sax.InputSource;
-import org.xml.sax.Locator;
-import org.xml.sax.SAXException;
-import org.xml.sax.SAXNotRecognizedException;
-import org.xml.sax.SAXParseException;
-import org.xml.sax.XMLReader;
-import org.xml.sax.ext.DefaultHandler2;
 
-/** Reads Tiled's XML without its cells and pixels. It fetches nothing that a file names. */
-final class XmlReader {
-  private static final List<String> SKIPPED = Arrays.asList("data", "animation", "wangsets");
+/**
+ * Reads Tiled's XML without its cells and pixels. It fetches nothing that a file names.
+ *
+ * <p>TeaVM has no SAX, the kept parsers need StAX, which Android lacks too, and none of them says
+ * where a value stands. {@code XmlReaderTest} holds this one equal to the JDK's.
+ */
+public final class XmlReader {
+  /** Tiled writes a map's own attributes within this many bytes. */
+  private static final int HEAD = 512;
 
-  /** Making a parser takes longer than reading a small map, so the last one is kept. */
-  private final AtomicReference<@Nullable XMLReader> idle = new AtomicReference<>();
+  private final XmlText document;
+  private final String text;
+  private final boolean rootOnly;
+  private final char lineBreak;
+  private int at;
+  private int line = 1;
 
-  Xml read(String file, InputStream in, boolean rootOnly) throws IOException {
-    LimitedText text = new LimitedText(file, in);
-    Tree tree = new Tree(file, rootOnly);
-    try {
-      XMLReader parser = idle.getAndSet(null);
-      if (parser == null) {
-        parser = SAXParserFactory.newInstance().newSAXParser().getXMLReader();
-      }
-      listen(parser, tree);
+  /** The next line break and ampersand that have not been looked at, or the text's length. */
+  private int nextBreak;
+
+  private int nextAmpersand;
+
+  private XmlReader(XmlText document, boolean rootOnly) {
+    this.document = document;
+    this.text = document.text;
+    this.rootOnly = rootOnly;
+    this.lineBreak = text.indexOf('\n') < 0 ? '\r' : '\n';
+    this.nextBreak = next(lineBreak, 0);
+    this.nextAmpersand = next('&', 0);
+  }
+
+  /** The root of a file that has these bytes. */
+  public static Xml read(String file, byte[] bytes) {
+    return new XmlReader(XmlText.decode(file, bytes, bytes.length), false).root();
+  }
+
+  static Xml read(String file, InputStream in, boolean rootOnly) throws IOException {
+    LimitedText bytes = new LimitedText(file, in);
+    if (rootOnly) {
       try {
-        parser.parse(new InputSource(text));
-      } catch (RootIsRead enough) {
-        // SAX has no other way to stop.
+        return new XmlReader(XmlText.decode(file, bytes.take(HEAD), bytes.taken()), true).root();
+      } catch (LevelException cutOff) {
+        // The whole file has the rest, or gets the same refusal.
       }
-      listen(parser, new DefaultHandler2());
-      idle.set(parser);
-      return requireNonNull(tree.root);
-    } catch (SAXParseException e) {
-      throw text.malformed("XML", e.getLineNumber(), String.valueOf(e.getMessage()), e);
-    } catch (SAXException | CharConversionException | UnsupportedEncodingException e) {
-      throw text.malformed("XML", tree.line(), String.valueOf(e.getMessage()), e);
-    } catch (ParserConfigurationException e) {
-      throw new IllegalStateException("This platform has no XML parser.", e);
     }
+    byte[] all = bytes.take(Integer.MAX_VALUE);
+    return new XmlReader(XmlText.decode(file, all, bytes.taken()), rootOnly).root();
   }
 
-  private static void listen(XMLReader parser, DefaultHandler2 handler) throws SAXException {
-    parser.setContentHandler(handler);
-    parser.setErrorHandler(handler);
-    parser.setEntityResolver(handler);
-    try {
-      parser.setProperty("http://xml.org/sax/properties/declaration-handler", handler);
-    } catch (SAXNotRecognizedException onAndroid) {
-      // Its parser does not report declarations. The resolver still keeps it from fetching.
+  private Xml root() {
+    at = text.startsWith("\uFEFF") ? 1 : 0;
+    skipAsides();
+    if (text.startsWith("<!DOCTYPE", at)) {
+      skipDoctype();
+      skipAsides();
     }
-  }
-
-  private static final class RootIsRead extends SAXException {
-    private static final long serialVersionUID = 1L;
-  }
-
-  private static final class Tree extends DefaultHandler2 {
-    private final String file;
-    private final boolean rootOnly;
-    private final Deque<Xml> open = new ArrayDeque<>();
-    private final StringBuilder text = new StringBuilder();
-    private @Nullable Locator locator;
-    private @Nullable Xml root;
-
-    /** How many skipped elements are open. */
-    private int skipped;
-
-    Tree(String file, boolean rootOnly) {
-      this.file = file;
-      this.rootOnly = rootOnly;
-    }
-
-    int line() {
-      return locator == null ? 0 : locator.getLineNumber();
-    }
-
-    @Override
-    public void setDocumentLocator(Locator locator) {
-      this.locator = locator;
-    }
-
-    @Override
-    public void startElement(String uri, String local, String name, Attributes attributes)
-        throws RootIsRead {
-      if (open.size() + skipped >= Limits.DEPTH) {
-        throw Limits.tooDeep(file, line());
+    expect('<');
+    Xml root = element(name(), 1);
+    if (!rootOnly) {
+      skipAsides();
+      if (at < text.length()) {
+        throw damaged("there is more after the end of <" + root.name() + ">");
       }
-      if (skipped > 0 || (root != null && SKIPPED.contains(name))) {
-        if (skipped++ == 1 && name.equals("chunk")) { // These say how far an infinite map reaches.
-          open.element().children.add(element(name, attributes));
+    }
+    return root;
+  }
+
+  /** Reads on from the end of an element's name. */
+  private Xml element(String name, int depth) {
+    int first = document.attributeCount();
+    boolean isEmpty = attributes();
+    Xml element = new Xml(document, lineAt(at - 1), name, first, document.attributeCount());
+    if (!isEmpty && !rootOnly) {
+      element.textStart = at;
+      element.textEnd = content(name, element, depth, true);
+    }
+    return element;
+  }
+
+  /**
+   * Reads up to and past an end tag, and returns where that starts.
+   *
+   * @param keepsAll whether all children go to the parent, or only the chunks of an infinite map
+   */
+  private int content(String name, @Nullable Xml parent, int depth, boolean keepsAll) {
+    while (true) {
+      int tag = next('<', at);
+      checkReferences(tag);
+      at = tag;
+      expect('<');
+      char kind = peek();
+      if (kind == '/') {
+        at++;
+        if (!text.startsWith(name, at)) {
+          throw damaged("</" + name + "> should come next");
         }
-        return;
-      }
-      Xml element = element(name, attributes);
-      if (root == null) {
-        root = element;
+        at += name.length();
+        skipSpace();
+        expect('>');
+        return tag;
+      } else if (kind == '!' || kind == '?') {
+        at = tag;
+        if (!skip("<![CDATA[", "]]>") && !skipAside()) {
+          throw damaged("this is no tag or comment");
+        }
+      } else if (depth >= Limits.DEPTH) {
+        throw Limits.tooDeep(document.file, lineAt(at));
       } else {
-        open.element().children.add(element);
-      }
-      if (rootOnly) {
-        throw new RootIsRead();
-      }
-      open.push(element);
-      text.setLength(0);
-    }
-
-    private Xml element(String name, Attributes attributes) {
-      String[] pairs = new String[attributes.getLength() * 2];
-      for (int i = 0; i < attributes.getLength(); i++) {
-        pairs[2 * i] = attributes.getQName(i);
-        pairs[2 * i + 1] = attributes.getValue(i);
-      }
-      return new Xml(file, line(), name, pairs);
-    }
-
-    @Override
-    public void characters(char[] characters, int start, int length) {
-      if (skipped == 0) {
-        text.append(characters, start, length);
+        child(name(), parent, depth + 1, keepsAll);
       }
     }
+  }
 
-    @Override
-    public void endElement(String uri, String local, String name) {
-      if (skipped > 0) {
-        skipped--;
-        return;
+  private void child(String name, @Nullable Xml parent, int depth, boolean keepsAll) {
+    if (parent != null && keepsAll && !isSkipped(name)) {
+      parent.add(element(name, depth));
+      return;
+    }
+    int first = document.attributeCount();
+    boolean isEmpty = attributes();
+    if (parent != null && !keepsAll && name.equals("chunk")) {
+      parent.add(new Xml(document, lineAt(at - 1), name, first, document.attributeCount()));
+    } else {
+      document.dropAttributesFrom(first);
+    }
+    if (!isEmpty) {
+      content(name, keepsAll ? parent : null, depth, false);
+    }
+  }
+
+  private static boolean isSkipped(String name) {
+    return name.equals("data") || name.equals("animation") || name.equals("wangsets");
+  }
+
+  /** Reads past the end of a start tag, and returns whether it is the whole element. */
+  private boolean attributes() {
+    int first = document.attributeCount();
+    while (true) {
+      boolean isApart = skipSpace();
+      char c = peek();
+      if (c == '>' || c == '/') {
+        at += c == '/' ? 1 : 0;
+        expect('>');
+        return c == '/';
+      } else if (!isApart || document.attributeCount() - first >= Limits.ATTRIBUTES) {
+        throw damaged("the tag should end here");
       }
-      Xml element = open.pop();
-      if (element.children.isEmpty() && text.length() > 0) {
-        element.text = text.toString();
+      String name = name();
+      if (document.find(name, first, document.attributeCount()) >= 0) {
+        throw damaged("\"" + name + "\" is given twice");
+      }
+      skipSpace();
+      expect('=');
+      skipSpace();
+      value(name);
+    }
+  }
+
+  private void value(String name) {
+    char quote = peek();
+    if (quote != '"' && quote != '\'') {
+      throw damaged("the value of \"" + name + "\" should be in quotes");
+    }
+    int start = at + 1;
+    int end = start;
+    boolean isPlain = true;
+    for (char c; (c = charAt(end)) != quote; end++) {
+      if (c == '<' || c == 0) {
+        throw damaged("the value of \"" + name + "\" has no closing quote");
+      }
+      isPlain &= c >= ' ' && c != '&';
+    }
+    checkReferences(end);
+    document.addAttribute(name, start, end, isPlain);
+    at = end + 1;
+  }
+
+  private String name() {
+    int start = at;
+    int end = start;
+    int hash = 0;
+    for (char c; isInName(c = charAt(end), end == start); end++) {
+      hash = 31 * hash + c;
+    }
+    if (end == start) {
+      throw damaged("a name should come next");
+    }
+    at = end;
+    return document.word(start, end, hash);
+  }
+
+  private static boolean isInName(char c, boolean isFirst) {
+    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z')
+        || (c >= '-' && (c == '_' || c == ':' || c >= 0x80 || (!isFirst && c <= '9' && c != '/')));
+  }
+
+  /** Values are unescaped only when they are asked for, so their faults are found here. */
+  private void checkReferences(int end) {
+    for (; nextAmpersand < end; nextAmpersand = next('&', Math.max(at, nextAmpersand + 1))) {
+      if (nextAmpersand >= at && document.referenceAt(nextAmpersand) < 0) {
+        at = nextAmpersand;
+        throw damaged("a lone & should be written &amp;");
       }
     }
+  }
 
-    /** Old maps name a DTD on the web, which is taken to be empty. */
-    @Override
-    public InputSource resolveEntity(
-        @Nullable String name, @Nullable String publicId, @Nullable String base, String systemId) {
-      return new InputSource(new StringReader(""));
+  /** Old maps name a DTD on the web, which is taken to be empty. */
+  private void skipDoctype() {
+    while (peek() != '>') {
+      if (skip("<!ENTITY", " ")) {
+        throw new LevelException(
+            document.file,
+            lineAt(at),
+            "It declares the XML entity \""
+                + text.substring(at, Math.min(next(' ', at), at + 40))
+                + "\", which Tiled never does. Remove the DOCTYPE.");
+      } else if (peek() == 0 || text.startsWith("<!ATTLIST", at)) {
+        throw damaged("Tiled writes no such DOCTYPE");
+      } else if (!skip("\"", "\"") && !skip("'", "'") && !skipAside() && !skip("<!ELEMENT", ">")) {
+        at++;
+      }
     }
+    at++;
+  }
 
-    @Override
-    public void internalEntityDecl(String name, String value) {
-      throw refuseEntity(name);
-    }
+  private void skipAsides() {
+    do {
+      skipSpace();
+    } while (skipAside());
+  }
 
-    @Override
-    public void externalEntityDecl(String name, @Nullable String publicId, String systemId) {
-      throw refuseEntity(name);
-    }
+  private boolean skipAside() {
+    return skip("<!--", "-->") || skip("<?", "?>");
+  }
 
-    private LevelException refuseEntity(String name) {
-      return new LevelException(
-          file,
-          line(),
-          "It declares the XML entity \""
-              + name
-              + "\", which Tiled never does. Remove the DOCTYPE.");
+  /** If the text goes on with {@code opening}, this moves past the next {@code closing}. */
+  private boolean skip(String opening, String closing) {
+    if (!text.startsWith(opening, at)) {
+      return false;
     }
+    int end = text.indexOf(closing, at + opening.length());
+    if (end < 0) {
+      throw damaged(opening + " is never closed");
+    }
+    at = end + closing.length();
+    return true;
+  }
+
+  private boolean skipSpace() {
+    int start = at;
+    for (char c; (c = peek()) <= ' ' && (c == ' ' || c == '\n' || c == '\r' || c == '\t'); ) {
+      at++;
+    }
+    return at > start;
+  }
+
+  private void expect(char c) {
+    if (peek() != c) {
+      throw damaged(c + " should come next");
+    }
+    at++;
+  }
+
+  private char peek() {
+    return charAt(at);
+  }
+
+  /** It is zero past the end, and nowhere else. */
+  private char charAt(int index) {
+    return index < text.length() ? text.charAt(index) : 0;
+  }
+
+  private int next(char c, int from) {
+    int found = text.indexOf(c, from);
+    return found < 0 ? text.length() : found;
+  }
+
+  /** Positions are asked for in rising order. */
+  private int lineAt(int index) {
+    for (; nextBreak < index; nextBreak = next(lineBreak, nextBreak + 1)) {
+      line++;
+    }
+    return line;
+  }
+
+  private LevelException damaged(String why) {
+    String complaint = at >= text.length() ? "it ends too soon" : why;
+    return LimitedText.malformed(
+        document.file, text, "XML", lineAt(Math.min(at, text.length())), complaint, null);
   }
 }

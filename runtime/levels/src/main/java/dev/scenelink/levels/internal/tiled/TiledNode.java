@@ -2,6 +2,7 @@ package dev.scenelink.levels.internal.tiled;
 
 import dev.scenelink.levels.internal.content.Pointer;
 import dev.scenelink.levels.internal.text.Colors;
+import dev.scenelink.levels.internal.text.Decimals;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Json;
 import dev.scenelink.levels.internal.text.Source;
@@ -121,7 +122,7 @@ abstract class TiledNode {
     return type.isEmpty() ? text("type", "") : type;
   }
 
-  final double number(String key, double fallback) {
+  double number(String key, double fallback) {
     String text = text(key);
     return text == null ? fallback : parse(key, text);
   }
@@ -169,8 +170,9 @@ abstract class TiledNode {
   }
 
   final double parse(String what, String text) {
+    double plain = Decimals.plain(text, 0, text.length());
     try {
-      return Double.parseDouble(text);
+      return Double.isNaN(plain) ? Double.parseDouble(text) : plain;
     } catch (NumberFormatException e) {
       throw error("\"" + what + "\" should be a number, and is \"" + text + "\". Correct it.");
     }

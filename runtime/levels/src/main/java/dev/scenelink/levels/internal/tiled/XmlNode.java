@@ -36,14 +36,20 @@ final class XmlNode extends TiledNode {
   }
 
   @Override
+  double number(String key, double fallback) {
+    double plain = xml.plainNumber(key, fallback);
+    return Double.isNaN(plain) ? super.number(key, fallback) : plain;
+  }
+
+  @Override
   List<TiledNode> tilesets() {
     return children("tileset");
   }
 
   @Override
   @Nullable TiledNode child(String name) {
-    List<TiledNode> found = children(name);
-    return found.isEmpty() ? null : found.get(0);
+    Xml child = xml.child(name);
+    return child == null ? null : new XmlNode(child);
   }
 
   @Override
@@ -120,7 +126,7 @@ final class XmlNode extends TiledNode {
 
   @Override
   boolean hasShape(String name) {
-    return child(name) != null;
+    return xml.child(name) != null;
   }
 
   @Override

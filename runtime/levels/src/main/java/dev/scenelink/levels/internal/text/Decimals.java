@@ -1,0 +1,30 @@
+package dev.scenelink.levels.internal.text;
+
+/** Reads the numbers that editors write, without making a string of each. */
+public final class Decimals {
+  /** So many digits and their power of ten are exact, and one division rounds rightly. */
+  private static final int MOST_DIGITS = 15;
+
+  private Decimals() {}
+
+  /** What {@link Double#parseDouble} gives for a short number such as -12.5, or else NaN. */
+  public static double plain(String text, int start, int end) {
+    boolean isNegative = start < end && text.charAt(start) == '-';
+    long digits = 0;
+    int count = 0;
+    double scale = 0;
+    for (int i = isNegative ? start + 1 : start; i < end; i++) {
+      char c = text.charAt(i);
+      if (c >= '0' && c <= '9' && ++count <= MOST_DIGITS) {
+        digits = 10 * digits + (c - '0');
+        scale *= 10;
+      } else if (c == '.' && scale == 0) {
+        scale = 1;
+      } else {
+        return Double.NaN;
+      }
+    }
+    double size = scale == 0 ? (double) digits : digits / scale;
+    return count == 0 ? Double.NaN : isNegative ? -size : size;
+  }
+}

@@ -10,7 +10,7 @@
 
   <artifactId>scenelink-sample-gdx</artifactId>
   <name>SceneLink sample for libGDX</name>
-  <description>A keep of Tiled maps that stream in and out, with levers, teleporters and a save game.</description>
+  <description>A keep of Tiled maps that stream in and out, and an LDtk cave, with levers, teleporters and a save game.</description>
 
   <dependencies>
     <dependency>

@@ -9,7 +9,7 @@ import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.math.Vector2;
 import org.jspecify.annotations.Nullable;
 
-/** A keep of five Tiled maps that stream in and out, with levers, doors and teleporters. */
+/** A keep of five Tiled maps that stream in and out, above a cave of two LDtk levels. */
 @SuppressWarnings("NullAway.Init") // libGDX calls create first.
 public final class Keep extends ApplicationAdapter {
   private final FileHandle maps;
@@ -27,7 +27,8 @@ public final class Keep extends ApplicationAdapter {
 
   /**
    * Plays the maps in the first folder, and saves games in the second. If the system property
-   * {@code tour} names a file, the game plays itself and saves a screenshot there.
+   * {@code tour} names a file, the game plays itself and saves a screenshot there, and one of the
+   * cave beside it.
    */
   public static void main(String[] args) {
     Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();

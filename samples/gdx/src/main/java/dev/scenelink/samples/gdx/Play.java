@@ -6,6 +6,7 @@ import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.Json;
+import dev.scenelink.levels.Level;
 import dev.scenelink.levels.Levels;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkProblem;
@@ -22,7 +23,10 @@ final class Play implements Disposable {
 
   final CrossSceneReferenceManager links = CrossSceneReferenceManager.getInstance();
   final World world;
-  final Levels levels;
+
+  /** Those of the keep or of the cave, wherever the player is. */
+  Levels levels;
+
   SaveGame state = links.plainScene("player").add(new SaveGame());
   String news = "Find the way to the crown.";
 
@@ -34,7 +38,7 @@ final class Play implements Disposable {
     this.saveFile = saveFile;
     links.setProblemHandler(new Problems());
     world = new World(maps);
-    levels = world.levels;
+    levels = world.keep;
     arriveAt(requireNonNull(levels.load("yard").get("Start", Pad.class)));
   }
 
@@ -57,6 +61,9 @@ final class Play implements Disposable {
     Teleporter teleporter = within(Teleporter.class);
     if (teleporter != null) {
       arriveAt(levels.travel(teleporter.destination));
+    }
+    if (within(Stairs.class) != null) {
+      takeStairs();
     }
   }
 
@@ -88,6 +95,15 @@ final class Play implements Disposable {
     state = json.fromJson(SaveGame.class, saveFile);
     links.loadProgress(state.progress);
     news = "Loaded.";
+    levels = state.inCave ? world.cave : world.keep;
+  }
+
+  private void takeStairs() {
+    levels.close();
+    state.inCave = !state.inCave;
+    levels = state.inCave ? world.cave : world.keep;
+    Level landing = levels.load(state.inCave ? "Cellar" : "yard");
+    arriveAt(requireNonNull(landing.get("Stairs", Pad.class)));
   }
 
   private void arriveAt(Pad pad) {

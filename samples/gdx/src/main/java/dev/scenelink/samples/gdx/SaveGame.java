@@ -7,6 +7,7 @@ import dev.scenelink.runtime.Link;
 /** All that play changes. The maps are never written. */
 final class SaveGame {
   final Vector2 position = new Vector2();
+  boolean inCave;
   int gems;
 
   /** The pad that the player last stood on, whose map may be far away. */

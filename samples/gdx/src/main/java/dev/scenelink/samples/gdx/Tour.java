@@ -77,6 +77,42 @@ final class Tour {
     walkTo(3, 7);
     walkTo(15, 7);
     expect("the first gem stays gone", () -> gemsIn("hall") == 0 && isOpen("Garden gate"));
+    exploreTheCave(maps, saveFile, screenshot);
+  }
+
+  private void exploreTheCave(FileHandle maps, FileHandle saveFile, FileHandle screenshot) {
+    walkTo(8, 7);
+    expect("the stairs lead to the cave", () -> headFor(8, 11, "Cellar"));
+    expect("the keep is gone", () -> play.world.keep.loaded().isEmpty() && isShut("Cellar door"));
+    pushTowards(4, 9);
+    expect("the grid's water stops the player", () -> isAt(4, 6));
+    walkTo(12, 5);
+    pushTowards(12, 2);
+    expect("the shut door stops the player", () -> isAt(12, 5));
+    expect("the teleporter leads to the grotto", () -> headFor(13, 8, "Grotto"));
+    walkTo(55, 6);
+    walkTo(55, 3);
+    act(Play::pullLever);
+    expect(
+        "the cellar's door opens unloaded",
+        () -> play.news.contains("opens") && !isLoaded("Cellar"));
+    act(Play::save);
+    act(game -> restart(maps, saveFile));
+    act(Play::load);
+    walkTo(55, 6);
+    expect("the teleporter leads to the cellar", () -> headFor(61, 6, "Cellar"));
+    expect("the cellar's door loads open", () -> isOpen("Cellar door"));
+    walkTo(12, 5);
+    act(
+        game ->
+            saveScreenshot(screenshot.sibling(screenshot.nameWithoutExtension() + "-cave.png")));
+    walkTo(12, 2);
+    walkTo(12, 5);
+    expect("the stairs lead to the yard", () -> headFor(2, 5, "yard"));
+    expect("the keep is as it was left", () -> isOpen("Vault door") && gemsIn("hall") == 0);
+    expect("the stairs lead down again", () -> headFor(8, 11, "Cellar"));
+    expect("so is the cave", () -> isOpen("Cellar door") && gemsIn("Cellar") == 0);
+    expect("nothing was reported", () -> play.news.equals("A gem."));
   }
 
   void playOneFrame() {
@@ -118,6 +154,15 @@ final class Tour {
 
   private void walkTo(int column, int row) {
     expect("the player reaches tile " + column + ", " + row, () -> steerTo(column, row) < 3);
+  }
+
+  /** Walks for long enough to get there, if nothing is in the way. */
+  private void pushTowards(int column, int row) {
+    expect("a second passes", () -> steerTo(column, row) < 3 || frames * FRAME > 1);
+  }
+
+  private boolean isAt(int column, int row) {
+    return play.state.position.dst(tile(column, row)) < 8;
   }
 
   private boolean headFor(int column, int row, String map) {

@@ -6,7 +6,6 @@ import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
-import com.badlogic.gdx.maps.tiled.renderers.OrthogonalTiledMapRenderer;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
@@ -14,8 +13,8 @@ import com.badlogic.gdx.utils.Align;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.ScreenUtils;
 import dev.scenelink.levels.Level;
-import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.runtime.LinkInfo;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the loaded maps and their links. The screen's y is the world's, negated. */
 final class View implements Disposable {
@@ -27,7 +26,7 @@ final class View implements Disposable {
   private final SpriteBatch batch = new SpriteBatch();
   private final ShapeRenderer shapes = new ShapeRenderer();
   private final BitmapFont font = new BitmapFont();
-  private final OrthogonalTiledMapRenderer tiles = new OrthogonalTiledMapRenderer(null, batch);
+  private @Nullable Tiles tiles;
 
   void draw(Play play) {
     ScreenUtils.clear(0.06f, 0.06f, 0.09f, 1);
@@ -35,7 +34,7 @@ final class View implements Disposable {
     camera.setToOrtho(false, Gdx.graphics.getWidth() / 2f, Gdx.graphics.getHeight() / 2f);
     camera.position.set(Math.round(player.x), Math.round(-player.y), 0);
     camera.update();
-    play.world.all(Ground.class).forEach(this::drawTiles);
+    drawTiles(play);
 
     shapes.setProjectionMatrix(camera.combined);
     shapes.begin(ShapeRenderer.ShapeType.Filled);
@@ -50,12 +49,15 @@ final class View implements Disposable {
     drawWords(play);
   }
 
-  private void drawTiles(Ground ground) {
-    LevelInfo map = ground.map;
-    Matrix4 placed = camera.combined.cpy().translate(map.x(), -map.y() - map.height(), 0);
-    tiles.setMap(ground.tiles);
-    tiles.setView(placed, 0, 0, map.width(), map.height());
-    tiles.render();
+  private void drawTiles(Play play) {
+    if (tiles != null && !tiles.world.equals(play.world)) {
+      tiles.dispose();
+      tiles = null;
+    }
+    if (tiles == null) {
+      tiles = new Tiles(play.world, batch);
+    }
+    tiles.draw(play.levels.loaded(), camera.combined);
   }
 
   private void drawLink(LinkInfo link) {
@@ -76,6 +78,11 @@ final class View implements Disposable {
       shapes.rect(x - 6, y - 6, 12, 5);
       shapes.setColor(Color.GOLD);
       shapes.rectLine(x, y - 2, x + 4, y + 7, 2);
+    } else if (thing instanceof Stairs) {
+      shapes.setColor(Color.TAN);
+      for (int step = 0; step < 4; step++) {
+        shapes.rect(x - 8 + 4 * step, y - 8, 4, 4 + 4 * step);
+      }
     } else if (thing instanceof Gem) {
       shapes.setColor(thing.name.equals("Crown") ? Color.GOLD : Color.CYAN);
       shapes.circle(x, y, 5, 4);
@@ -106,6 +113,9 @@ final class View implements Disposable {
 
   @Override
   public void dispose() {
+    if (tiles != null) {
+      tiles.dispose();
+    }
     batch.dispose();
     shapes.dispose();
     font.dispose();

@@ -2,34 +2,49 @@ package dev.scenelink.samples.gdx;
 
 import com.badlogic.gdx.assets.loaders.FileHandleResolver;
 import com.badlogic.gdx.files.FileHandle;
-import com.badlogic.gdx.maps.tiled.TmxMapLoader;
-import com.badlogic.gdx.utils.Disposable;
 import dev.scenelink.gdx.GdxLevelFiles;
+import dev.scenelink.levels.Level;
 import dev.scenelink.levels.Levels;
+import java.util.ArrayList;
 import java.util.List;
 
-/** The maps. SceneLink loads their objects, and libGDX their tiles. */
+/** The keep's Tiled maps and the cave's LDtk levels. Only one of the two is loaded at a time. */
 final class World {
-  final Levels levels;
+  private static final int CELL = 16;
+
+  final FileHandleResolver files;
+  final Levels keep;
+  final Levels cave;
 
   World(FileHandle folder) {
-    FileHandleResolver files = folder::child;
-    levels = Levels.open(new GdxLevelFiles(files), "keep.world");
-    levels.spawnLevel(map -> new Ground(map.level(), new TmxMapLoader(files)));
-    levels.onDespawn(
-        object -> {
-          if (object instanceof Disposable disposable) {
-            disposable.dispose();
-          }
-        });
+    files = folder::child;
+    keep = Levels.open(new GdxLevelFiles(files), "keep.world");
+    keep.spawnLayer("Walls", Wall::new);
+    cave = Levels.open(new GdxLevelFiles(files), "cave.ldtk");
   }
 
   <T> List<T> all(Class<T> type) {
-    return levels.loaded().stream().flatMap(level -> level.all(type).stream()).toList();
+    List<T> all = new ArrayList<>();
+    keep.loaded().forEach(level -> all.addAll(level.all(type)));
+    cave.loaded().forEach(level -> all.addAll(level.all(type)));
+    return all;
   }
 
   /** Whether a point is on ground that has loaded, and can be walked on. */
   boolean isGround(float x, float y) {
-    return all(Ground.class).stream().anyMatch(ground -> ground.isFree(x, y));
+    for (Level map : keep.loaded()) {
+      if (map.info().distanceTo(x, y) == 0) {
+        return map.all(Wall.class).stream()
+            .noneMatch(wall -> wall.box.contains(x - map.info().x(), y - map.info().y()));
+      }
+    }
+    for (Level level : cave.loaded()) {
+      if (level.info().distanceTo(x, y) == 0) {
+        int column = (int) (x - level.info().x()) / CELL;
+        int row = (int) (y - level.info().y()) / CELL;
+        return level.grid("Walls").get(column, row) == 0;
+      }
+    }
+    return false;
   }
 }

@@ -1,4 +1,4 @@
-/** A small libGDX game whose world is drawn in Tiled. */
+/** A small libGDX game whose world is drawn in Tiled and LDtk. */
 @NullMarked
 package dev.scenelink.samples.gdx;
 

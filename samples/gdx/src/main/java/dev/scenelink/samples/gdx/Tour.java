@@ -219,7 +219,12 @@ final class Tour {
     Pixmap screen =
         Pixmap.createFromFrameBuffer(
             0, 0, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
-    PixmapIO.writePNG(file, screen, 9, true);
+    // Blending leaves the screen's alpha below 1, which a window ignores and a PNG file does not.
+    Pixmap opaque = new Pixmap(screen.getWidth(), screen.getHeight(), Pixmap.Format.RGB888);
+    opaque.setBlending(Pixmap.Blending.None);
+    opaque.drawPixmap(screen, 0, 0);
+    PixmapIO.writePNG(file, opaque, 9, true);
+    opaque.dispose();
     screen.dispose();
   }
 }

@@ -13,6 +13,7 @@ import com.badlogic.gdx.utils.Align;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.ScreenUtils;
 import dev.scenelink.levels.Level;
+import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.runtime.LinkInfo;
 import org.jspecify.annotations.Nullable;
 
@@ -100,7 +101,7 @@ final class View implements Disposable {
       if (link.holder() instanceof Thing from) {
         Vector3 at = camera.project(new Vector3(from.centre.x, 18 - from.centre.y, 0));
         String words =
-            link.target() instanceof Thing to ? to.name : "waits for " + link.address().scene();
+            link.target() instanceof Thing to ? to.name : "waits for " + levelOf(link, play);
         font.draw(batch, link.field() + ": " + words, at.x, at.y, 0, Align.center, false);
       }
     }
@@ -109,6 +110,12 @@ final class View implements Disposable {
         batch, "Gems: " + play.state.gems + "    Loaded: " + maps + "    " + play.news, 12, 48);
     font.draw(batch, KEYS, 12, 24);
     batch.end();
+  }
+
+  /** An LDtk level's id is not for reading. */
+  private static String levelOf(LinkInfo link, Play play) {
+    LevelInfo level = play.levels.project().find(link.address().scene());
+    return level != null ? level.name() : link.address().scene();
   }
 
   @Override

@@ -5,7 +5,7 @@
   <groupId>game</groupId>
   <artifactId>maven</artifactId>
   <version>1</version>
-  <description>Nothing but the README's snippet.</description>
+  <description>Nothing but the manual's snippet.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>

@@ -6,18 +6,20 @@ import dev.scenelink.processor.internal.rules.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ProblemTest {
   @Test
   void theManualExplainsEveryProblemAndNoOther() throws IOException {
-    Stream<String> headings =
-        Files.readAllLines(Path.of("../../docs/compile-errors.md")).stream()
-            .filter(line -> line.startsWith("### "))
-            .map(line -> line.substring(4));
+    Stream<String> tags =
+        Pattern.compile("`(SceneLink\\w+)`")
+            .matcher(Files.readString(Path.of("../../docs/troubleshooting.md")))
+            .results()
+            .map(found -> found.group(1));
 
-    assertThat(headings)
+    assertThat(tags)
         .containsExactlyElementsIn(Stream.of(Problem.values()).map(Problem::tag).toList());
   }
 

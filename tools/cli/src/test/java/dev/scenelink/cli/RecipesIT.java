@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the blocks of docs/recipes.md in a new repository. Needs sh and git. */
+/** Runs the hook of docs/canonicalize.md in a new repository. Needs sh and git. */
 @Tag("slow")
 final class RecipesIT {
   private static final String SCENE = "'Café $HOME [1].unity'";
@@ -30,7 +30,7 @@ final class RecipesIT {
   }
 
   private static String recipe(String heading) throws IOException {
-    String page = Files.readString(Path.of("../../docs/recipes.md"));
+    String page = Files.readString(Path.of("../../docs/canonicalize.md"));
     assertThat(page).contains("## " + heading);
     int fence = page.indexOf("```", page.indexOf("## " + heading));
     return page.substring(page.indexOf('\n', fence) + 1, page.indexOf("```", fence + 3));
@@ -56,7 +56,7 @@ final class RecipesIT {
 
   @Test
   void theHookLetsGeneratedScenesInOnlyIfCanonical() throws Exception {
-    Files.writeString(game.resolve(".git/hooks/pre-commit"), recipe("Git pre-commit hook"));
+    Files.writeString(game.resolve(".git/hooks/pre-commit"), recipe("A pre-commit hook"));
     succeed("chmod +x .git/hooks/pre-commit; git commit --allow-empty -m 'No scenes'");
 
     String generated = "Assets/Generated/" + SCENE;

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The README's game on other JDKs and for other releases. */
+/** The manual's Maven game on other JDKs and for other releases. */
 @Tag("slow")
 class JdkIT {
   private Game game;

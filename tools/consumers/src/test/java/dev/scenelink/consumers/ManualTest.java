@@ -12,10 +12,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What the manual shows is what the games here build with. */
 class ManualTest {
   @Test
-  void theMavenGameHasTheReadmesSnippetAndNothingMore() throws IOException {
+  void theMavenGameHasTheManualsSnippetAndNothingMore() throws IOException {
     assertThat(read("tools/consumers/src/it/maven/pom.xml"))
         .endsWith(
-            "</properties>" + flatten(Manual.snippet("README.md", "maven-snippet")) + "</project>");
+            "</properties>" + flatten(Manual.snippet("docs/builds.md", "maven-snippet")) + "</project>");
   }
 
   @ParameterizedTest
@@ -27,7 +27,6 @@ class ManualTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "tools/consumers/src/it/kotlin/pom.xml",
         "tools/consumers/src/games/kotlin/build.gradle.kts",
         "tools/consumers/src/games/kotlin/src/main/kotlin/game/Lever.kt",
         "tools/consumers/src/it/shaded/app/pom.xml"

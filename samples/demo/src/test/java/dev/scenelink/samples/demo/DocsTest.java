@@ -31,9 +31,14 @@ class DocsTest {
     }
   }
 
+  /** The tutorial is its own source: {@code TutorialIT} compiles and runs its blocks. */
+  static Stream<Path> pagesThatQuote() throws IOException {
+    return pages().stream().filter(page -> !page.endsWith("tutorial.md"));
+  }
+
   /** A block names its source in a comment before it. A line of {@code // ...} skips lines. */
   @ParameterizedTest
-  @MethodSource("pages")
+  @MethodSource("pagesThatQuote")
   void everyJavaExampleIsQuotedFromASourceFile(Path page) throws IOException {
     Matcher block = JAVA_BLOCK.matcher(Files.readString(page));
     while (block.find()) {

@@ -5,7 +5,7 @@ import javax.tools.Diagnostic;
 
 /**
  * Every diagnostic of the processor. A message names the thing and the fix. Each constant has a
- * test and an entry in docs/compile-errors.md.
+ * test and an entry in docs/troubleshooting.md.
  */
 public enum Problem {
   // Links

@@ -15,7 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the description of a module's level types, as docs/dev/class-description.md specifies it. */
+/** Describes a module's level types, as docs/dev/class-description.md specifies. */
 public final class DescriptionWriter {
   private static final int VERSION = 1;
 

@@ -55,7 +55,7 @@ public final class LevelProject {
       Set<String> names = new HashSet<>();
       names.add(Names.fold(level.name()));
       names.add(Names.fold(level.world() + "/" + level.name()));
-      names.add(Names.fold(FilePaths.withoutExtension(level.id())));
+      names.add(Names.fold(FilePaths.withoutExtension(((Info) level).path())));
       names.forEach(name -> byName.computeIfAbsent(name, any -> new ArrayList<>(1)).add(level));
     }
   }
@@ -176,15 +176,20 @@ public final class LevelProject {
   /**
    * The level with this id, or else with this name, ignoring case. Where names repeat, put the LDtk
    * world or the folder first, as in {@code Cellar/Hub}. A file that is not among the {@link
-   * #levels} is found by its id, if it exists.
+   * #levels} is found by its id, if it exists. A renamed level is found by any of its paths and
+   * names.
    *
    * @return null if there is no such level
    * @throws LevelException if several levels have the name
    */
   public @Nullable LevelInfo find(String idOrName) {
     LevelInfo level = project.withId(idOrName);
-    List<LevelInfo> named = level != null ? null : byName.get(Names.fold(idOrName));
-    if (named != null && named.size() > 1) {
+    if (level != null) {
+      return level;
+    }
+    List<? extends LevelInfo> named = byName.get(Names.fold(idOrName));
+    named = named != null ? named : project.formerlyCalled(idOrName);
+    if (named.size() > 1) {
       throw new LevelException(
           path,
           0,
@@ -196,7 +201,7 @@ public final class LevelProject {
                   it -> it.id() + (it.world().isEmpty() ? "" : " in the world " + it.world()))
               + ". Give one of those ids.");
     }
-    return named != null ? named.get(0) : level;
+    return named.isEmpty() ? null : named.get(0);
   }
 
   /** Like {@link #find}, for a level that has to exist. */

@@ -1,24 +1,21 @@
 package dev.scenelink.levels;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.scenelink.levels.internal.folder.OldNames;
 import dev.scenelink.levels.internal.folder.PropertyPair;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Names;
+import dev.scenelink.levels.internal.text.SettingsText;
 import dev.scenelink.levels.internal.text.Source;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelFiles;
-import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -28,10 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LevelSettings {
   /** The file's name. It is a Java properties file in UTF-8. */
-  public static final String FILE_NAME = "scenelink.properties";
+  public static final String FILE_NAME = SettingsText.FILE_NAME;
 
-  private static final int VERSION = 1;
-  private static final int FOLDERS_SEARCHED = 8;
   private static final String CHECK_PREFIX = "check.";
   private static final List<String> KEYS = Arrays.asList("version", "tiled-link", "tiled-project");
 
@@ -63,7 +58,7 @@ public final class LevelSettings {
   public static LevelSettings find(LevelFiles files, String path) {
     Source source = new Source(files);
     String folder = LevelProject.folderOf(FilePaths.normalize(path));
-    for (int i = 0; i < FOLDERS_SEARCHED; i++, folder = FilePaths.parent(folder)) {
+    for (int i = 0; i < SettingsText.FOLDERS_SEARCHED; i++, folder = FilePaths.parent(folder)) {
       String file = FilePaths.resolve(folder, FILE_NAME);
       LevelSettings settings = source.read(file, in -> read(file, in));
       if (settings != null) {
@@ -76,46 +71,11 @@ public final class LevelSettings {
   private static LevelSettings read(String file, InputStream in) throws IOException {
     LevelSettings settings = new LevelSettings(file);
     try {
-      Map<String, String> values = parse(in);
-      String version = values.remove("version");
-      if (!String.valueOf(VERSION).equals(version)) {
-        throw new IllegalArgumentException(
-            version == null
-                ? "It has no version. Add the line version=" + VERSION + "."
-                : !Names.isNumber(version)
-                    ? "The version " + version + " is no number. Write version=" + VERSION + "."
-                    : "It has version "
-                        + version
-                        + ", and this SceneLink reads version "
-                        + VERSION
-                        + ". Use a newer SceneLink.");
-      }
-      values.forEach((key, value) -> settings.set(file, key, value));
+      SettingsText.read(in).forEach((key, value) -> settings.set(file, key, value));
     } catch (IllegalArgumentException e) {
       throw new LevelException(file, 0, String.valueOf(e.getMessage()), e);
     }
     return settings;
-  }
-
-  @SuppressWarnings("serial") // It is never serialized.
-  private static Map<String, String> parse(InputStream in) throws IOException {
-    BufferedReader text = new BufferedReader(new InputStreamReader(in, UTF_8));
-    text.mark(1);
-    if (text.read() != '\uFEFF') {
-      text.reset();
-    }
-    Map<String, String> values = new TreeMap<>();
-    new Properties() {
-      @Override
-      public synchronized @Nullable Object put(Object key, Object value) {
-        if (values.put(key.toString(), value.toString().trim()) != null) {
-          throw new IllegalArgumentException(
-              "\"" + key + "\" is given twice. Keep one line, with commas between its values.");
-        }
-        return null;
-      }
-    }.load(text);
-    return values;
   }
 
   private void set(String file, String key, String value) {
@@ -132,7 +92,7 @@ public final class LevelSettings {
       tiledProject = value.isEmpty() ? null : FilePaths.resolve(FilePaths.parent(file), value);
     } else if (key.startsWith(CHECK_PREFIX)) {
       checkOptions.put(key.substring(CHECK_PREFIX.length()), value);
-    } else {
+    } else if (!OldNames.isKey(key)) {
       throw new IllegalArgumentException(
           "There is no setting \""
               + key

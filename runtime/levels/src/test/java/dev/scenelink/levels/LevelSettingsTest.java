@@ -43,9 +43,9 @@ final class LevelSettingsTest {
 
   @Test
   void mistakesAreRefusedWithTheFix() {
-    assertThat(refusal("version=\"1\"")).endsWith("Write version=1.");
-    assertThat(refusal("tiled-link=a:b")).endsWith("Add the line version=1.");
-    assertThat(refusal("version=2\nnew=1")).endsWith("Use a newer SceneLink.");
+    assertThat(refusal("version=\"1\"")).endsWith("Write version=2.");
+    assertThat(refusal("tiled-link=a:b")).endsWith("Add the line version=2.");
+    assertThat(refusal("version=3\nnew=1")).endsWith("Use a newer SceneLink.");
     assertThat(refusal("version=1\ntiledlink=a:b")).contains("The nearest is \"tiled-link\".");
     assertThat(refusal("version=1\ntiled-link=a")).contains("as in TargetMap:TargetId");
     assertThat(refusal("version=1\ntiled-link=a:b\ntiled-link=c:d")).contains("given twice");

@@ -2,8 +2,6 @@ package dev.scenelink.jme3;
 
 import static java.util.Objects.requireNonNull;
 
-import com.jme3.asset.AssetInfo;
-import com.jme3.asset.AssetKey;
 import com.jme3.scene.Spatial;
 import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.LevelSettings;
@@ -11,7 +9,6 @@ import dev.scenelink.levels.Levels;
 import dev.scenelink.levels.model.LevelFiles;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.Spawner;
-import java.io.FileNotFoundException;
 import java.util.Collections;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -36,20 +33,14 @@ public final class Jme3Levels {
 
   /** Levels that are found by the application's asset manager, and known by their asset names. */
   public static Levels of(SceneLinkState state) {
-    LevelFiles assets =
-        path -> {
-          AssetInfo info = state.assets.locateAsset(new AssetKey<>(path));
-          if (info == null) {
-            throw new FileNotFoundException(path);
-          }
-          return info.openStream();
-        };
+    LevelFiles assets = new AssetFiles(state.assets);
     return of(state, LevelProject.open(assets, "", Collections.emptyList(), LevelSettings.none()));
   }
 
   /**
-   * The levels of a project. The id of a glTF file must be its asset name. An object of Tiled or
-   * LDtk that has a spawner starts as an empty node at its place, in the editor's own units.
+   * The levels of a project. The path of a glTF file from its folder must be its asset name. An
+   * object of Tiled or LDtk that has a spawner starts as an empty node at its place, in the
+   * editor's own units.
    */
   public static Levels of(SceneLinkState state, LevelProject project) {
     return new Levels(project, state.graph.links, new NodeLevel(state));

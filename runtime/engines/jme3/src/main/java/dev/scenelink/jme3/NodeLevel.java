@@ -18,6 +18,7 @@ import dev.scenelink.jme3.internal.graph.Spatials;
 import dev.scenelink.jme3.internal.graph.Torches;
 import dev.scenelink.jme3.internal.graph.UserDataRecords;
 import dev.scenelink.levels.engine.LevelEngine;
+import dev.scenelink.levels.internal.content.Info;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
@@ -85,7 +86,7 @@ final class NodeLevel implements LevelEngine {
   }
 
   private static boolean isGltf(LevelInfo level) {
-    String name = level.id().toLowerCase(Locale.ROOT);
+    String name = level.file().toLowerCase(Locale.ROOT);
     return name.endsWith(".glb") || name.endsWith(".gltf");
   }
 
@@ -97,16 +98,15 @@ final class NodeLevel implements LevelEngine {
           JmeVersion.FULL_NAME
               + " names an object after its mesh, so links would find the wrong one. Use jMonkeyEngine 3.9 for glTF levels.");
     }
+    String asset = ((Info) level).path();
     try {
-      return isGltf(level)
-          ? GltfModel.read(state.assets, level.id())
-          : GltfModel.empty(level.name());
+      return isGltf(level) ? GltfModel.read(state.assets, asset) : GltfModel.empty(level.name());
     } catch (AssetNotFoundException | AssetLoadException e) {
       throw new LevelException(
           level.file(),
           0,
           "jMonkeyEngine cannot load the asset \""
-              + level.id()
+              + asset
               + "\". A locator must have it under that name, and jme3-plugins must be on the class"
               + " path. If both are so, export it again. The cause is "
               + (e.getCause() != null ? e.getCause() : e),

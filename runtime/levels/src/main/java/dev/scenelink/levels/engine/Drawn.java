@@ -9,8 +9,8 @@ public abstract class Drawn extends Origin {
   protected Drawn() {}
 
   /** For an object whose ID an edit of the level could give to another. */
-  protected Drawn(LevelObject object) {
-    super(object.type(), object.name(), object.x(), object.y(), object.z(), false);
+  protected Drawn(LevelObject object, String savedName) {
+    super(object.type(), savedName, object.x(), object.y(), object.z(), false);
   }
 
   /** The name that the designer gave it, which may be empty. */

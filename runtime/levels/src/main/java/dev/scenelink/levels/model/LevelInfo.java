@@ -10,7 +10,8 @@ import java.util.List;
 public interface LevelInfo {
   /**
    * The scene id by which links know this level. In LDtk it is the iid. Otherwise it is the file's
-   * path from the folder that was opened, or from the folder of the file that was opened.
+   * path from the folder that was opened, or from the folder of the file that was opened. A level
+   * keeps its id through {@code scenelink rename}.
    */
   String id();
 

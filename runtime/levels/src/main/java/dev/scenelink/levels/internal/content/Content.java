@@ -88,7 +88,8 @@ public final class Content implements LevelContent {
 
   /** What tells an object with no id of its own from others. Saves depend on this text. */
   private static String looksOf(Item item) {
-    StringBuilder looks = new StringBuilder(key(item.type)).append('\n').append(key(item.name));
+    StringBuilder looks =
+        new StringBuilder(key(item.type)).append('\n').append(key(item.savedName()));
     for (float coordinate : new float[] {item.x, item.y, item.z}) {
       looks.append('\n').append(Math.round(coordinate * 100.0));
     }

@@ -15,6 +15,7 @@ public final class Info implements LevelInfo {
   private final String name;
   private final String file;
   private final String pathsFrom;
+  private String path;
   private String world = "";
   private boolean placed;
   private boolean placesItself;
@@ -37,8 +38,18 @@ public final class Info implements LevelInfo {
   public Info(String id, String name, String file, String pathsFrom) {
     this.pathsFrom = pathsFrom;
     this.id = id;
+    this.path = id;
     this.name = name;
     this.file = file;
+  }
+
+  /** The file's path from the folder that was opened. It is the id, unless the file was renamed. */
+  public String path() {
+    return path;
+  }
+
+  public void setPath(String path) {
+    this.path = path;
   }
 
   /** The file that a value of this level names. An empty value or a URI stays as it is. */

@@ -53,6 +53,9 @@ public final class Item extends Values implements LevelObject {
   /** What a link may give in place of the id, or null if that is the name alone. */
   public @Nullable List<String> linkNames;
 
+  /** The name that it had before it was ever renamed by the command, or null if it was not. */
+  public @Nullable String firstName;
+
   /** The ID in older saves, which counted the objects that had no id of their own. */
   public @Nullable LinkId countedId;
 
@@ -88,6 +91,11 @@ public final class Item extends Values implements LevelObject {
       references = new ArrayList<>(2);
     }
     references.add(reference);
+  }
+
+  /** The name by which saves know the object. */
+  public String savedName() {
+    return firstName != null ? firstName : name;
   }
 
   /** Like {@link #bounds()}, without any projection. */

@@ -13,6 +13,11 @@ public interface Project {
   /** The level with this id, which need not be listed. */
   @Nullable Info withId(String id);
 
+  /** The levels that had this name before they were renamed. */
+  default List<Info> formerlyCalled(String name) {
+    return Collections.emptyList();
+  }
+
   /** Reads one of this project's levels. */
   Content read(Info level);
 

@@ -2,10 +2,12 @@ package dev.scenelink.levels.internal.folder;
 
 import dev.scenelink.levels.internal.content.Content;
 import dev.scenelink.levels.internal.content.Info;
+import dev.scenelink.levels.internal.content.Item;
 import dev.scenelink.levels.internal.content.Project;
 import dev.scenelink.levels.internal.gltf.GltfLevel;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Limits;
+import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.internal.text.Source;
 import dev.scenelink.levels.internal.tiled.TiledFiles;
 import dev.scenelink.levels.internal.tiled.TiledMap;
@@ -14,9 +16,12 @@ import dev.scenelink.levels.model.LevelException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Tiled maps and glTF files, which are known by their paths from one folder. */
@@ -24,9 +29,12 @@ public final class FolderProject implements Project {
   private final Source source;
   private final String root;
   private final List<PropertyPair> pairs;
+  private final OldNames oldNames;
   private final TiledFiles tiled;
   private final LevelIndex listed;
   private final List<LevelException> warnings = new ArrayList<>();
+
+  private final Set<String> refused = new HashSet<>();
 
   /** The levels that were asked for by path, and exist though they are not listed. */
   private final Map<String, Info> unlisted = new ConcurrentHashMap<>();
@@ -44,14 +52,30 @@ public final class FolderProject implements Project {
     this.root = root;
     this.pairs = pairs;
     this.tiled = new TiledFiles(source, root, tiledProject);
-    this.listed = new LevelIndex(source, root);
+    this.oldNames = new OldNames(source, root);
+    this.listed = new LevelIndex(source, root, oldNames);
     for (String path : paths) {
       if (isWorld(path)) {
-        warnings.addAll(TiledWorld.read(source, path, listed::add));
+        warnings.addAll(TiledWorld.read(source, path, this::follow, this::list));
       } else {
-        listed.add(path);
+        list(path);
       }
     }
+  }
+
+  /** The file that is meant by a path which may be an old one. */
+  private String follow(String path) {
+    Renamed renamed = oldNames.at(path);
+    return renamed == null || oldNames.whyTaken(path) != null ? path : oldNames.fileOf(renamed);
+  }
+
+  /** Adds the level at a path, unless that file has taken another's old name. */
+  private @Nullable Info list(String path) {
+    String taken = oldNames.whyTaken(path);
+    if (taken != null && refused.add(path)) {
+      warnings.add(new LevelException(path, 0, taken));
+    }
+    return taken == null ? listed.add(path) : null;
   }
 
   /** Whether a file with this name is opened as a level or a world, and is no folder. */
@@ -110,17 +134,51 @@ public final class FolderProject implements Project {
   @Override
   public @Nullable Info withId(String id) {
     Info level = listed.withId(id);
-    return level != null || FilePaths.isRemote(id) ? level : at(FilePaths.resolve(root, id));
+    return level != null || FilePaths.isRemote(id) ? level : owner(FilePaths.resolve(root, id));
   }
 
-  /** The level at a path, or null if there is no such file. */
+  @Override
+  public List<Info> formerlyCalled(String name) {
+    return new ArrayList<>(listed.onceEndingIn("/" + Names.fold(name)));
+  }
+
+  /** The level that a link means by a path, or null if there is none, or that is in doubt. */
   @Nullable Info at(String path) {
+    return whyTaken(path) == null ? owner(path) : null;
+  }
+
+  /** See {@link OldNames#whyTaken}. */
+  @Nullable String whyTaken(String path) {
+    return oldNames.whyTaken(path);
+  }
+
+  /**
+   * The path that a level means by one in its links. An export, a template or another branch may
+   * still give it from a folder that the level has left.
+   */
+  String pathIn(Info level, String written) {
+    String path = FilePaths.resolve(FilePaths.parent(level.file()), written);
+    Renamed renamed = oldNames.at(level.file());
+    if (renamed == null || source.exists(follow(path))) {
+      return path;
+    }
+    List<String> homes = renamed.allPaths();
+    for (int i = homes.size() - 1; i >= 0; i--) {
+      String earlier = FilePaths.resolve(FilePaths.parent(homes.get(i)), written);
+      if (!earlier.equals(path) && source.exists(follow(earlier))) {
+        return earlier;
+      }
+    }
+    return path;
+  }
+
+  private @Nullable Info owner(String path) {
     Info described = listed.describe(path);
     Info level = listed.withId(described.id());
     if (level != null || !LevelIndex.isLevel(path)) {
       return level;
     }
-    if (!unlisted.containsKey(described.id()) && source.exists(path)) {
+    if (!unlisted.containsKey(described.id()) && source.exists(described.file())) {
       unlisted.putIfAbsent(described.id(), described);
     }
     return unlisted.get(described.id());
@@ -131,7 +189,7 @@ public final class FolderProject implements Project {
     return listed.describe(path).id();
   }
 
-  /** The id of a listed level that a missing one may stand for, or null. */
+  /** The path of a listed level that a missing one may stand for, or null. */
   @Nullable String likelyMeant(String id) {
     return listed.likelyMeant(id);
   }
@@ -144,8 +202,10 @@ public final class FolderProject implements Project {
 
   private synchronized LevelIndex wholeFolder() {
     if (wholeFolder == null) {
-      LevelIndex index = new LevelIndex(source, root);
-      scan(source, root).stream().filter(LevelIndex::isLevel).forEach(index::add);
+      LevelIndex index = new LevelIndex(source, root, oldNames);
+      scan(source, root).stream()
+          .filter(path -> LevelIndex.isLevel(path) && whyTaken(path) == null)
+          .forEach(index::add);
       wholeFolder = index;
     }
     return wholeFolder;
@@ -153,8 +213,12 @@ public final class FolderProject implements Project {
 
   @Override
   public Content read(Info level) {
-    return LevelIndex.isGltf(level.file())
-        ? GltfLevel.read(source, level, new TypedLinks(this, level, Collections.emptyList()))
-        : TiledMap.read(tiled, level, new TypedLinks(this, level, pairs)::addTo);
+    if (LevelIndex.isGltf(level.file())) {
+      return GltfLevel.read(source, level, new TypedLinks(this, level, Collections.emptyList()));
+    }
+    Renamed renamed = oldNames.at(level.file());
+    Consumer<Item> linker = new TypedLinks(this, level, pairs)::addTo;
+    return TiledMap.read(
+        tiled, level, renamed == null ? linker : linker.andThen(renamed::giveOldNames));
   }
 }

@@ -11,9 +11,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -25,12 +27,17 @@ final class LevelIndex {
   private final Map<String, Optional<String>> meant = new ConcurrentHashMap<>();
   private final Source source;
   private final String root;
+  private final OldNames oldNames;
   private final List<Info> gltfLevels = new ArrayList<>();
   private final Map<String, Info> byId = new LinkedHashMap<>();
   private final Map<String, Info> byFoldedId = new LinkedHashMap<>();
   private final Map<String, List<Info>> byFoldedName = new LinkedHashMap<>();
 
-  LevelIndex(Source source, String root) {
+  /** The old paths of the renamed levels, by their folded names. */
+  private final Map<String, Map<String, Info>> byOldName = new LinkedHashMap<>();
+
+  LevelIndex(Source source, String root, OldNames oldNames) {
+    this.oldNames = oldNames;
     this.source = source;
     this.root = root;
   }
@@ -49,10 +56,14 @@ final class LevelIndex {
         || extension.equals("json");
   }
 
-  /** Makes a level without adding it. */
-  Info describe(String path) {
-    String id = Names.composed(FilePaths.relativize(root, path));
-    Info level = new Info(id, FilePaths.withoutExtension(FilePaths.name(id)), path);
+  /** Makes the level that has or had a path, without adding it. */
+  Info describe(String asked) {
+    Renamed renamed = oldNames.at(asked);
+    String path = renamed == null ? asked : oldNames.fileOf(renamed);
+    String id = idOf(renamed == null ? path : renamed.firstPath());
+    String present = renamed == null ? id : idOf(renamed.path);
+    Info level = new Info(id, FilePaths.withoutExtension(FilePaths.name(present)), path);
+    level.setPath(renamed == null ? id : idOf(path));
     if (isGltf(path)) {
       level.placeWith(() -> GltfLevel.place(source, level));
       level.findNeighboursAmong(gltfLevels);
@@ -62,6 +73,10 @@ final class LevelIndex {
     return level;
   }
 
+  private String idOf(String path) {
+    return Names.composed(FilePaths.relativize(root, path));
+  }
+
   /** Returns the level at a path, which is added if it is new. */
   Info add(String path) {
     Info level = describe(path);
@@ -69,8 +84,12 @@ final class LevelIndex {
     if (known != null) {
       return known;
     }
-    if (isGltf(path)) {
+    if (isGltf(level.file())) {
       gltfLevels.add(level);
+    }
+    Renamed renamed = oldNames.at(path);
+    for (String old : renamed == null ? Collections.<String>emptyList() : renamed.allPaths()) {
+      byOldName.computeIfAbsent(foldedNameOf(old), name -> new LinkedHashMap<>()).put(old, level);
     }
     byFoldedId.putIfAbsent(Names.fold(level.id()), level);
     byFoldedName.computeIfAbsent(Names.fold(level.name()), name -> new ArrayList<>(1)).add(level);
@@ -88,8 +107,8 @@ final class LevelIndex {
   }
 
   /**
-   * The id of the level whose file is named most like this one's, if they are half the same. It is
-   * null if there is none, or too many were asked for.
+   * The path of the level whose file is named most like this one's, if they are half the same. It
+   * is null if there is none, or too many were asked for.
    */
   @Nullable String likelyMeant(String id) {
     if (meant.size() >= MAX_SEARCHES && !meant.containsKey(id)) {
@@ -106,7 +125,7 @@ final class LevelIndex {
       return Optional.empty();
     }
     List<String> ids = new ArrayList<>();
-    byFoldedName.getOrDefault(nearest, Collections.emptyList()).forEach(it -> ids.add(it.id()));
+    byFoldedName.getOrDefault(nearest, Collections.emptyList()).forEach(it -> ids.add(it.path()));
     return Optional.ofNullable(Names.nearest(id, ids));
   }
 
@@ -120,11 +139,32 @@ final class LevelIndex {
     String end = "/" + Names.fold(isLevel(path) ? FilePaths.withoutExtension(path) : path);
     List<Info> found = new ArrayList<>();
     for (Info level : byFoldedName.getOrDefault(FilePaths.name(end), Collections.emptyList())) {
-      String whole = "/" + Names.fold(FilePaths.withoutExtension(level.file()));
-      if (whole.endsWith(end) && !isGltf(level.file())) {
+      if (endsIn(level.file(), end) && !isGltf(level.file())) {
         found.add(level);
       }
     }
+    if (found.isEmpty()) {
+      found.addAll(onceEndingIn(end));
+      found.removeIf(level -> isGltf(level.file()));
+    }
     return found;
+  }
+
+  /** The levels that had a path which ends in these folded steps, and that no file has taken. */
+  Set<Info> onceEndingIn(String end) {
+    Set<Info> found = new LinkedHashSet<>();
+    byOldName
+        .getOrDefault(FilePaths.name(end), Collections.emptyMap())
+        .forEach(
+            (old, level) -> {
+              if (endsIn(old, end) && oldNames.whyTaken(old) == null) {
+                found.add(level);
+              }
+            });
+    return found;
+  }
+
+  private static boolean endsIn(String path, String end) {
+    return ("/" + Names.fold(FilePaths.withoutExtension(path))).endsWith(end);
   }
 }

@@ -33,7 +33,6 @@ final class TypedLinks implements Linker {
 
   private final FolderProject project;
   private final Info level;
-  private final String folder;
   private final List<PropertyPair> pairs;
 
   /** The links in each text, since many objects may inherit one long text. */
@@ -47,7 +46,6 @@ final class TypedLinks implements Linker {
   TypedLinks(FolderProject project, Info level, List<PropertyPair> pairs) {
     this.project = project;
     this.level = level;
-    this.folder = FilePaths.parent(level.file());
     this.pairs = pairs;
   }
 
@@ -166,7 +164,7 @@ final class TypedLinks implements Linker {
   }
 
   private Target link(String file, String object) {
-    String path = FilePaths.resolve(folder, file);
+    String path = project.pathIn(level, file);
     Info home = project.at(path);
     if (home != null) {
       return in(home, object);
@@ -175,7 +173,8 @@ final class TypedLinks implements Linker {
     if (FilePaths.extension(path).equals("j3o") && !Content.key(object).isEmpty()) {
       return Target.of(id, Content.key(object), null); // Only jMonkeyEngine can read that scene.
     }
-    return Target.broken(id, object.trim(), absence(file, id));
+    String taken = project.whyTaken(path);
+    return Target.broken(id, object.trim(), taken != null ? taken : absence(file, id));
   }
 
   private String absence(String file, String id) {
@@ -186,7 +185,7 @@ final class TypedLinks implements Linker {
         + (nearest == null
             ? ""
             : " The nearest is \""
-                + FilePaths.relativize(FilePaths.parent(level.id()), nearest)
+                + FilePaths.relativize(FilePaths.parent(level.path()), nearest)
                 + "\".")
         + " Correct the path, which starts at the folder of "
         + FilePaths.name(level.file())
@@ -239,7 +238,7 @@ final class TypedLinks implements Linker {
     }
     return start
         + "the paths of several maps end in that: "
-        + Names.list(maps, Info::id)
+        + Names.list(maps, Info::path)
         + ". Add the folder's name, or rename a map.";
   }
 

@@ -32,7 +32,7 @@ final class DrawnObject extends Drawn {
   }
 
   private DrawnObject(Item item, Spawners spawners) {
-    super(item);
+    super(item, item.savedName());
     LinkId id = item.address().id();
     this.item = item.withoutValues();
     this.spawners = spawners;

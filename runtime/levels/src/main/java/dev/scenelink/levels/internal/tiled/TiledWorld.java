@@ -16,7 +16,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a world file, which gives maps their places. */
 public final class TiledWorld {
@@ -32,11 +34,17 @@ public final class TiledWorld {
 
   private final Source source;
   private final String file;
-  private final Function<String, Info> levelAt;
+  private final UnaryOperator<String> follow;
+  private final Function<String, @Nullable Info> levelAt;
   private final Set<Info> levels = new LinkedHashSet<>();
   private final List<LevelException> warnings = new ArrayList<>();
 
-  private TiledWorld(Source source, String file, Function<String, Info> levelAt) {
+  private TiledWorld(
+      Source source,
+      String file,
+      UnaryOperator<String> follow,
+      Function<String, @Nullable Info> levelAt) {
+    this.follow = follow;
     this.source = source;
     this.file = file;
     this.levelAt = levelAt;
@@ -60,15 +68,19 @@ public final class TiledWorld {
   /**
    * Places the world's maps, which {@code levelAt} finds or makes from their paths.
    *
+   * @param follow gives the present path of a map that was renamed
    * @return a warning for each map that is missing, and is passed over as in Tiled
    */
   public static List<LevelException> read(
-      Source source, String file, Function<String, Info> levelAt) {
+      Source source,
+      String file,
+      UnaryOperator<String> follow,
+      Function<String, @Nullable Info> levelAt) {
     Json json = Source.required(file, source.json(file, READER));
     if (json.get("maps") == null && json.get("patterns") == null && json.get("type") == null) {
       throw json.error("It has no \"maps\" or \"patterns\". Save it again as a world in Tiled.");
     }
-    TiledWorld world = new TiledWorld(source, file, levelAt);
+    TiledWorld world = new TiledWorld(source, file, follow, levelAt);
     json.objects("maps").forEach(world::addMap);
     json.objects("patterns").forEach(world::addMatches);
     List<Info> all = new ArrayList<>(world.levels);
@@ -79,7 +91,7 @@ public final class TiledWorld {
   private void addMap(Json map) {
     String written = map.requiredText("fileName");
     String path = FilePaths.resolve(FilePaths.parent(file), written);
-    path = FilePaths.isRemote(written) ? null : source.find(path);
+    path = FilePaths.isRemote(written) ? null : source.find(follow.apply(path));
     if (path == null) {
       warnings.add(
           map.error(
@@ -123,7 +135,7 @@ public final class TiledWorld {
   /** Tiled leaves the world's size as it was when a map is resized, so the map's own counts. */
   private void place(String path, double x, double y, double width, double height) {
     Info level = levelAt.apply(path);
-    if (!level.isPlaced()) {
+    if (level != null && !level.isPlaced()) {
       level.place(FilePaths.withoutExtension(FilePaths.name(file)), x, y, width, height, 0);
       LevelBounds extent = TiledMap.extentOf(source, path);
       if (extent != null) {

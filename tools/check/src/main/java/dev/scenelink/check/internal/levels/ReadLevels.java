@@ -5,6 +5,7 @@ import static dev.scenelink.scenes.internal.survey.Wording.quote;
 
 import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.LevelSettings;
+import dev.scenelink.levels.internal.content.Info;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
@@ -43,6 +44,9 @@ final class ReadLevels {
   private record Unfollowed(
       Opened opened, Outline from, Outline.Link link, LevelReference reference) {}
 
+  /** A file, and the path that its id comes from, which differs once it has been renamed. */
+  private record Known(String firstPath, String file) {}
+
   private final Survey survey;
   private final LevelFaults faults;
   private final Elsewhere elsewhere;
@@ -57,7 +61,7 @@ final class ReadLevels {
 
   private final Map<LevelInfo, LevelContent> readAgain = new HashMap<>();
   private final Map<String, Optional<EditorLevel>> byGameId = new HashMap<>();
-  private final Map<String, List<LevelInfo>> byFileName = new HashMap<>();
+  private final Map<String, List<Known>> byFileName = new HashMap<>();
 
   ReadLevels(Survey survey, LevelFaults faults, ClassRules rules) {
     this.rules = rules;
@@ -84,15 +88,22 @@ final class ReadLevels {
     Opened opened = new Opened(project, root, false);
     Map<String, Integer> namesakes = new HashMap<>();
     for (LevelInfo level : project.levels()) {
-      namesakes.merge(fileNameOf(level.id()), 1, Integer::sum);
-      byFileName.computeIfAbsent(fileNameOf(level.id()), key -> new ArrayList<>()).add(level);
+      namesakes.merge(fileNameOf(pathOf(level)), 1, Integer::sum);
+      String first = FilePaths.resolve(Wording.slashed(root), level.id());
+      byFileName
+          .computeIfAbsent(fileNameOf(first), key -> new ArrayList<>())
+          .add(new Known(first, level.file()));
     }
     for (LevelInfo level : project.levels()) {
       Path file = Path.of(level.file());
-      String name = fileNameOf(level.id());
+      String name = fileNameOf(pathOf(level));
       survey.files.add(faults.shown(file));
-      read(opened, level, namesakes.getOrDefault(name, 0) > 1 ? level.id() : name, true);
+      read(opened, level, namesakes.getOrDefault(name, 0) > 1 ? pathOf(level) : name, true);
     }
+  }
+
+  private static String pathOf(LevelInfo level) {
+    return ((Info) level).path();
   }
 
   private static String fileNameOf(String path) {
@@ -160,7 +171,7 @@ final class ReadLevels {
     }
     Optional<EditorLevel> known = levels.get(it.opened.keyOf(level));
     EditorLevel to =
-        (known != null ? known : read(it.opened, level, level.id(), false)).orElse(null);
+        (known != null ? known : read(it.opened, level, pathOf(level), false)).orElse(null);
     if (to == null) {
       return broken(it, null, Cause.MISSING_SCENE, "That level cannot be read. Mend it first.");
     }
@@ -228,14 +239,15 @@ final class ReadLevels {
         id,
         key ->
             byFileName.getOrDefault(fileNameOf(id), List.of()).stream()
-                .filter(level -> level.file().endsWith("/" + id))
-                .flatMap(level -> reopen(level.file(), id).stream())
+                .filter(level -> level.firstPath.endsWith("/" + id))
+                .flatMap(level -> reopen(level, id).stream())
                 .findFirst());
   }
 
-  private Optional<EditorLevel> reopen(String file, String id) {
-    String root = file.substring(0, file.length() - id.length());
-    LevelProject project = LevelProject.open(ORIGINALS, root, List.of(id), LevelSettings.none());
+  private Optional<EditorLevel> reopen(Known known, String id) {
+    String file = known.file;
+    String root = known.firstPath.substring(0, known.firstPath.length() - id.length());
+    LevelProject project = LevelProject.open(ORIGINALS, root, List.of(file), LevelSettings.none());
     return levels
         .getOrDefault(file, Optional.empty())
         .map(

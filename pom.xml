@@ -54,6 +54,7 @@
     <gdx.version>1.14.2</gdx.version>
     <jackson.version>2.22.3</jackson.version>
     <kryo.version>5.7.1</kryo.version>
+    <teavm.version>0.15.0</teavm.version>
     <jme3.version>3.9.0-stable</jme3.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>

@@ -23,10 +23,31 @@
       <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-runtime</artifactId>
     </dependency>
+    <!-- Two annotations, which only TeaVM's compiler reads. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-interop</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <!-- TeaVM's annotations have these on them, and javac warns without. -->
+    <dependency>
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>13.0</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>2.22.3</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.scenelink</groupId>
@@ -71,7 +92,7 @@
         <run.phase>test</run.phase>
         <run.scope>test</run.scope>
         <run.folder>${project.build.directory}/fuzz</run.folder>
-        <!-- Or internal.text.XmlFuzzer, which compares with the JDK. -->
+        <!-- Or internal.text.XmlFuzzer or JsonFuzzer, which compare with the JDK and Jackson. -->
         <fuzzer>LevelFuzzer</fuzzer>
         <!-- A world's pattern is meant to be a regular expression, so that is no finding. -->
         <run>

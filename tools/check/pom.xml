@@ -34,6 +34,11 @@
       <groupId>dev.scenelink</groupId>
       <artifactId>scenelink-levels</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.22.3</version>
+    </dependency>
     <!-- Saves of artemis-odb are read by its adapter's parser, which needs only libGDX. -->
     <dependency>
       <groupId>dev.scenelink</groupId>

@@ -1,12 +1,13 @@
 module dev.scenelink.levels {
   requires transitive dev.scenelink.runtime;
-  requires com.fasterxml.jackson.core;
 
   exports dev.scenelink.levels;
   exports dev.scenelink.levels.engine;
   exports dev.scenelink.levels.model;
   exports dev.scenelink.levels.internal.content to
       dev.scenelink.check,
+      dev.scenelink.gdx;
+  exports dev.scenelink.levels.internal.platform to
       dev.scenelink.gdx;
   exports dev.scenelink.levels.internal.text to
       dev.scenelink.check,

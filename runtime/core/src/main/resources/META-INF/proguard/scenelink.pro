@@ -4,5 +4,6 @@
   public <init>();
 }
 
-# Null annotations are not needed at run time.
+# These annotations are for compilers, and are not needed at run time.
 -dontwarn org.jspecify.annotations.**
+-dontwarn org.teavm.interop.PlatformMarker,org.teavm.jso.JSBody

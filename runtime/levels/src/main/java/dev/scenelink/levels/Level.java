@@ -22,7 +22,6 @@ import dev.scenelink.runtime.adapter.SceneSource;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** One level in play. It belongs to its manager's thread, and once unloaded is empty for good. */
@@ -32,7 +31,8 @@ public final class Level {
   /** Its background load, until that ends. */
   @Nullable Loading loading;
 
-  @Nullable CompletableFuture<Level> future;
+  /** Its {@link LevelFuture}, if the game has asked for one. */
+  Loading.@Nullable Outcome future;
 
   /**
    * Whether the game has asked for it at once, so that cancelling the future no longer stops it.
@@ -80,7 +80,7 @@ public final class Level {
   /** Ends the future of a load that will not finish. */
   void abort() {
     if (future != null) {
-      future.cancel(false);
+      future.failed(null);
     }
   }
 

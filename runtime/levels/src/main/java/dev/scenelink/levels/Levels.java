@@ -3,6 +3,7 @@ package dev.scenelink.levels;
 import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.levels.engine.LevelEngine;
+import dev.scenelink.levels.internal.platform.Platform;
 import dev.scenelink.levels.internal.play.LevelSource;
 import dev.scenelink.levels.internal.play.Spawners;
 import dev.scenelink.levels.model.LevelContent;
@@ -45,6 +46,7 @@ public final class Levels implements AutoCloseable {
   private final Spawners spawners;
   private final Streaming streaming;
   private final LevelNames names;
+  private final Executor betweenFrames;
 
   /** Levels of plain objects. */
   public Levels(LevelProject project, CrossSceneReferenceManager manager) {
@@ -62,6 +64,7 @@ public final class Levels implements AutoCloseable {
     this.spawners = inPlay.spawners;
     this.streaming = new Streaming(inPlay);
     this.names = new LevelNames(inPlay);
+    this.betweenFrames = manager::post;
   }
 
   /**
@@ -204,24 +207,16 @@ public final class Levels implements AutoCloseable {
    * @param idOrName that of a named instance's level is written as in {@code dungeon@red}
    */
   public CompletableFuture<Level> loadInBackground(String idOrName, Executor executor) {
-    Level level = inPlay.start(names.require(idOrName), executor);
-    if (level.loading == null && !level.isLeaving) {
-      return CompletableFuture.completedFuture(level);
-    } else if (level.future == null) {
-      CompletableFuture<Level> future = new CompletableFuture<>();
-      level.future = future;
-      CompletableFuture<Level> unused =
-          future.whenComplete(
-              (loaded, failure) -> {
-                if (future.isCancelled()) {
-                  inPlay.cancel(level);
-                }
-              });
-      if (level.isLeaving) {
-        level.abort(); // The manager is closed.
-      }
-    }
-    return level.future;
+    return LevelFuture.of(inPlay.start(names.require(idOrName), executor), inPlay);
+  }
+
+  /**
+   * Like {@link #loadInBackground}, with no future and no executor, and so on every platform.
+   * {@link #get} gives the level once it is loaded. Where there are no threads, {@code drain} reads
+   * it too.
+   */
+  public void startLoading(String idOrName) {
+    inPlay.start(names.require(idOrName), reader());
   }
 
   /**
@@ -297,7 +292,7 @@ public final class Levels implements AutoCloseable {
    * In glTF levels the point is on the ground: give x and z.
    */
   public void stream(float x, float y, float loadWithin, float unloadBeyond) {
-    stream(x, y, loadWithin, unloadBeyond, Streaming.reader());
+    stream(x, y, loadWithin, unloadBeyond, reader());
   }
 
   /** Like {@link #stream(float, float, float, float)}, with the game's own executor for reading. */
@@ -405,6 +400,10 @@ public final class Levels implements AutoCloseable {
       inPlay.unloadAll();
     }
     streaming.retry();
+  }
+
+  private Executor reader() {
+    return Platform.reader(betweenFrames);
   }
 
   private void requireLoaded(Level level, String consequence) {

@@ -347,7 +347,7 @@ final class LevelsInPlay implements SceneFinder {
       if (!level.isLeaving) {
         list(level);
       }
-      boolean isAwaited = level.future == null || level.future.complete(level);
+      boolean isAwaited = level.future == null || level.future.done(scene);
       return !level.isLeaving && (isAwaited || level.isWantedNow);
     }
 
@@ -357,10 +357,9 @@ final class LevelsInPlay implements SceneFinder {
       level.hasFailed = failure != null;
       level.isLeaving = true;
       forget(level);
-      if (failure != null && level.future != null) {
-        level.future.completeExceptionally(failure);
+      if (level.future != null) {
+        level.future.failed(failure);
       }
-      level.abort();
     }
   }
 }

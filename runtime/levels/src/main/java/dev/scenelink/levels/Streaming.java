@@ -9,15 +9,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps loaded the levels of one world that are near a point. */
 final class Streaming {
-  private static @Nullable Executor reader;
-
   private final LevelsInPlay inPlay;
   private final List<LevelInfo> near = new ArrayList<>();
 
@@ -30,25 +25,6 @@ final class Streaming {
 
   Streaming(LevelsInPlay inPlay) {
     this.inPlay = inPlay;
-  }
-
-  /** One thread serves the whole program, and ends when it has been idle for a second. */
-  static synchronized Executor reader() {
-    if (reader == null) {
-      reader =
-          new ThreadPoolExecutor(
-              0,
-              1,
-              1,
-              TimeUnit.SECONDS,
-              new LinkedBlockingQueue<>(),
-              work -> {
-                Thread thread = new Thread(work, "SceneLink levels");
-                thread.setDaemon(true);
-                return thread;
-              });
-    }
-    return reader;
   }
 
   /** It allocates nothing unless a level starts to load or to unload. */

@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** Loading and unloading over frames. The budget is so small that a frame takes one step. */
 final class BackgroundTest {
@@ -82,6 +83,25 @@ final class BackgroundTest {
 
     assertThat(lever.door.name).isEqualTo("Gate");
     assertThat(dungeon.join().all(Door.class)).containsExactlyElementsIn(spawned).inOrder();
+  }
+
+  @Test
+  @Timeout(60)
+  void aLoadWithNoFutureKeepsToTheBudgetToo() throws InterruptedException {
+    game.levels().startLoading("dungeon");
+    while (game.links.isDrained()) {
+      Thread.sleep(1);
+    }
+
+    int frames = 0;
+    for (; game.levels().get("dungeon") == null; frames++) {
+      game.levels().startLoading("dungeon");
+      frame();
+    }
+
+    assertThat(frames).isGreaterThan(10);
+    assertThat(spawned).hasSize(DOORS);
+    assertThat(lever.door).isSameInstanceAs(spawned.get(0));
   }
 
   @Test

@@ -13,7 +13,17 @@ final class PackageOrderTest {
   private static final String ROOT = "dev.scenelink.levels";
   private static final List<String> ORDER =
       List.of(
-          "model", "engine", "text", "content", "typed", "ldtk", "tiled", "gltf", "folder", "play",
+          "platform",
+          "model",
+          "engine",
+          "text",
+          "content",
+          "typed",
+          "ldtk",
+          "tiled",
+          "gltf",
+          "folder",
+          "play",
           "levels");
 
   @Test

@@ -18,7 +18,6 @@ final class Jars {
           "scenelink-canonicalizer",
           "scenelink-io",
           "scenelink-levels",
-          "jackson-core",
           "snakeyaml-engine");
 
   private Jars() {}

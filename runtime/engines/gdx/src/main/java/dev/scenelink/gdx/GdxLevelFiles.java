@@ -6,6 +6,7 @@ import com.badlogic.gdx.Files.FileType;
 import com.badlogic.gdx.assets.loaders.FileHandleResolver;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.GdxRuntimeException;
+import dev.scenelink.levels.internal.platform.Platform;
 import dev.scenelink.levels.model.LevelFiles;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -14,14 +15,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game's assets, as {@code Levels.open} takes them: on the disk, on the class path or in its jar.
  */
 public final class GdxLevelFiles implements LevelFiles {
   private final FileHandleResolver resolver;
-  private final LevelFiles classPath =
-      LevelFiles.resources(requireNonNull(FileHandle.class.getClassLoader()));
+
+  /** A browser has no class path. */
+  private final @Nullable LevelFiles classPath =
+      Platform.isTeaVm()
+          ? null
+          : LevelFiles.resources(requireNonNull(FileHandle.class.getClassLoader()));
 
   /** The files that this resolver finds, such as {@code Gdx.files::internal}. */
   public GdxLevelFiles(FileHandleResolver resolver) {
@@ -51,7 +57,8 @@ public final class GdxLevelFiles implements LevelFiles {
       }
     }
     // libGDX reads these kinds of file from the class path, but cannot list it.
-    if (parent.type() == FileType.Internal || parent.type() == FileType.Classpath) {
+    if (classPath != null
+        && (parent.type() == FileType.Internal || parent.type() == FileType.Classpath)) {
       names.addAll(classPath.list(parent.path()));
     }
     return new ArrayList<>(names);

@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.util.Collections;
 import java.util.List;
 import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 
 /**
  * Where levels are read from: the disk, a jar or an engine's assets. Paths have forward slashes,
@@ -35,8 +34,15 @@ public interface LevelFiles {
    * that cannot be read. Unless it is overridden, it reads the whole file.
    */
   default long stamp(String path) {
-    try (CheckedInputStream in = new CheckedInputStream(open(path), new CRC32())) {
-      return in.skip(Long.MAX_VALUE) << 32 | in.getChecksum().getValue();
+    // TeaVM's CheckedInputStream cannot skip to the end.
+    try (InputStream in = open(path)) {
+      CRC32 sum = new CRC32();
+      byte[] buffer = new byte[4096];
+      long length = 0;
+      for (int read; (read = in.read(buffer)) >= 0; length += read) {
+        sum.update(buffer, 0, read);
+      }
+      return length << 32 | sum.getValue();
     } catch (IOException e) {
       return 0;
     }

@@ -12,7 +12,6 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -132,6 +131,6 @@ public final class LevelGuide {
   }
 
   private static String uuid(LinkId id) {
-    return new UUID(id.high(), id.low()).toString();
+    return id.toString().replaceFirst("(.{8})(.{4})(.{4})(.{4})", "$1-$2-$3-$4-");
   }
 }

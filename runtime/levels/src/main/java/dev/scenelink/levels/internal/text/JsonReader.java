@@ -1,11 +1,6 @@
 package dev.scenelink.levels.internal.text;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
 import dev.scenelink.levels.model.LevelException;
-import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -22,8 +17,6 @@ import org.jspecify.annotations.Nullable;
 public final class JsonReader {
   /** Among the kept members, this stands for all whose key is a number. */
   public static final String NUMBERS = "0-9";
-
-  private static final JsonFactory FACTORY = new JsonFactory();
 
   private final Set<String> kept;
   private final Set<String> whole;
@@ -60,104 +53,72 @@ public final class JsonReader {
 
   /** Without {@code lines}, every place is line 0, as suits the JSON within a binary file. */
   public Json read(String file, InputStream in, boolean lines) throws IOException {
-    LimitedText text = new LimitedText(file, in);
-    try (JsonParser parser = FACTORY.createParser(text)) {
-      Reading reading = new Reading(file, parser, lines);
-      try {
-        JsonToken first = parser.nextToken();
-        Json root;
-        if (first == JsonToken.START_OBJECT) {
-          root = reading.object(false, 1);
-        } else if (first == JsonToken.START_ARRAY && arrayKey != null) {
-          root = new Json(file, reading.line()).with(arrayKey, reading.value(false, 1));
-        } else {
-          throw text.malformed("JSON", reading.line(), "it does not start with {", null);
-        }
-        if (parser.nextToken() != null) {
-          throw text.malformed("JSON", reading.line(), "text follows the last }", null);
-        }
-        return root;
-      } catch (JsonProcessingException e) {
-        int line = lines ? parser.currentLocation().getLineNr() : 0;
-        throw text.malformed("JSON", line, shorten(e.getOriginalMessage()), e);
-      }
-    } catch (CharConversionException e) {
-      throw text.malformed("JSON", 0, "it is not UTF-8", e);
+    JsonTokens tokens = new JsonTokens(file, in, lines);
+    Reading reading = new Reading(file, tokens);
+    Json root;
+    if (tokens.peek() == '{') {
+      root = reading.object(false, 1);
+    } else if (tokens.peek() == '[' && arrayKey != null) {
+      root = new Json(file, tokens.line()).with(arrayKey, reading.value(null, false, 1));
+    } else {
+      throw tokens.damaged("it does not start with {");
     }
-  }
-
-  /** Jackson goes on to name its own options, and places that the message has already. */
-  private static String shorten(String complaint) {
-    return complaint
-        .replaceFirst("(?s)(: | \\((?:code|for|start|not|from)|, from| in VALUE).*", "")
-        .replace("('", "'");
+    if (tokens.peek() >= 0) {
+      throw tokens.damaged("text follows the last }");
+    }
+    return root;
   }
 
   private final class Reading {
     private final String file;
-    private final JsonParser parser;
-    private final boolean lines;
+    private final JsonTokens tokens;
 
-    Reading(String file, JsonParser parser, boolean lines) {
+    Reading(String file, JsonTokens tokens) {
       this.file = file;
-      this.parser = parser;
-      this.lines = lines;
-    }
-
-    int line() {
-      return lines ? parser.currentTokenLocation().getLineNr() : 0;
+      this.tokens = tokens;
     }
 
     Json object(boolean all, int depth) throws IOException {
-      Json object = new Json(file, line());
-      for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-        parser.nextToken();
+      Json object = new Json(file, tokens.line());
+      for (boolean more = tokens.enter('}'); more; more = tokens.more('}')) {
+        String key = tokens.key();
         boolean allBelow = all || whole.contains(key);
         if (!allBelow && !kept.contains(Names.isNumber(key) ? NUMBERS : key)) {
-          parser.skipChildren();
+          tokens.skip(depth + 1);
         } else if (object.members.containsKey(key)) {
-          throw new LevelException(
-              file, line(), "\"" + key + "\" is given twice, as after a bad merge. Remove one.");
+          throw refusal("\"" + key + "\" is given twice, as after a bad merge. Remove one.");
         } else {
-          object.members.put(key, value(allBelow, depth + 1));
+          object.members.put(key, value(key, allBelow, depth + 1));
         }
       }
       return object;
     }
 
-    @Nullable Object value(boolean all, int depth) throws IOException {
+    @Nullable Object value(@Nullable String key, boolean all, int depth) throws IOException {
+      int first = tokens.peek();
       if (depth > Limits.DEPTH) {
-        throw Limits.tooDeep(file, line());
+        throw Limits.tooDeep(file, tokens.line());
       }
-      switch (parser.currentToken()) {
-        case START_OBJECT:
-          return object(all, depth);
-        case START_ARRAY:
-          List<@Nullable Object> array = new ArrayList<>();
-          Function<Json, Object> packer = packers.get(parser.currentName());
-          while (parser.nextToken() != JsonToken.END_ARRAY) {
-            if (array.size() == Limits.CELLS) {
-              throw new LevelException(
-                  file, line(), "This has more than " + Limits.CELLS + " items. Split the level.");
-            }
-            Object item = value(all, depth + 1);
-            array.add(packer != null && item instanceof Json ? packer.apply((Json) item) : item);
-          }
-          return array;
-        case VALUE_STRING:
-          return parser.getText();
-        case VALUE_NUMBER_INT:
-          if (parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER) {
-            return parser.getLongValue();
-          }
-          return parser.getDoubleValue();
-        case VALUE_NUMBER_FLOAT:
-          return parser.getDoubleValue();
-        case VALUE_NULL:
-          return null;
-        default:
-          return parser.getBooleanValue();
+      return first == '{'
+          ? object(all, depth)
+          : first == '[' ? array(packers.get(key), all, depth) : tokens.scalar();
+    }
+
+    private List<@Nullable Object> array(
+        @Nullable Function<Json, Object> packer, boolean all, int depth) throws IOException {
+      List<@Nullable Object> array = new ArrayList<>();
+      for (boolean more = tokens.enter(']'); more; more = tokens.more(']')) {
+        if (array.size() == Limits.CELLS) {
+          throw refusal("This has more than " + Limits.CELLS + " items. Split the level.");
+        }
+        Object item = value(null, all, depth + 1);
+        array.add(packer != null && item instanceof Json ? packer.apply((Json) item) : item);
       }
+      return array;
+    }
+
+    private LevelException refusal(String reason) {
+      return new LevelException(file, tokens.line(), reason);
     }
   }
 }

@@ -65,8 +65,8 @@ final class LimitedText extends FilterInputStream {
   public void close() {}
 
   /** Words a parser's complaint. */
-  LevelException malformed(String format, int line, String complaint, @Nullable Exception cause) {
-    return malformed(file, start.toString(), format, line, complaint, cause);
+  LevelException malformed(String format, int line, String complaint) {
+    return malformed(file, start.toString(), format, line, complaint, null);
   }
 
   /** The same, for a file that starts with this text. */

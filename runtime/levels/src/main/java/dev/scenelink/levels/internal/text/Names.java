@@ -1,7 +1,7 @@
 package dev.scenelink.levels.internal.text;
 
+import dev.scenelink.levels.internal.platform.Platform;
 import dev.scenelink.runtime.internal.place.Nearest;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -27,7 +27,7 @@ public final class Names {
 
   /** A form that is the same however accents are encoded, which differs on a Mac. */
   public static String composed(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC);
+    return Platform.composed(name);
   }
 
   /** Whether this is a whole number that is not negative. */

@@ -3,7 +3,6 @@ package dev.scenelink.levels;
 import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.levels.internal.play.LevelSource;
-import dev.scenelink.runtime.Link;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.adapter.LinkedScenes;
@@ -11,6 +10,10 @@ import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.runtime.adapter.Play;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One call of {@link Levels#travel}. */
 final class Journey {
@@ -26,7 +29,9 @@ final class Journey {
     this.play = scenes.play();
   }
 
-  <T> T travel(Link<T> link, Object[] along) {
+  /** The first two are a link's {@code address} and {@code visit}. */
+  <T> T travel(
+      Supplier<@Nullable LinkAddress> where, Predicate<Consumer<T>> visit, Object[] along) {
     List<T> target = new ArrayList<>(1);
     play.now(
         () -> {
@@ -37,7 +42,7 @@ final class Journey {
           List<Level> before = levels.loaded();
           Level to;
           try {
-            to = arrive(link, target);
+            to = arrive(where, visit, target);
           } catch (RuntimeException | Error failure) {
             List<Level> opened = levels.loaded();
             opened.removeAll(before);
@@ -53,16 +58,17 @@ final class Journey {
   }
 
   /** Loading one level may show that the target is in another. */
-  private <T> Level arrive(Link<T> link, List<T> target) {
-    LinkAddress address = link.address();
+  private <T> Level arrive(
+      Supplier<@Nullable LinkAddress> where, Predicate<Consumer<T>> visit, List<T> target) {
+    LinkAddress address = where.get();
     if (address == null) {
       throw new LinkException(
           "The link is empty, so it leads to no level. Set it in the editor, or check its address first.");
     }
     Level level = levels.load(play.sceneOf(address));
-    LinkAddress now = link.address();
+    LinkAddress now = where.get();
     level = now == null ? level : levels.load(play.sceneOf(now));
-    if (!link.visit(target::add)) {
+    if (!visit.test(target::add)) {
       String why =
           inPlay.whyMissing(
               level.id.instance == null ? address : level.id.instance.sourceOf(address));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.levels.internal.content.Cells;
 import dev.scenelink.levels.internal.content.Content;
+import dev.scenelink.levels.internal.content.Spot;
 import dev.scenelink.levels.internal.play.LevelGuide;
 import dev.scenelink.levels.internal.play.PlayedObject;
 import dev.scenelink.levels.model.LevelContent;
@@ -15,6 +16,7 @@ import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.adapter.Landmark;
 import dev.scenelink.runtime.adapter.LiveScene;
 import dev.scenelink.runtime.adapter.Loading;
 import dev.scenelink.runtime.adapter.Member;
@@ -25,7 +27,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One level in play. It belongs to its manager's thread, and once unloaded is empty for good. */
-public final class Level {
+public final class Level implements Landmark {
   final LevelId id;
 
   /** Its background load, until that ends. */
@@ -59,7 +61,11 @@ public final class Level {
   }
 
   LiveScene scene() {
-    return requireNonNull(reading).scene;
+    Reading now = reading;
+    if (now == null) {
+      throw new LinkException("The " + this + " is not loaded. Load it, or travel there.");
+    }
+    return now.scene;
   }
 
   LevelGuide guide() {
@@ -89,6 +95,13 @@ public final class Level {
     return id.text;
   }
 
+  /** What a link to this level leads to, whether or not it is loaded. */
+  @Override
+  public LinkAddress address() {
+    LinkAddress shared = LinkAddress.of(info().id(), Spot.LEVEL.idIn(info().id()));
+    return id.instance == null ? shared : id.instance.addressOf(shared);
+  }
+
   /** The name that the designer gave it. */
   public String name() {
     return info().name();
@@ -101,17 +114,20 @@ public final class Level {
 
   /** As {@link LevelContent#width} has it, whether or not a world places the level. */
   public float width() {
-    return requireNonNull(reading).width;
+    Reading now = reading;
+    return now == null ? info().width() : now.width;
   }
 
   /** As {@link LevelContent#height} has it, whether or not a world places the level. */
   public float height() {
-    return requireNonNull(reading).height;
+    Reading now = reading;
+    return now == null ? info().height() : now.height;
   }
 
   /** As {@link LevelContent#grid} has it: the values of an LDtk IntGrid layer. */
   public LevelGrid grid(String layer) {
-    return requireNonNull(reading).cells.grid(layer);
+    Reading now = reading;
+    return now == null ? levels.project.read(info()).grid(layer) : now.cells.grid(layer);
   }
 
   /** Whether its links are live. */

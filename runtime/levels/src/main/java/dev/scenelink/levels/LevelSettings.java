@@ -2,6 +2,7 @@ package dev.scenelink.levels;
 
 import dev.scenelink.levels.internal.folder.OldNames;
 import dev.scenelink.levels.internal.folder.PropertyPair;
+import dev.scenelink.levels.internal.folder.WarpForms;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.internal.text.SettingsText;
@@ -28,9 +29,10 @@ public final class LevelSettings {
   public static final String FILE_NAME = SettingsText.FILE_NAME;
 
   private static final String CHECK_PREFIX = "check.";
-  private static final List<String> KEYS = Arrays.asList("version", "tiled-link", "tiled-project");
+  private static final List<String> KEYS = Arrays.asList("version", "tiled-link", SettingsText.PATTERN, "tiled-pixels", "tiled-project");
 
   final List<PropertyPair> pairs = new ArrayList<>();
+  WarpForms warps = WarpForms.NONE;
   @Nullable String tiledProject;
   private final Map<String, String> checkOptions = new TreeMap<>();
   private final @Nullable String file;
@@ -82,9 +84,18 @@ public final class LevelSettings {
     if (key.equals("tiled-link")) {
       for (String pair : value.split(",", -1)) {
         if (!pair.trim().isEmpty()) {
-          addPair(pair.trim());
+          addLink(pair.trim());
         }
       }
+    } else if (key.equals(SettingsText.PATTERN)) {
+      for (String pattern : value.split("\n", -1)) {
+        warps = pattern.trim().isEmpty() ? warps : warps.withPattern(pattern);
+      }
+    } else if (key.equals("tiled-pixels")) {
+      if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
+        throw new IllegalArgumentException(key + " is \"" + value + "\". Write true or false.");
+      }
+      warps = warps.inPixels(Boolean.parseBoolean(value));
     } else if (key.equals("tiled-project")) {
       if (FilePaths.isRemote(value)) {
         throw new IllegalArgumentException(value + " is never fetched. Give a relative path.");
@@ -102,7 +113,11 @@ public final class LevelSettings {
     }
   }
 
-  private void addPair(String text) {
+  private void addLink(String text) {
+    if (text.split(":", -1).length != 2) {
+      warps = warps.withProperties(text);
+      return;
+    }
     PropertyPair pair = PropertyPair.parse(text);
     if (!pairs.contains(pair)) {
       pairs.add(pair);
@@ -110,17 +125,44 @@ public final class LevelSettings {
   }
 
   /**
-   * These settings, with one more pair of Tiled properties that make a link.
+   * These settings, with more Tiled properties that make a link.
    *
-   * @param pair as in {@code TargetMap:TargetId}, where {@code @name} stands for the object's name
+   * @param properties their names, as {@code MAP:OBJECT}, {@code MAP} or {@code MAP:X:Y}, where
+   *     {@code @name} stands for the object's name
    * @throws IllegalArgumentException if the text has another form
    */
-  public LevelSettings withTiledLink(String pair) {
+  public LevelSettings withTiledLink(String properties) {
+    LevelSettings copy = copy();
+    copy.addLink(properties);
+    return copy;
+  }
+
+  /**
+   * These settings, with one more pattern that finds warps in the text of Tiled properties.
+   *
+   * @param pattern plain text with placeholders, as in {@code warp {map},{x},{y}}. The others are
+   *     {@code {object}} and {@code {any}}
+   * @throws IllegalArgumentException if it is no such pattern
+   */
+  public LevelSettings withTiledPattern(String pattern) {
+    LevelSettings copy = copy();
+    copy.warps = warps.withPattern(pattern);
+    return copy;
+  }
+
+  /** These settings, with the x and y of warps counted in pixels, or else in tiles. */
+  public LevelSettings withTiledPixels(boolean pixels) {
+    LevelSettings copy = copy();
+    copy.warps = warps.inPixels(pixels);
+    return copy;
+  }
+
+  private LevelSettings copy() {
     LevelSettings copy = new LevelSettings(file);
+    copy.warps = warps;
     copy.pairs.addAll(pairs);
     copy.tiledProject = tiledProject;
     copy.checkOptions.putAll(checkOptions);
-    copy.addPair(pair);
     return copy;
   }
 

@@ -13,9 +13,11 @@ import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.Spawner;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.Link;
+import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.SceneInstance;
 import dev.scenelink.runtime.adapter.Futures;
+import dev.scenelink.runtime.adapter.Landmark;
 import dev.scenelink.runtime.adapter.LinkedScenes;
 import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.runtime.adapter.Play;
@@ -280,7 +282,14 @@ public final class Levels implements AutoCloseable {
    * @throws LinkException if the link is empty, or its target is dead or missing
    */
   public <T> T travel(Link<T> link, Object... along) {
-    return new Journey(this, inPlay).travel(link, along);
+    return new Journey(this, inPlay).travel(link::address, link::visit, along);
+  }
+
+  /** Like {@link #travel(Link, Object...)}, to the target at an address or its part of a type. */
+  public <T> T travel(LinkAddress address, Class<T> type, Object... along) {
+    requireNonNull(address, "address");
+    return new Journey(this, inPlay)
+        .<T>travel(() -> address, action -> manager.visit(address, type, action), along);
   }
 
   /**
@@ -348,8 +357,14 @@ public final class Levels implements AutoCloseable {
     return inPlay.loaded();
   }
 
-  /** The level that an object or a part is in, or null if it is in none, as during a visit. */
+  /**
+   * The level that an object, a part or a place is in, or null if it is in none, as during a visit.
+   */
   public @Nullable Level levelOf(Object object) {
+    if (object instanceof Landmark) {
+      Level level = inPlay.current(((Landmark) object).address().scene());
+      return level != null && level.hasStarted() ? level : null;
+    }
     Member member = scenes.find(object);
     return member == null ? null : inPlay.of(member.scene());
   }

@@ -1,6 +1,7 @@
 package dev.scenelink.levels;
 
 import dev.scenelink.levels.engine.LevelEngine;
+import dev.scenelink.levels.internal.content.Spot;
 import dev.scenelink.levels.internal.play.LevelGuide;
 import dev.scenelink.levels.internal.play.LevelSource;
 import dev.scenelink.levels.internal.play.PlayedObject;
@@ -12,6 +13,7 @@ import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SceneInstance;
+import dev.scenelink.runtime.adapter.Landmark;
 import dev.scenelink.runtime.adapter.LinkedScenes;
 import dev.scenelink.runtime.adapter.LiveScene;
 import dev.scenelink.runtime.adapter.Loading;
@@ -75,6 +77,12 @@ final class LevelsInPlay implements SceneFinder {
     return scene.isVisit()
         ? null
         : byId.get(instance == null ? scene.id() : instance.sceneId(scene.id()));
+  }
+
+  /** The level with an id, even on its way out, unless it has unloaded. */
+  @Nullable Level listed(String id) {
+    Level level = byId.get(id);
+    return level == null || level.isOver() ? null : level;
   }
 
   /** The level with an id, if that is on its way out. */
@@ -304,6 +312,11 @@ final class LevelsInPlay implements SceneFinder {
   }
 
   @Override
+  public @Nullable Landmark landmark(LinkAddress address) {
+    return Landmarks.at(address, this);
+  }
+
+  @Override
   public @Nullable String describe(String id) {
     LevelInfo level = project.withId(id);
     return level == null ? null : level.toString();
@@ -311,6 +324,10 @@ final class LevelsInPlay implements SceneFinder {
 
   @Override
   public @Nullable String targetName(LinkAddress address) {
+    Spot spot = Spot.of(address.id());
+    if (spot != null) {
+      return spot.isPoint() ? spot.toString() : "the whole level";
+    }
     for (Level level : inOrder) {
       String typed =
           level.hasStarted() && !level.isOver() ? level.guide().typedTarget(address) : null;

@@ -48,12 +48,12 @@ public final class Check {
    *
    * @throws IOException if a path is missing, unreadable or of no known format, or if the project's
    *     settings or a description of classes are malformed
-   * @throws IllegalArgumentException if a pair of Tiled properties is not {@code MAP:OBJECT}
+   * @throws IllegalArgumentException if a Tiled link or pattern among the options is malformed
    */
   public static Check of(Collection<Path> paths, CheckOptions options) throws IOException {
     GameClasses classes = Descriptions.read(options.classPath);
     ClassRules rules = new ClassRules(classes);
-    Survey survey = Formats.read(FileSearch.run(paths, options.unity), options.tiledLinks, rules);
+    Survey survey = Formats.read(FileSearch.run(paths, options.unity), options::addTo, rules);
     new EditorProjects(classes, rules.spellings).warn(paths, survey.faults);
     return new Check(survey);
   }

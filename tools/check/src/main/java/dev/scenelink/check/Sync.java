@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** What Tiled and LDtk projects lack of a game's {@code @LevelType} classes. */
 public final class Sync {
@@ -45,7 +46,7 @@ public final class Sync {
         paths.stream()
             .map(it -> it.toString().endsWith(".tiled-project") ? it.resolveSibling("") : it)
             .toList();
-    Formats.read(FileSearch.run(withMaps, false), List.of(), rules);
+    Formats.read(FileSearch.run(withMaps, false), UnaryOperator.identity(), rules);
     return new Sync(new EditorProjects(classes, rules.spellings).draft(paths));
   }
 

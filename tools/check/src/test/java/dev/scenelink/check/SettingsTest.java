@@ -86,7 +86,7 @@ final class SettingsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"check.unity=yes", "check.exclde=a", "check.exclude=[a", "tiled-link=Map"})
+      strings = {"check.unity=yes", "check.exclde=a", "check.exclude=[a", "tiled-link=Map:"})
   void aMistakeIsRefusedWithTheFile(String line) throws IOException {
     settings(line);
 

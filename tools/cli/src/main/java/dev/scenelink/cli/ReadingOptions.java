@@ -14,11 +14,22 @@ import picocli.CommandLine.Option;
 final class ReadingOptions {
   @Option(
       names = "--tiled-link",
-      paramLabel = "MAP:OBJECT",
+      paramLabel = "PROPERTIES",
       description =
-          "Two Tiled properties that together make a link. @name is the object's own name. It may"
-              + " be repeated, or kept in scenelink.properties.")
+          "The Tiled properties that make a link: MAP:OBJECT, MAP alone, or MAP:X:Y. @name is the"
+              + " object's own name. It may be repeated, or kept in scenelink.properties.")
   private List<String> tiledLinks = new ArrayList<>();
+
+  @Option(
+      names = "--tiled-pattern",
+      paramLabel = "TEXT",
+      description =
+          "How a script in a Tiled property warps, as in 'warp {map},{x},{y}'. There are also"
+              + " {object} and {any}. It may be repeated, or kept in scenelink.properties.")
+  private List<String> tiledPatterns = new ArrayList<>();
+
+  @Option(names = "--tiled-pixels", description = "Warps count x and y in pixels, not in tiles.")
+  private boolean tiledPixels;
 
   @Option(names = "--unity", description = "Also read Unity's scenes and prefabs in folders.")
   private boolean unity;
@@ -33,6 +44,8 @@ final class ReadingOptions {
             CheckOptions.defaults()
                 .withUnity(unity)
                 .withTiledLinks(tiledLinks)
+                .withTiledPatterns(tiledPatterns)
+                .withTiledPixels(tiledPixels)
                 .withClasses(classes.classPath()));
     SceneLink.refuseIf(
         check.files().isEmpty(),

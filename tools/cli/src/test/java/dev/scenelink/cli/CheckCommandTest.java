@@ -138,6 +138,22 @@ final class CheckCommandTest {
     assertThat(graph.code()).isEqualTo(0);
     assertThat(graph.out()).contains("\"status\": \"missing_scene\"");
     assertThat(scenelink("graph", "--format", "png", folder).err()).contains("dot, json or svg");
-    assertThat(scenelink("check", "--tiled-link", "to", folder).err()).contains("is no pair");
+    assertThat(scenelink("check", "--tiled-link", "to:", folder).err()).contains("as in map:x:y");
+  }
+
+  @Test
+  void warpsInScriptsAreCheckedInTilesOrPixels(@TempDir Path maps) throws IOException {
+    Files.writeString(
+        maps.resolve("yard.tmx"),
+        """
+        <map width="4" height="4" tilewidth="16" tileheight="16">
+        <properties><property name="onRest" value="warp yard,40,8"/></properties></map>
+        """);
+    String pattern = "warp {map},{x},{y}";
+
+    assertThat(scenelink("check", "--tiled-pattern", pattern, maps).out())
+        .contains("The cell 40, 8 is outside");
+    assertThat(scenelink("check", "--tiled-pattern", pattern, "--tiled-pixels", maps).out())
+        .contains("1 scene: 0 problems");
   }
 }

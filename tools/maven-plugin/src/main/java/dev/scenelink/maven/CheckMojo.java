@@ -30,9 +30,16 @@ public final class CheckMojo extends SceneMojo {
   @Parameter(property = "scenelink.unity")
   boolean unity;
 
-  /** The pairs of Tiled properties that make a link, each written as MAP:OBJECT. */
+  /** The Tiled properties that make links, each written as MAP:OBJECT, MAP or MAP:X:Y. */
   @Parameter(property = "scenelink.tiledLinks")
   List<String> tiledLinks = new ArrayList<>();
+
+  /** How scripts in Tiled properties warp, each written as in: warp {map},{x},{y} */
+  @Parameter List<String> tiledPatterns = new ArrayList<>();
+
+  /** Whether warps count x and y in pixels, and not in tiles. */
+  @Parameter(property = "scenelink.tiledPixels")
+  boolean tiledPixels;
 
   @Override
   List<String> run(List<Path> places) throws MojoFailureException {
@@ -62,6 +69,8 @@ public final class CheckMojo extends SceneMojo {
           CheckOptions.defaults()
               .withUnity(unity)
               .withTiledLinks(tiledLinks)
+              .withTiledPatterns(tiledPatterns)
+              .withTiledPixels(tiledPixels)
               .withClasses(classPath()));
     } catch (IOException | IllegalArgumentException e) {
       throw new MojoFailureException("Cannot read the scenes: " + e.getMessage(), e);

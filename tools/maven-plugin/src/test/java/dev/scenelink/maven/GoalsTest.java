@@ -111,4 +111,20 @@ final class GoalsTest {
     check.tiledLinks = List.of("@name:to");
     assertThat(failureOf(check)).contains("yard.tmx:1: The field \"to\" of \"cave\"");
   }
+
+  @Test
+  void checkReadsWarpsInScripts() throws Exception {
+    Files.writeString(
+        module.resolve("yard.tmx"),
+        """
+        <map width="4" height="4" tilewidth="16" tileheight="16">
+        <properties><property name="onRest" value="warp yard,40,8"/></properties></map>
+        """);
+    CheckMojo check = new CheckMojo();
+    check.tiledPatterns = List.of("warp {map},{x},{y}");
+    assertThat(failureOf(check)).contains("The cell 40, 8 is outside");
+
+    check.tiledPixels = true;
+    execute(check);
+  }
 }

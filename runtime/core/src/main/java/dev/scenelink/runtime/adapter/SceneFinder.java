@@ -21,6 +21,11 @@ public interface SceneFinder {
     return null;
   }
 
+  /** The landmark at an address, whether or not its scene is loaded, or null if there is none. */
+  default @Nullable Landmark landmark(LinkAddress address) {
+    return null;
+  }
+
   /** A phrase for a scene, loaded or not, such as {@code level "Hub" (castle.ldtk)}, or null. */
   default @Nullable String describe(String id) {
     return null;

@@ -11,6 +11,7 @@ import dev.scenelink.check.internal.search.FileSearch;
 import dev.scenelink.check.internal.search.FolderSettings;
 import dev.scenelink.check.internal.unity.UnityReader;
 import dev.scenelink.io.AtomicFiles;
+import dev.scenelink.levels.LevelSettings;
 import dev.scenelink.scenes.internal.check.SceneReader;
 import dev.scenelink.scenes.internal.survey.Cause;
 import dev.scenelink.scenes.internal.survey.Edit;
@@ -23,6 +24,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** Hands each file to the reader of its format. */
@@ -33,10 +35,10 @@ public final class Formats implements OtherFormats {
   public Formats() {}
 
   /** Reads files of any format. The survey is not yet finished. */
-  public static Survey read(List<Candidate> candidates, List<String> tiledLinks, ClassRules rules)
+  public static Survey read(List<Candidate> candidates, UnaryOperator<LevelSettings> options, ClassRules rules)
       throws IOException {
     Survey survey = new Survey();
-    for (Path file : readOthers(candidates, tiledLinks, rules, survey)) {
+    for (Path file : readOthers(candidates, options, rules, survey)) {
       SceneReader.read(file, survey);
     }
     return survey;
@@ -48,7 +50,7 @@ public final class Formats implements OtherFormats {
    * @throws IOException if it cannot be read, or is malformed
    */
   public static List<Outline> read(Path file) throws IOException {
-    Survey survey = read(FileSearch.run(List.of(file), true), List.of(), noClasses());
+    Survey survey = read(FileSearch.run(List.of(file), true), UnaryOperator.identity(), noClasses());
     for (Fault fault : survey.faults) {
       if (fault.cause() == Cause.MALFORMED) {
         throw new IOException(Wording.place(fault.file(), fault.line()) + ": " + fault.message());
@@ -69,7 +71,7 @@ public final class Formats implements OtherFormats {
   @Override
   public List<Path> read(List<Path> files, Survey survey) throws IOException {
     return readOthers(
-        files.stream().map(Candidate::named).toList(), List.of(), noClasses(), survey);
+        files.stream().map(Candidate::named).toList(), UnaryOperator.identity(), noClasses(), survey);
   }
 
   private static ClassRules noClasses() {
@@ -78,7 +80,7 @@ public final class Formats implements OtherFormats {
 
   /** Returns the files that are left for the reader of {@code .scene} files. */
   private static List<Path> readOthers(
-      List<Candidate> candidates, List<String> tiledLinks, ClassRules rules, Survey survey)
+      List<Candidate> candidates, UnaryOperator<LevelSettings> options, ClassRules rules, Survey survey)
       throws IOException {
     List<Path> builtIn = new ArrayList<>();
     List<Candidate> unity = new ArrayList<>();
@@ -99,7 +101,7 @@ public final class Formats implements OtherFormats {
     }
     UnityReader.read(unity, survey);
     // Levels come after the .j3o files, into which they may link.
-    LevelReader.read(levels, tiledLinks, rules, survey);
+    LevelReader.read(levels, options, rules, survey);
     BareExports.report(survey, !builtIn.isEmpty());
     for (Path folder :
         candidates.stream().map(each -> each.file().resolveSibling("")).distinct().toList()) {

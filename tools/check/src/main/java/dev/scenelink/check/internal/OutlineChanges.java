@@ -37,6 +37,9 @@ public final class OutlineChanges {
     String show(Outline from, Link link) {
       Outline scene = link.scene().isEmpty() ? from : scenes.get(link.scene());
       Item target = scene == null ? null : itemsOf(scene).get(link.target());
+      if (link.target().isEmpty()) {
+        return "link to " + (scene == null ? link.scene() : scene.name);
+      }
       return "link to "
           + (target == null ? link.target() : nameOf(target))
           + (scene == from ? "" : " in " + (scene == null ? link.scene() : scene.name));
@@ -103,7 +106,9 @@ public final class OutlineChanges {
         });
     oldLinks.forEach(
         (key, link) -> {
-          if (!newLinks.containsKey(key) && newItems.containsKey(link.holder().key())) {
+          String holder = link.holder().key(); // A layer is not among the items.
+          if (!newLinks.containsKey(key)
+              && (newItems.containsKey(holder) || !oldItems.containsKey(holder))) {
             add(
                 Kind.REMOVED,
                 prefix + nameOf(link.holder()),

@@ -236,6 +236,7 @@ final class Load implements LoadedScene.Job {
       }
     }
     scene.withPresetLinks.clear();
+    world.ids.provideLandmarksFor(scene);
   }
 
   /** Has the engine take the objects, and tells the game of each. */

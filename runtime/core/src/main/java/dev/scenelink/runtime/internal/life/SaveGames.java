@@ -3,6 +3,7 @@ package dev.scenelink.runtime.internal.life;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.adapter.Handles;
+import dev.scenelink.runtime.adapter.Landmark;
 import dev.scenelink.runtime.internal.link.Batch;
 import dev.scenelink.runtime.internal.link.Linker;
 import dev.scenelink.runtime.internal.link.RowBinder;
@@ -200,8 +201,9 @@ public final class SaveGames {
   private @Nullable LinkAddress lastingAddressOf(Object target, FieldPlace field) {
     TargetTable targets = ids.tableOf(target);
     if (targets == null || !targets.scene.isLasting()) {
-      return target instanceof LinkAddress && ((LinkAddress) target).canBeSaved()
-          ? (LinkAddress) target
+      Object where = target instanceof Landmark ? ((Landmark) target).address() : target;
+      return where instanceof LinkAddress && ((LinkAddress) where).canBeSaved()
+          ? (LinkAddress) where
           : null;
     }
     Place place = field.isHandle() ? null : field;

@@ -88,6 +88,13 @@ public final class Visits {
 
   private void at(LinkAddress address, Class<?> type, int hops, Consumer<Object> action) {
     LinkAddress now = linking.absences.destinationOf(address, null);
+    for (Host host : world.scenes.hosts()) {
+      Object landmark = host.landmark(now);
+      if (landmark != null) {
+        action.accept(landmark);
+        return;
+      }
+    }
     boolean isInPlay = linking.directory.locator(now.scene()) != null;
     for (LoadedScene scene : world.scenes.named(now.scene())) {
       // Until an unload has cleared a link, the game may hold the very object that it visits.
@@ -323,6 +330,7 @@ public final class Visits {
           for (Node holder : scene.withPresetLinks) {
             world.recorder.adopt(holder, false);
           }
+          world.ids.provideLandmarksFor(scene);
         });
     return whole;
   }

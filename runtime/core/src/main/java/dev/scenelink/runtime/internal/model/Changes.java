@@ -37,6 +37,9 @@ public interface Changes {
   /** Gives a row to an object of a registered scene, under the ID that its origin gives it. */
   void provide(Node node, LinkId id);
 
+  /** Gives a row to the landmark with an ID, and returns whether the scene has one. */
+  boolean provideLandmark(LoadedScene scene, LinkId id);
+
   /** See {@link LiveScene#records}. */
   List<LinkRecord> recordsOf(LoadedScene scene);
 

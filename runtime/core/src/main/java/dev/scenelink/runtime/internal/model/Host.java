@@ -1,12 +1,15 @@
 package dev.scenelink.runtime.internal.model;
 
+import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.adapter.Handles;
+import dev.scenelink.runtime.adapter.Landmark;
 import dev.scenelink.runtime.adapter.SceneEngine;
 import dev.scenelink.runtime.adapter.SceneFinder;
 import dev.scenelink.runtime.internal.link.RowBinder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One engine, as one manager knows it. */
 public final class Host {
@@ -41,6 +44,17 @@ public final class Host {
     this.changes = changes;
     this.index = index;
     this.binder = binder;
+  }
+
+  /** See {@link SceneFinder#landmark}. */
+  public @Nullable Landmark landmark(LinkAddress address) {
+    for (SceneFinder finder : finders) {
+      Landmark found = finder.landmark(address);
+      if (found != null) {
+        return found;
+      }
+    }
+    return null;
   }
 
   public synchronized void addFinder(SceneFinder finder) {

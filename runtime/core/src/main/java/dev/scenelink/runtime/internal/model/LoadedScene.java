@@ -92,6 +92,9 @@ public final class LoadedScene implements LiveScene, TableOwner {
 
   public boolean hasHooks;
 
+  /** Whether any member has had a field for a landmark. */
+  public boolean wantsLandmarks;
+
   /** In a level every object has a row, so that only a part can have an ID that none has. */
   public boolean hasOwnIds;
 
@@ -263,6 +266,7 @@ public final class LoadedScene implements LiveScene, TableOwner {
     }
     hasState |= node.type.saved != null;
     hasHooks |= node.hooks != null;
+    wantsLandmarks |= node.type.takesLandmarks;
     hasParts |= node.isPart();
   }
 
@@ -486,7 +490,7 @@ public final class LoadedScene implements LiveScene, TableOwner {
     if (node != null) {
       host.changes.provide(node, id);
     }
-    return node != null;
+    return node != null || (state == State.LOADED && host.changes.provideLandmark(this, id));
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.scenelink.runtime.internal.place;
 
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkProblem.Cause;
+import dev.scenelink.runtime.adapter.Landmark;
 import dev.scenelink.runtime.generated.LinkEntry;
 import dev.scenelink.runtime.generated.LinkField;
 import dev.scenelink.runtime.internal.state.SavedClass;
@@ -25,6 +26,9 @@ public final class HolderClass {
 
   /** Whether any field holds a {@code Link}, or a list of them. */
   public boolean hasLinkObjects;
+
+  /** Whether any field is for a {@link Landmark}. */
+  public boolean takesLandmarks;
 
   /** The {@code @Saved} fields, or null if there are none. */
   public @Nullable SavedClass saved;
@@ -118,6 +122,7 @@ public final class HolderClass {
       place.position = fields.size();
       fields.add(place);
       hasLinkObjects |= field.isLink();
+      takesLandmarks |= Landmark.class.isAssignableFrom(field.targetType());
       byKey.put(key, place);
       alias(field.isWeak() ? field.name() : weakKey, place);
       for (String former : field.formerNames()) {

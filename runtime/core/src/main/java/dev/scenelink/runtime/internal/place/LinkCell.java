@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
+import dev.scenelink.runtime.adapter.Landmark;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,9 @@ public abstract class LinkCell {
   }
 
   protected final @Nullable LinkAddress destination() {
+    if (address == null && target instanceof Landmark) {
+      return ((Landmark) target).address();
+    }
     return address != null || target == null || host == null ? address : host.addressOf(target);
   }
 

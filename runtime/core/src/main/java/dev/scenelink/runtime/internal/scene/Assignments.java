@@ -2,6 +2,7 @@ package dev.scenelink.runtime.internal.scene;
 
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.adapter.Handles;
+import dev.scenelink.runtime.adapter.Landmark;
 import dev.scenelink.runtime.internal.link.Linking;
 import dev.scenelink.runtime.internal.model.LoadedScene;
 import dev.scenelink.runtime.internal.model.Node;
@@ -163,7 +164,10 @@ public final class Assignments {
     if (value == null || field.isHandle()) {
       return value == null || (Integer) value == HandlePlace.EMPTY;
     } else if (!field.hasSlots()) {
-      return !forProgress && scenes.members.get(value) == null && !recorder.gone.containsKey(value);
+      return !forProgress
+          && scenes.members.get(value) == null
+          && !recorder.gone.containsKey(value)
+          && !(value instanceof Landmark);
     }
     int unexplained = Containers.countElements(value);
     SlotList list = unexplained == 0 ? null : holder.scene.links.lists.get(holder.object, field);

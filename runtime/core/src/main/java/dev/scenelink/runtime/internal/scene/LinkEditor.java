@@ -1,6 +1,7 @@
 package dev.scenelink.runtime.internal.scene;
 
 import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.adapter.Landmark;
 import dev.scenelink.runtime.internal.link.Absences;
 import dev.scenelink.runtime.internal.link.Linker;
 import dev.scenelink.runtime.internal.link.Linking;
@@ -41,6 +42,10 @@ public final class LinkEditor {
   }
 
   public void link(Object holder, String field, Object target) {
+    if (target instanceof Landmark) {
+      link(holder, field, ((Landmark) target).address());
+      return;
+    }
     List<LinkTable> tables = rows.requireTablesOf(holder);
     LinkTable table = rows.tableFor(tables, holder, field);
     TargetTable targets = ids.requireTableOf(target);
@@ -114,7 +119,7 @@ public final class LinkEditor {
       return false;
     } else if (address != null) {
       link(holder.object, key, address);
-    } else if (target != null && ids.tableOf(target) != null) {
+    } else if (target instanceof Landmark || (target != null && ids.tableOf(target) != null)) {
       link(holder.object, key, target);
     } else {
       unlink(holder.object, key);

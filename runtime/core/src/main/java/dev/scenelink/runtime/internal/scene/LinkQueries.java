@@ -6,6 +6,7 @@ import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkInfo;
 import dev.scenelink.runtime.LinkState;
+import dev.scenelink.runtime.adapter.Landmark;
 import dev.scenelink.runtime.internal.link.Absences;
 import dev.scenelink.runtime.internal.link.Diagnosis;
 import dev.scenelink.runtime.internal.link.Linking;
@@ -83,12 +84,17 @@ public final class LinkQueries {
     }
     Place place = placeOf(rows.tableFor(tables, holder, field), holder, field);
     Object value = place.get(holder);
+    if (value instanceof Landmark) {
+      return ((Landmark) value).address();
+    }
     TargetTable targets = value == null ? null : ids.tableOf(value);
     return value == null || targets == null ? null : ids.addressOf(targets, value, place, null);
   }
 
   public LinkAddress addressOf(Object object) {
-    return ids.addressOf(ids.requireTableOf(object), object, null, null);
+    return object instanceof Landmark
+        ? ((Landmark) object).address()
+        : ids.addressOf(ids.requireTableOf(object), object, null, null);
   }
 
   public @Nullable Object find(LinkAddress address) {

@@ -6,6 +6,7 @@ import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkProblem.Cause;
+import dev.scenelink.runtime.adapter.Landmark;
 import dev.scenelink.runtime.adapter.SceneOutput;
 import dev.scenelink.runtime.internal.link.Linker;
 import dev.scenelink.runtime.internal.link.Linking;
@@ -135,7 +136,7 @@ public final class Recorder {
       @Nullable SaveChecks save) {
     boolean isAddress = value instanceof LinkAddress && place instanceof LinkPlace;
     Node target = isAddress ? null : scenes.inPlay(value);
-    LinkAddress leaving = target == null && !isAddress ? addressIfLeaving(value) : null;
+    LinkAddress leaving = target == null && !isAddress ? addressOfNonMember(value) : null;
     boolean isGone =
         leaving != null || (target == null && !gone.isEmpty() && gone.containsKey(value));
     if (target == null && !isAddress && !isGone) {
@@ -183,9 +184,13 @@ public final class Recorder {
   }
 
   /**
-   * The objects of a scene that unloads over frames stay in the engine after its links have gone.
+   * A landmark knows its address. The objects of a scene that unloads over frames stay in the
+   * engine after its links have gone.
    */
-  private @Nullable LinkAddress addressIfLeaving(Object value) {
+  private @Nullable LinkAddress addressOfNonMember(Object value) {
+    if (value instanceof Landmark) {
+      return ((Landmark) value).address();
+    }
     Node node = scenes.members.get(value);
     LinkId id =
         node == null || !node.scene.isOver()

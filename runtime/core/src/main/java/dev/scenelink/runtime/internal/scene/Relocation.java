@@ -273,6 +273,11 @@ public final class Relocation implements Changes {
   }
 
   @Override
+  public boolean provideLandmark(LoadedScene scene, LinkId id) {
+    return ids.provideLandmark(scene, id);
+  }
+
+  @Override
   public @Nullable LinkId choose(LoadedScene scene, LinkId shared, Place place) {
     List<LinkId> candidates = scene.rows.namesakes.get(shared);
     List<LinkId> fitting = new ArrayList<>(1);

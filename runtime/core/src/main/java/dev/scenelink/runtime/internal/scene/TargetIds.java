@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
+import dev.scenelink.runtime.adapter.Landmark;
 import dev.scenelink.runtime.internal.link.Linking;
 import dev.scenelink.runtime.internal.model.LoadedScene;
 import dev.scenelink.runtime.internal.model.Node;
 import dev.scenelink.runtime.internal.model.SceneList;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.table.IdBits;
+import dev.scenelink.runtime.internal.table.LinkTable;
+import dev.scenelink.runtime.internal.table.RowRefs;
 import dev.scenelink.runtime.internal.table.SceneKey;
 import dev.scenelink.runtime.internal.table.TargetTable;
 import java.util.List;
@@ -167,6 +170,35 @@ public final class TargetIds {
 
   private void give(Node node, LinkId id, boolean alias, boolean spare) {
     give(node.scene, node.object, id, alias, spare);
+  }
+
+  /** Gives a row to the landmark with an ID. It has no member, and no file needs to store it. */
+  boolean provideLandmark(LoadedScene scene, LinkId id) {
+    Landmark landmark =
+        linking.index.targetEvenIfHidden(id) != RowRefs.NONE
+            ? null
+            : scene.host.landmark(scene.key.address(id));
+    if (landmark != null) {
+      linking.registrar.addTarget(scene.targets, landmark, id, scene.targets.knows(landmark));
+    }
+    return landmark != null;
+  }
+
+  /** Fills the fields for landmarks of a scene that is not shown yet, as its other fields are. */
+  public void provideLandmarksFor(LoadedScene scene) {
+    LinkTable links = scene.links;
+    for (int row = 0; scene.wantsLandmarks && row < links.size(); row++) {
+      if (links.hasObject(row) && links.state(row) == LinkTable.WAITING) {
+        SceneKey wanted = links.wanted(row).scene;
+        LoadedScene home =
+            wanted.equals(scene.key) && !scene.isVisit
+                ? scene
+                : LoadedScene.of(linking.directory.locator(wanted.name));
+        if (home != null && !home.targets.leaving) {
+          provideLandmark(home, links.id(row));
+        }
+      }
+    }
   }
 
   public boolean isFree(LoadedScene scene, LinkId id) {

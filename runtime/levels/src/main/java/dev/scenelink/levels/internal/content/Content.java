@@ -112,6 +112,14 @@ public final class Content implements LevelContent {
     return this;
   }
 
+  /** A reader calls this after {@link #withLayers}, before anyone else sees the level. */
+  public Content withWarps(WarpFinder finder) {
+    root.inLayer = (Layer) root.inLayer();
+    root.inLayer.warps = finder;
+    layers.forEach(layer -> ((Layer) layer).warps = finder);
+    return this;
+  }
+
   public Cells cells() {
     return cells;
   }

@@ -26,6 +26,7 @@ public final class Info implements LevelInfo {
   /** What the level covers, from its own origin. It is null until it is known. */
   private volatile @Nullable LevelBounds extent;
 
+  private volatile @Nullable Tiling tiling;
   private volatile float floor = Float.NaN;
   private Supplier<@Nullable LevelBounds> measure = () -> null;
   private Supplier<List<String>> neighbours = Collections::emptyList;
@@ -71,6 +72,15 @@ public final class Info implements LevelInfo {
   /** Only an infinite or oblique map does not start at its origin. Any thread may call. */
   public void setExtent(LevelBounds extent) {
     this.extent = extent;
+  }
+
+  public void setTiling(Tiling tiling) {
+    this.tiling = tiling;
+  }
+
+  /** The cells of a Tiled map that has been read, and otherwise null. */
+  public @Nullable Tiling tiling() {
+    return tiling;
   }
 
   /** The y of an object at the level's bottom. Only an isometric or infinite map needs it set. */

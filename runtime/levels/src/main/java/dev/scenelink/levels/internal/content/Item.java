@@ -265,7 +265,29 @@ public final class Item extends Values implements LevelObject {
 
   @Override
   public List<LevelReference> references() {
+    List<Reference> warps = warps();
+    if (warps.isEmpty()) {
+      return drawnReferences();
+    }
+    List<LevelReference> all = new ArrayList<>(references);
+    all.addAll(warps);
+    return Collections.unmodifiableList(all);
+  }
+
+  /** The links that a field must take. */
+  public List<LevelReference> drawnReferences() {
     return Collections.unmodifiableList(references);
+  }
+
+  /** The links that no field need take. */
+  public List<Reference> warps() {
+    WarpFinder finder = warpFinder();
+    return finder == null ? Collections.emptyList() : finder.warpsOf(this);
+  }
+
+  /** Null outside Tiled's maps. */
+  public @Nullable WarpFinder warpFinder() {
+    return inLayer == null ? null : inLayer.warps;
   }
 
   @Override

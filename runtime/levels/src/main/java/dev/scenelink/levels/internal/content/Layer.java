@@ -3,6 +3,7 @@ package dev.scenelink.levels.internal.content;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelLayer;
 import dev.scenelink.levels.model.LevelObject;
+import dev.scenelink.levels.model.LevelReference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,6 +16,9 @@ public final class Layer extends Values implements LevelLayer {
   public boolean visible = true;
   public float opacity = 1;
   public @Nullable Layer group;
+
+  /** That of its map, through which its objects find their warps too. */
+  @Nullable WarpFinder warps;
 
   private final Info level;
   private final int line;
@@ -32,6 +36,25 @@ public final class Layer extends Values implements LevelLayer {
     object.layer = name;
     object.inLayer = this;
     objects.add(object);
+  }
+
+  /** A stand-in for it that has its links, for what looks at those of objects. */
+  public Item asHolder() {
+    return warps == null || raw().isEmpty() ? asItem() : warps.holderFor(this);
+  }
+
+  /** The same, without the links. */
+  public Item asItem() {
+    Item item = new Item(level, line, raw());
+    item.type = "layer";
+    item.name = name;
+    item.inLayer = this;
+    return item;
+  }
+
+  @Override
+  public List<LevelReference> references() {
+    return asHolder().references();
   }
 
   @Override

@@ -11,12 +11,52 @@ public final class Reference implements LevelReference {
   private final int index;
   private final int line;
   private final Target target;
+  private boolean isWarp;
+  private @Nullable Written writtenMap;
+  private @Nullable Written writtenObject;
+
+  /** A warp that is yet to be {@link #placed}. */
+  public Reference(String name, Target target, @Nullable Written map, @Nullable Written object) {
+    this(name, -1, 0, target);
+    this.isWarp = true;
+    this.writtenMap = map;
+    this.writtenObject = object;
+  }
 
   public Reference(String name, int index, int line, Target target) {
     this.name = name;
     this.index = index;
     this.line = line;
     this.target = target;
+  }
+
+  /** The same link, at a position among those of its name and on a line. */
+  public Reference placed(int index, int line) {
+    Reference placed = new Reference(name, index, line, target);
+    placed.isWarp = isWarp;
+    placed.writtenMap = writtenMap;
+    placed.writtenObject = writtenObject;
+    return placed;
+  }
+
+  /** Whether no field need take it. */
+  public boolean isWarp() {
+    return isWarp;
+  }
+
+  /** The level or the point that it leads to, or null if it leads to an object. */
+  public @Nullable Spot spot() {
+    return target.spot;
+  }
+
+  /** Where a warp names its map, if it does. */
+  public @Nullable Written writtenMap() {
+    return writtenMap;
+  }
+
+  /** Where a warp names its object, if it does. */
+  public @Nullable Written writtenObject() {
+    return writtenObject;
   }
 
   @Override
@@ -57,6 +97,7 @@ public final class Reference implements LevelReference {
 
   @Override
   public String toString() {
-    return name + (index < 0 ? "" : "[" + index + "]") + " -> " + scene() + "#" + target();
+    String within = target.spot == null ? "#" + target() : " " + target.spot;
+    return (name + (index < 0 ? "" : "[" + index + "]") + " -> " + scene() + within).trim();
   }
 }

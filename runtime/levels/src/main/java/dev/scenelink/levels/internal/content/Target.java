@@ -10,8 +10,19 @@ public final class Target {
   final String object;
   final @Nullable LinkId id;
   final @Nullable String problem;
+  final @Nullable Spot spot;
 
   private Target(String scene, String object, @Nullable LinkId id, @Nullable String problem) {
+    this(scene, object, id, problem, null);
+  }
+
+  private Target(
+      String scene,
+      String object,
+      @Nullable LinkId id,
+      @Nullable String problem,
+      @Nullable Spot spot) {
+    this.spot = spot;
     this.scene = scene;
     this.object = object;
     this.id = id;
@@ -21,6 +32,11 @@ public final class Target {
   /** With no {@code id}, it is derived from the scene and the object's id or name. */
   public static Target of(String scene, String object, @Nullable LinkId id) {
     return new Target(scene, object, id, null);
+  }
+
+  /** A level or a point of it. With a problem, it leads nowhere. */
+  public static Target at(String scene, Spot spot, @Nullable String problem) {
+    return new Target(scene, "", spot.idIn(scene), problem, spot);
   }
 
   /** This target, under another name if it is a named one of that scene. */

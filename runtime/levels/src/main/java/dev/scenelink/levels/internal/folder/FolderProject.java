@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tiled maps and glTF files, which are known by their paths from one folder. */
 public final class FolderProject implements Project {
+  final WarpForms warps;
   private final Source source;
   private final String root;
   private final List<PropertyPair> pairs;
@@ -47,10 +49,12 @@ public final class FolderProject implements Project {
       String root,
       Collection<String> paths,
       List<PropertyPair> pairs,
+      WarpForms warps,
       @Nullable String tiledProject) {
     this.source = source;
     this.root = root;
     this.pairs = pairs;
+    this.warps = warps;
     this.tiled = new TiledFiles(source, root, tiledProject);
     this.oldNames = new OldNames(source, root);
     this.listed = new LevelIndex(source, root, oldNames);
@@ -184,6 +188,11 @@ public final class FolderProject implements Project {
     return unlisted.get(described.id());
   }
 
+  /** Whether there is a map at the path of a JSON file. */
+  boolean isJsonMap(String path) {
+    return listed.withId(idAt(path)) != null || TiledMap.isMap(source, follow(path));
+  }
+
   /** The id that a level at this path would have. */
   String idAt(String path) {
     return listed.describe(path).id();
@@ -217,8 +226,11 @@ public final class FolderProject implements Project {
       return GltfLevel.read(source, level, new TypedLinks(this, level, Collections.emptyList()));
     }
     Renamed renamed = oldNames.at(level.file());
-    Consumer<Item> linker = new TypedLinks(this, level, pairs)::addTo;
+    TypedLinks typed = new TypedLinks(this, level, pairs);
+    Consumer<Item> linker = typed::addTo;
+    Set<String> mapFiles = Collections.newSetFromMap(new IdentityHashMap<>(0));
     return TiledMap.read(
-        tiled, level, renamed == null ? linker : linker.andThen(renamed::giveOldNames));
+            tiled, level, renamed == null ? linker : linker.andThen(renamed::giveOldNames), mapFiles)
+        .withWarps(new Warps(this, level, pairs, warps, typed, mapFiles));
   }
 }

@@ -22,13 +22,18 @@ public final class PropertyPair {
         || names[0].trim().isEmpty()
         || names[1].trim().isEmpty()
         || names[0].trim().equals(names[1].trim())) {
-      throw new IllegalArgumentException(
-          "\""
-              + text
-              + "\" is no pair of properties. Name the map's and the object's, as in"
-              + " TargetMap:TargetId. One of them may be @name.");
+      throw refusal(text);
     }
     return new PropertyPair(names[0].trim(), names[1].trim());
+  }
+
+  static IllegalArgumentException refusal(String text) {
+    return new IllegalArgumentException(
+        "\""
+            + text
+            + "\" does not name the properties of a link. Name the map's and the object's, as in"
+            + " TargetMap:TargetId; the map's alone; or the map's and a cell's, as in map:x:y."
+            + " Beside a property, @name stands for the object's own name.");
   }
 
   /** Whether a property is one of the two. */

@@ -143,7 +143,11 @@ final class TypedLinks implements Linker {
                     + "\" is no link, unlike another line of the property. Write it as FILE#OBJECT."));
       }
     }
-    return any ? targets : Collections.emptyList();
+    return any && !(isTiled() && project.warps.isScript(text)) ? targets : Collections.emptyList();
+  }
+
+  private boolean isTiled() {
+    return !LevelIndex.isGltf(level.file());
   }
 
   /** A list that was typed into a string, as in Python or JSON, has a line for each item. */
@@ -177,7 +181,7 @@ final class TypedLinks implements Linker {
     return Target.broken(id, object.trim(), taken != null ? taken : absence(file, id));
   }
 
-  private String absence(String file, String id) {
+  String absence(String file, String id) {
     String nearest = project.likelyMeant(id);
     return "There is no file "
         + file
@@ -192,7 +196,7 @@ final class TypedLinks implements Linker {
         + ".";
   }
 
-  private static Target in(Info home, String object) {
+  static Target in(Info home, String object) {
     String key = Content.key(object);
     if (key.isEmpty()) {
       return Target.broken(home.id(), key, "It names no object. Put an id or a name after the #.");

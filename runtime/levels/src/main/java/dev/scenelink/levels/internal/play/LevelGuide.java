@@ -1,7 +1,10 @@
 package dev.scenelink.levels.internal.play;
 
 import dev.scenelink.levels.internal.content.Content;
+import dev.scenelink.levels.internal.content.Info;
 import dev.scenelink.levels.internal.content.Item;
+import dev.scenelink.levels.internal.content.Spot;
+import dev.scenelink.levels.internal.content.Tiling;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.LevelObject;
@@ -97,7 +100,11 @@ public final class LevelGuide {
   /** Why nothing in this level has an ID, or null if the level knows nothing of it. */
   public @Nullable String whyMissing(LinkId id) {
     int position = positionOf(id);
-    if (position < 0) {
+    Spot spot = position < 0 && !deadEnds.containsKey(id) ? Spot.of(id) : null;
+    Tiling tiling = ((Info) level).tiling();
+    if (spot != null && tiling != null) {
+      return tiling.problemOf(spot, (Info) level);
+    } else if (position < 0) {
       return deadEnds.get(id);
     }
     LevelObject object = objects.get(position).item;

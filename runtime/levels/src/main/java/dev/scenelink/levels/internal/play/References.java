@@ -2,6 +2,10 @@ package dev.scenelink.levels.internal.play;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.levels.internal.content.Item;
+import dev.scenelink.levels.internal.content.Reference;
+import dev.scenelink.levels.internal.content.Spot;
+import dev.scenelink.levels.internal.content.WarpFinder;
 import dev.scenelink.levels.internal.folder.PropertyPair;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Names;
@@ -9,9 +13,11 @@ import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.LevelObject;
+import dev.scenelink.levels.model.LevelPlace;
 import dev.scenelink.levels.model.LevelReference;
 import dev.scenelink.runtime.HolderField;
 import dev.scenelink.runtime.LinkAddress;
+import dev.scenelink.runtime.adapter.Landmark;
 import dev.scenelink.runtime.adapter.LinkedScenes;
 import dev.scenelink.runtime.adapter.LiveScene;
 import dev.scenelink.runtime.adapter.Member;
@@ -31,6 +37,8 @@ final class References {
   private final LevelInfo level;
   private final List<PropertyPair> pairs;
   private final LevelGuide guide;
+  private final @Nullable WarpFinder warps;
+  private final boolean warpsNameObjects;
   private final Map<Class<?>, Fields> fieldsByClass = new HashMap<>();
 
   /** The members of the object at hand, and the fields that have taken one of its references. */
@@ -44,6 +52,8 @@ final class References {
     this.level = content.info();
     this.pairs = pairs;
     this.guide = guide;
+    this.warps = ((Item) content.root()).warpFinder();
+    this.warpsNameObjects = warps != null && warps.mayNameObjects();
   }
 
   /** Only a level's own load {@code warns}, so that each mistake is reported once. */
@@ -54,7 +64,7 @@ final class References {
     for (Object part : whole.parts()) {
       holders.add(requireNonNull(into.memberOf(part)));
     }
-    List<LevelReference> all = object.references();
+    List<LevelReference> all = ((Item) object).drawnReferences();
     if (all.size() == 1) {
       offer(all, into);
     } else if (!all.isEmpty()) {
@@ -63,6 +73,12 @@ final class References {
           reference ->
               byName.computeIfAbsent(reference.name(), name -> new ArrayList<>(1)).add(reference));
       byName.values().forEach(references -> offer(references, into));
+    }
+    for (int i = 0; i < holders.size(); i++) {
+      Fields fields = fieldsOf(holders.get(i));
+      if (fields.takesPlaces || (warpsNameObjects && !fields.all.isEmpty())) {
+        offerWarps(((Item) object).warps(), holders.get(i));
+      }
     }
     for (Taken field : taken) {
       link(object, field, into);
@@ -99,15 +115,49 @@ final class References {
     boolean any = false;
     for (Member holder : holders) {
       HolderField field = fieldsOf(holder).named(name);
-      Taken earlier = field == null ? null : takenBy(holder, field);
-      if (earlier != null) {
-        earlier.rival = references.get(0).name();
-      } else if (field != null) {
-        taken.add(new Taken(holder, field, references));
+      if (field != null) {
+        take(holder, field, references);
       }
       any |= field != null;
     }
     return any;
+  }
+
+  /** A field takes those of its name that suit it: the places, or else the objects. */
+  private void offerWarps(List<Reference> all, Member holder) {
+    Map<String, List<Reference>> byName = new LinkedHashMap<>();
+    all.forEach(warp -> byName.computeIfAbsent(warp.name(), name -> new ArrayList<>(1)).add(warp));
+    byName.forEach(
+        (name, named) -> {
+          HolderField own = fieldsOf(holder).named(name);
+          HolderField field =
+              own != null ? own : fieldsOf(holder).named(name.substring(name.lastIndexOf('.') + 1));
+          List<LevelReference> suited = new ArrayList<>(named.size());
+          int passed = 0;
+          for (Reference warp : named) {
+            if (field != null && takesPlaces(field) == (warp.spot() != null)) {
+              suited.add(warp.placed(warp.index() - passed, warp.line()));
+            } else {
+              passed++;
+            }
+          }
+          if (field != null && !suited.isEmpty()) {
+            take(holder, field, suited);
+          }
+        });
+  }
+
+  private void take(Member holder, HolderField field, List<LevelReference> references) {
+    Taken earlier = takenBy(holder, field);
+    if (earlier != null) {
+      earlier.rival = references.get(0).name();
+    } else {
+      taken.add(new Taken(holder, field, references));
+    }
+  }
+
+  private static boolean takesPlaces(HolderField field) {
+    return Landmark.class.isAssignableFrom(field.targetType());
   }
 
   private void link(LevelObject object, Taken each, LiveScene into) {
@@ -136,7 +186,12 @@ final class References {
           into);
     } else {
       for (LevelReference reference : each.references) {
-        link(each.holder, key(field, Math.max(reference.index(), 0)), reference, into);
+        String key = key(field, Math.max(reference.index(), 0));
+        if (takesPlaces(field) && field.targetType() != LevelPlace.class && reference.problem() == null) {
+          into.addLink(each.holder, key, reference.scene(), Spot.LEVEL.idIn(reference.scene()));
+        } else {
+          link(each.holder, key, reference, into);
+        }
       }
     }
   }
@@ -148,7 +203,7 @@ final class References {
       return;
     }
     LinkAddress address = reference.address();
-    if (!into.isVisit()) {
+    if (!into.isVisit() && !reference.target().isEmpty()) {
       guide.addTarget(address, reference.target());
     }
     into.addLink(holder, key, address.scene(), address.id());
@@ -177,7 +232,8 @@ final class References {
     for (HolderField field : fieldsOf(holder).all) {
       if (takenBy(holder, field) == null
           && !isBlank(object.get(field.name()))
-          && pairs.stream().noneMatch(pair -> pair.has(field.name()))) {
+          && pairs.stream().noneMatch(pair -> pair.has(field.name()))
+          && !(mayTakeWarps(field) && warps != null && warps.mayBeScript(object.get(field.name())))) {
         String reason =
             field.name()
                 + " of "
@@ -187,7 +243,7 @@ final class References {
                 + "\" is \""
                 + object.get(field.name())
                 + "\", which is no link. "
-                + howToLink();
+                + howToLink(field);
         scenes.warn(
             String.valueOf(new LevelException(object.file(), object.line(), reason).getMessage()));
       }
@@ -202,14 +258,20 @@ final class References {
     return text.isEmpty() || text.equals("0") || text.equals("{}");
   }
 
-  private String howToLink() {
+  private boolean mayTakeWarps(HolderField field) {
+    return warpsNameObjects || takesPlaces(field);
+  }
+
+  private String howToLink(HolderField field) {
     String extension = FilePaths.extension(level.file());
-    if (extension.startsWith("ldtk")) {
+    if (warps != null && takesPlaces(field)) {
+      return "In Tiled, make it a file property that names a map, or name it in tiled-link.";
+    } else if (extension.startsWith("ldtk")) {
       return "In LDtk, make the field an Entity ref.";
     }
     return extension.startsWith("gl")
         ? "In Blender, make it a string such as crypt.glb#Door."
-        : "In Tiled, make it an object property, or a string such as dungeon.tmx#27. If another property names the map, call tiledLink.";
+        : "In Tiled, make it an object property, or a string such as dungeon.tmx#27. If another property names the map, call tiledLink. A map or a cell needs a field for a LevelPlace.";
   }
 
   @SuppressWarnings("ReferenceEquality") // Members and fields have no other identity.
@@ -230,10 +292,12 @@ final class References {
   /** The link fields of one class. */
   private static final class Fields {
     final List<HolderField> all;
+    final boolean takesPlaces;
     private final Map<String, Optional<HolderField>> byName = new HashMap<>();
 
     Fields(List<HolderField> all) {
       this.all = all;
+      this.takesPlaces = all.stream().anyMatch(References::takesPlaces);
     }
 
     /**

@@ -19,6 +19,9 @@ public final class SettingsText {
   /** The folder that was opened, and those above it. */
   public static final int FOLDERS_SEARCHED = 8;
 
+  /** A pattern may have commas, so this key is given once for each. They are read as lines. */
+  public static final String PATTERN = "tiled-pattern";
+
   private SettingsText() {}
 
   /** The settings but for the version. An {@link IllegalArgumentException} says what is wrong. */
@@ -53,7 +56,9 @@ public final class SettingsText {
     new Properties() {
       @Override
       public synchronized @Nullable Object put(Object key, Object value) {
-        if (values.put(key.toString(), value.toString().trim()) != null) {
+        if (key.equals(PATTERN)) {
+          values.merge(PATTERN, value.toString(), (earlier, next) -> earlier + '\n' + next);
+        } else if (values.put(key.toString(), value.toString().trim()) != null) {
           throw new IllegalArgumentException(
               "\"" + key + "\" is given twice. Keep one line, with commas between its values.");
         }

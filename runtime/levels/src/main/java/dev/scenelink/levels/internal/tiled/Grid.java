@@ -1,6 +1,8 @@
 package dev.scenelink.levels.internal.tiled;
 
+import dev.scenelink.levels.internal.content.Tiling;
 import dev.scenelink.levels.model.LevelBounds;
+import java.util.function.IntToDoubleFunction;
 
 /** How Tiled lays out the cells of a map of some orientation. */
 final class Grid {
@@ -45,13 +47,57 @@ final class Grid {
 
   /** What the map's cells cover in the picture. Of an infinite map, those that are painted. */
   LevelBounds extent() {
+    return ofCells(cells());
+  }
+
+  /** The first column and row, and how many there are of each. */
+  private long[] cells() {
     long[] cells = {Long.MAX_VALUE, Long.MAX_VALUE, Long.MIN_VALUE, Long.MIN_VALUE};
     if (map.flag("infinite", false)) {
       addChunks(map, cells);
     }
     return cells[0] < cells[2]
-        ? ofCells(cells[0], cells[1], cells[2] - cells[0], cells[3] - cells[1])
-        : stated();
+        ? new long[] {cells[0], cells[1], cells[2] - cells[0], cells[3] - cells[1]}
+        : new long[] {0, 0, (long) map.number("width", 0), rows()};
+  }
+
+  private LevelBounds ofCells(long[] cells) {
+    return ofCells(cells[0], cells[1], cells[2], cells[3]);
+  }
+
+  /** What warps need to know. It keeps nothing of the file. */
+  Tiling tiling() {
+    long[] cells = cells();
+    Tiling tiling = new Tiling();
+    tiling.cells = new LevelBounds(cells[0], cells[1], cells[2], cells[3]);
+    tiling.cellWidth = tiling.columnStep = (float) (isometric ? tileHeight : tileWidth);
+    tiling.cellHeight = tiling.rowStep = (float) tileHeight;
+    Projection view = projection;
+    tiling.view = box -> view.aroundBox(box.x(), box.y(), box.width(), box.height());
+    tiling.hasDiamonds = orientation.equals("staggered");
+    if (!tiling.hasDiamonds && !orientation.equals("hexagonal")) {
+      double width = tiling.cellWidth;
+      double height = tiling.cellHeight;
+      tiling.pixels =
+          new LevelBounds(cells[0] * width, cells[1] * height, cells[2] * width, cells[3] * height);
+      return tiling;
+    }
+    long side = tiling.hasDiamonds ? 0 : (long) map.optional("hexsidelength", 0);
+    int shifted = map.text("staggerindex", "odd").equals("even") ? 0 : 1;
+    boolean columnsShift = map.text("staggeraxis", "y").equals("x");
+    double half = half(columnsShift ? tileHeight : tileWidth);
+    IntToDoubleFunction shift = line -> (line & 1) == shifted ? half : 0;
+    if (columnsShift) {
+      tiling.shiftOfColumn = shift;
+      tiling.columnStep = (float) (half(tileWidth - side) + side);
+      tiling.rowStep = (float) (2 * half);
+    } else {
+      tiling.shiftOfRow = shift;
+      tiling.rowStep = (float) (half(tileHeight - side) + side);
+      tiling.columnStep = (float) (2 * half);
+    }
+    tiling.pixels = ofCells(cells);
+    return tiling;
   }
 
   /** What the map's stated columns and rows cover. */

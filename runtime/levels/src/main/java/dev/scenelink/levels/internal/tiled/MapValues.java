@@ -2,20 +2,25 @@ package dev.scenelink.levels.internal.tiled;
 
 import dev.scenelink.levels.internal.content.Pointer;
 import dev.scenelink.levels.internal.content.WithDefaults;
+import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Limits;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the properties of one map their final values: with defaults, and with its own paths. */
 final class MapValues {
   private final Classes classes;
   private final String folder;
+  private final Set<String> mapFiles;
   private int count;
 
-  MapValues(Classes classes, String folder) {
+  /** See {@link TiledMap#read} for {@code mapFiles}. */
+  MapValues(Classes classes, String folder, Set<String> mapFiles) {
+    this.mapFiles = mapFiles;
     this.classes = classes;
     this.folder = folder;
   }
@@ -48,7 +53,18 @@ final class MapValues {
       }
       return items;
     }
-    return value instanceof FileValue ? ((FileValue) value).from(folder) : value;
+    return value instanceof FileValue ? pathOf((FileValue) value) : value;
+  }
+
+  private String pathOf(FileValue file) {
+    String path = file.from(folder);
+    String extension = FilePaths.extension(path);
+    if ((extension.equals("tmx") || extension.equals("tmj") || extension.equals("json"))
+        && !FilePaths.isRemote(path)) {
+      path = String.valueOf(path.toCharArray()); // No other value may be this very string.
+      mapFiles.add(path);
+    }
+    return path;
   }
 
   private Map<String, Object> classValue(TiledNode node, Members set, int depth) {

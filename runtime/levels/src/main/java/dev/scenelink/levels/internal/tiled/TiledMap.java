@@ -37,25 +37,31 @@ public final class TiledMap {
   /** A set, since every object of one template brings the same warnings. */
   private final Set<LevelException> warnings = new LinkedHashSet<>();
 
-  private TiledMap(TiledFiles files, Info level, TiledNode map) {
+  private TiledMap(TiledFiles files, Info level, TiledNode map, Set<String> mapFiles) {
     this.files = files;
     this.level = level;
     this.classes = files.classesFor(FilePaths.parent(level.file()));
-    this.values = new MapValues(classes, FilePaths.parent(level.file()));
+    this.values = new MapValues(classes, FilePaths.parent(level.file()), mapFiles);
     this.tilesets = new Tilesets(map, files, warnings);
     this.grid = new Grid(map);
   }
 
-  /** The linker adds an object's references. */
-  public static Content read(TiledFiles files, Info level, Consumer<Item> linker) {
+  /**
+   * The linker adds an object's references.
+   *
+   * @param mapFiles compares by identity, and gets the {@code file} values that may name maps
+   */
+  public static Content read(
+      TiledFiles files, Info level, Consumer<Item> linker, Set<String> mapFiles) {
     TiledNode map = Source.required(level.file(), TiledNode.read(files.source, level.file()));
     map.require("map");
-    TiledMap reader = new TiledMap(files, level, map);
+    TiledMap reader = new TiledMap(files, level, map, mapFiles);
     Item root = reader.root(map);
     reader.addLayers(map, null, 0, 0);
     linker.accept(root);
     reader.objects.forEach(linker);
     level.setExtent(root.bounds());
+    level.setTiling(reader.grid.tiling());
     level.setFloor(reader.grid.floor());
     return new Content(root, reader.objects, true, new ArrayList<>(reader.warnings))
         .withLayers(reader.layers);

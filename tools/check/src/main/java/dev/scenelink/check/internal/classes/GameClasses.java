@@ -2,7 +2,9 @@ package dev.scenelink.check.internal.classes;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.levels.Level;
 import dev.scenelink.levels.internal.text.Names;
+import dev.scenelink.levels.model.LevelPlace;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +48,16 @@ public final class GameClasses {
       @Nullable Object initial) {
     public String name() {
       return names.get(0);
+    }
+
+    /** Whether it is a link to a level itself. That takes the level of any link. */
+    public boolean takesLevels() {
+      return kind == Kind.LINK && held.equals(Level.class.getName());
+    }
+
+    /** Whether it is a link to a level, or to a place in one. */
+    public boolean takesPlaces() {
+      return takesLevels() || (kind == Kind.LINK && held.equals(LevelPlace.class.getName()));
     }
 
     public boolean answersTo(String name) {

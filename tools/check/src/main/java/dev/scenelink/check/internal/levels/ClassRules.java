@@ -9,6 +9,8 @@ import dev.scenelink.check.internal.classes.GameClasses.Kind;
 import dev.scenelink.check.internal.classes.Spellings;
 import dev.scenelink.levels.internal.content.Item;
 import dev.scenelink.levels.internal.content.Pointer;
+import dev.scenelink.levels.internal.content.Reference;
+import dev.scenelink.levels.internal.content.WarpFinder;
 import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.internal.typed.EditorValues;
 import dev.scenelink.levels.model.LevelObject;
@@ -92,13 +94,17 @@ public final class ClassRules {
     if (type != null && field == null) {
       field = type.field(name.substring(name.lastIndexOf('.') + 1));
     }
-    return field != null && field.kind() == Kind.LINK ? field : null;
+    if (field == null || field.kind() != Kind.LINK) {
+      return null;
+    }
+    Reference own = (Reference) reference;
+    return !own.isWarp() || field.takesPlaces() == (own.spot() != null) ? field : null;
   }
 
   private Set<String> strayLinks(GameClasses.@Nullable Type type, Item object) {
     Set<String> names = new TreeSet<>();
     if (type != null && !type.mayHaveParts()) {
-      for (LevelReference reference : object.references()) {
+      for (LevelReference reference : object.drawnReferences()) {
         if (fieldOf(object.type(), reference) == null) {
           names.add(reference.name());
         }
@@ -110,6 +116,12 @@ public final class ClassRules {
   /** Why a link's field cannot take this target, or null if it can or if that is not known. */
   @Nullable String misfit(Outline.Item holder, LevelReference reference, Outline.Item target) {
     Field field = fieldOf(holder.type(), reference);
+    if (field != null && field.takesPlaces()) {
+      return field.takesLevels()
+          ? null
+          : "It leads to %s, and the field takes a map or a cell. Name only the map, or change the field's class."
+              .formatted(target.describe());
+    }
     // A level's own item is the only one that has the type "level" and no key.
     boolean isLevel = target.key().isEmpty() && target.type().equals("level");
     GameClasses.Type type = field == null || isLevel ? null : classes.type(target.type());
@@ -226,7 +238,7 @@ public final class ClassRules {
     Map<String, Integer> counts = new HashMap<>();
     for (LevelReference reference : object.references()) {
       Field field = fieldOf(object.type(), reference);
-      if (counts.merge(reference.name(), 1, Integer::sum) == 2 && field != null && !field.list()) {
+      if (field != null && counts.merge(reference.name(), 1, Integer::sum) == 2 && !field.list()) {
         String rest = "has several links, and %s holds one. Remove the others, or make it a List.";
         report(place, Cause.WRONG_VALUE, reference.name(), rest.formatted(type.className()));
       }
@@ -236,13 +248,23 @@ public final class ClassRules {
       if (name != null
           && !counts.containsKey(name)
           && !object.paired.contains(name)
-          && !isBlank(object.raw().get(name))) {
-        String rest =
-            "is %s, which is no link. %s"
-                .formatted(shown(object.raw().get(name)), Mistyped.howToLink(place.level.format));
+          && !isBlank(object.raw().get(name))
+          && !mayBeScript(object, field, name)) {
+        String advice =
+            field.takesPlaces() && object.warpFinder() != null
+                ? "Make it a file property that names a map, or name it in tiled-link."
+                : Mistyped.howToLink(place.level.format);
+        String rest = "is %s, which is no link. %s".formatted(shown(object.raw().get(name)), advice);
         report(place, Cause.MISTYPED_LINK, name, rest);
       }
     }
+  }
+
+  private static boolean mayBeScript(Item object, Field field, String name) {
+    WarpFinder warps = object.warpFinder();
+    return warps != null
+        && (field.takesPlaces() || warps.mayNameObjects())
+        && warps.mayBeScript(object.raw().get(name));
   }
 
   /** A group counts as blank, since its members' links go by their own names. */

@@ -1,8 +1,11 @@
 package dev.scenelink.check.internal.levels;
 
+import dev.scenelink.levels.internal.content.Reference;
+import dev.scenelink.levels.internal.content.Spot;
 import dev.scenelink.levels.model.LevelBounds;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelInfo;
+import dev.scenelink.levels.model.LevelLayer;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.LevelReference;
 import dev.scenelink.runtime.LinkId;
@@ -70,8 +73,20 @@ final class LevelOutlines {
 
   static Outline.Link link(Outline.Item holder, LevelReference reference) {
     String field = reference.name() + (reference.index() < 0 ? "" : "[" + reference.index() + "]");
-    return new Outline.Link(
-        holder, field, reference.line(), reference.scene(), reference.target(), null);
+    Spot spot = ((Reference) reference).spot();
+    String target = spot == null ? reference.target() : spot.toString();
+    return new Outline.Link(holder, field, reference.line(), reference.scene(), target, null);
+  }
+
+  /** A layer as the holder of links. It is not among its outline's items. */
+  static Outline.Item holder(LevelLayer layer, int line) {
+    return new Outline.Item("layer " + layer.name(), layer.name(), "layer", "", line, List.of(), null);
+  }
+
+  /** A cell or a pixel as the target of links. It is not among its outline's items. */
+  static Outline.Item target(Spot spot, LevelBounds box) {
+    return new Outline.Item(
+        "", spot.toString(), "", "", 0, List.of(), new Outline.Box(box.x(), box.y(), box.width(), box.height()));
   }
 
   /** An outline's items, by the IDs that they have in one reading of its level. */

@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** Opens the editors' files as the projects that a game would open. */
@@ -29,25 +30,25 @@ public final class LevelReader {
       Pattern.compile("\"(compressionlevel|nextobjectid)\"");
 
   private final Survey survey;
-  private final List<String> tiledLinks;
+  private final UnaryOperator<LevelSettings> options;
   private final LevelFaults faults;
   private final ReadLevels levels;
   private final MapFolders folders = new MapFolders();
 
   private LevelReader(
-      List<Candidate> candidates, List<String> tiledLinks, ClassRules rules, Survey survey) {
+      List<Candidate> candidates, UnaryOperator<LevelSettings> options, ClassRules rules, Survey survey) {
     this.survey = survey;
-    this.tiledLinks = tiledLinks;
+    this.options = options;
     this.faults = new LevelFaults(candidates, survey);
     this.levels = new ReadLevels(survey, faults, rules);
   }
 
   /** Reads LDtk projects, Tiled maps and worlds, and glTF files. Other JSON is passed over. */
   public static void read(
-      List<Candidate> candidates, List<String> tiledLinks, ClassRules rules, Survey survey)
+      List<Candidate> candidates, UnaryOperator<LevelSettings> options, ClassRules rules, Survey survey)
       throws IOException {
-    tiledLinks.forEach(LevelSettings.none()::withTiledLink); // A wrong pair is always refused.
-    LevelReader reader = new LevelReader(candidates, tiledLinks, rules, survey);
+    LevelSettings unused = options.apply(LevelSettings.none()); // A wrong one is always refused.
+    LevelReader reader = new LevelReader(candidates, options, rules, survey);
     for (Candidate candidate : candidates) {
       reader.open(candidate);
     }
@@ -116,10 +117,7 @@ public final class LevelReader {
   }
 
   private void open(MapFolders.Folder folder) throws IOException {
-    LevelSettings settings = FolderSettings.find(folder.root);
-    for (String pair : tiledLinks) {
-      settings = settings.withTiledLink(pair);
-    }
+    LevelSettings settings = options.apply(FolderSettings.find(folder.root));
     List<String> paths = folder.files.stream().map(file -> slashed(file)).toList();
     LevelProject project = LevelProject.open(ORIGINALS, slashed(folder.root), paths, settings);
     levels.readFolder(project, folder.root);

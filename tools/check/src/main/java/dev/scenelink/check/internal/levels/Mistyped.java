@@ -4,6 +4,7 @@ import static dev.scenelink.scenes.internal.survey.Wording.quote;
 
 import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.internal.content.Item;
+import dev.scenelink.levels.internal.content.Layer;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.model.LevelContent;
@@ -66,17 +67,25 @@ final class Mistyped {
     Set<String> names = levelNames.computeIfAbsent(project, Mistyped::namesOfLevels);
     Map<String, Optional<Guess>> guesses = new HashMap<>(); // Many objects may inherit one text.
     List<LevelObject> objects = LevelOutlines.objectsOf(content);
+    int firstLayer = objects.size();
+    content.layers().forEach(layer -> objects.add(((Layer) layer).asHolder()));
     for (int i = 0; i < objects.size(); i++) {
-      LevelObject object = objects.get(i);
+      Item object = (Item) objects.get(i);
+      boolean isLayer = i >= firstLayer;
       Set<String> linked = new HashSet<>();
-      object.references().forEach(reference -> linked.add(reference.name()));
-      String type = i == 0 ? "\nlevel" : Names.fold(object.type());
-      for (Map.Entry<String, Object> leaf : leavesOf((Item) object)) {
-        Value value =
-            new Value(level, level.items.get(i), leaf.getKey(), leaf.getValue().toString());
+      Set<String> warps = new HashSet<>();
+      object.drawnReferences().forEach(reference -> linked.add(reference.name()));
+      object.warps().forEach(warp -> warps.add(warp.name()));
+      String type = i == 0 ? "\nlevel" : Names.fold((isLayer ? object.inLayer().type() : object.type()));
+      Outline.Item holder =
+          isLayer ? LevelOutlines.holder(object.inLayer(), object.line()) : level.items.get(i);
+      for (Map.Entry<String, Object> leaf : leavesOf(object)) {
+        Value value = new Value(level, holder, leaf.getKey(), leaf.getValue().toString());
         Property property = new Property(level.project, type, Names.fold(value.name));
-        if (((Item) object).paired.contains(value.name)) {
+        if (object.paired.contains(value.name)) {
           continue; // It is no link where the other half of its pair is empty, and no mistake.
+        } else if (warps.contains(value.name)) {
+          continue; // Other objects' scripts need no warp, and their files need be no maps.
         } else if (linked.contains(value.name)) {
           links.putIfAbsent(property, value);
           continue;

@@ -21,7 +21,7 @@ final class Namesakes {
       LevelContent in, LevelReference link, Outline.Item holder, ClassRules rules) {
     List<LevelObject> found = in.find(link.target());
     Field field = rules.fieldOf(holder.type(), link);
-    if (field != null) {
+    if (field != null && !field.takesPlaces()) {
       List<LevelObject> fitting = new ArrayList<>();
       List<LevelObject> unknown = new ArrayList<>();
       for (LevelObject each : found) {

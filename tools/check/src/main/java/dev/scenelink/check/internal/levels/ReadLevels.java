@@ -6,10 +6,14 @@ import static dev.scenelink.scenes.internal.survey.Wording.quote;
 import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.LevelSettings;
 import dev.scenelink.levels.internal.content.Info;
+import dev.scenelink.levels.internal.content.Reference;
+import dev.scenelink.levels.internal.content.Spot;
+import dev.scenelink.levels.internal.content.Tiling;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
+import dev.scenelink.levels.model.LevelLayer;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.LevelReference;
 import dev.scenelink.scenes.internal.survey.Cause;
@@ -119,6 +123,10 @@ final class ReadLevels {
     LevelContent content;
     try {
       content = opened.project.read(level);
+      if (checked) { // Warps are found only now, and there may be too many.
+        LevelOutlines.objectsOf(content).forEach(LevelObject::references);
+        content.layers().forEach(LevelLayer::references);
+      }
     } catch (LevelException e) {
       faults.refuse(e);
       levels.put(opened.keyOf(level), Optional.empty());
@@ -132,7 +140,7 @@ final class ReadLevels {
     survey.scenes.add(outline);
     if (checked) {
       content.warnings().forEach(faults::warn);
-      addLinks(opened, outline, LevelOutlines.objectsOf(content));
+      addLinks(opened, outline, content);
       mistyped.search(opened.project, content, outline);
       rules.judge(outline, LevelOutlines.objectsOf(content));
     }
@@ -142,14 +150,24 @@ final class ReadLevels {
     return read;
   }
 
-  private void addLinks(Opened opened, Outline outline, List<LevelObject> objects) {
+  private void addLinks(Opened opened, Outline outline, LevelContent content) {
+    List<LevelObject> objects = LevelOutlines.objectsOf(content);
     for (int i = 0; i < objects.size(); i++) {
       for (LevelReference reference : objects.get(i).references()) {
-        Outline.Link link = LevelOutlines.link(outline.items.get(i), reference);
-        outline.links.add(link);
-        unfollowed.add(new Unfollowed(opened, outline, link, reference));
+        addLink(opened, outline, outline.items.get(i), reference);
       }
     }
+    for (LevelLayer layer : content.layers()) {
+      for (LevelReference reference : layer.references()) {
+        addLink(opened, outline, LevelOutlines.holder(layer, reference.line()), reference);
+      }
+    }
+  }
+
+  private void addLink(Opened opened, Outline outline, Outline.Item holder, LevelReference reference) {
+    Outline.Link link = LevelOutlines.link(holder, reference);
+    outline.links.add(link);
+    unfollowed.add(new Unfollowed(opened, outline, link, reference));
   }
 
   void followLinks() {
@@ -178,6 +196,10 @@ final class ReadLevels {
     if (problem != null) {
       return broken(it, to.scene(), Cause.MISSING_TARGET, problem);
     }
+    Spot spot = ((Reference) it.reference).spot();
+    if (spot != null) {
+      return followToSpot(it, spot, (Info) level, to.scene());
+    }
     Outline.Item target = to.targets().get(it.reference.address().id());
     if (target != null) {
       return reached(it, to.scene(), target);
@@ -195,6 +217,20 @@ final class ReadLevels {
     }
     Cause cause = found.isEmpty() ? Cause.MISSING_TARGET : Cause.AMBIGUOUS_TARGET;
     return broken(it, to.scene(), cause, String.valueOf(content.problemOf(it.reference.target())));
+  }
+
+  private Connection followToSpot(Unfollowed it, Spot spot, Info level, Outline to) {
+    if (spot.isPoint() && level.tiling() == null) { // Another project has read it.
+      it.opened.project.read(level);
+    }
+    Tiling tiling = level.tiling();
+    if (!spot.isPoint() || tiling == null) {
+      return new Connection(it.from, it.link, to, null, null);
+    }
+    String outside = tiling.problemOf(spot, level);
+    return outside != null
+        ? broken(it, to, Cause.MISSING_TARGET, outside)
+        : new Connection(it.from, it.link, to, LevelOutlines.target(spot, tiling.boundsOf(spot)), null);
   }
 
   private Connection reached(Unfollowed it, Outline to, Outline.Item target) {

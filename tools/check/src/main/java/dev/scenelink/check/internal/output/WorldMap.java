@@ -171,8 +171,9 @@ public final class WorldMap {
     Outline.Link link = connection.link();
     String target = connection.target() == null ? link.target() : connection.target().describe();
     String status = connection.broken() == null ? "" : ": " + connection.broken().code();
-    return "%s, %s \u2192 %s in %s%s"
-        .formatted(link.holder().describe(), link.field(), target, end.name, status);
+    String within = target.isEmpty() ? "" : target + " in ";
+    return "%s, %s \u2192 %s%s%s"
+        .formatted(link.holder().describe(), link.field(), within, end.name, status);
   }
 
   private void writeNames(MapLayout.Block block) throws IOException {

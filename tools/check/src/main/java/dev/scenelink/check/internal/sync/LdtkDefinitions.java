@@ -221,7 +221,9 @@ final class LdtkDefinitions {
         }
       } else if (!isIdentifier(field.name())) {
         draft.leaveOut(label, NO_IDENTIFIER);
-      } else if (field.kind() == Kind.CLASS || (hasItems(field) && Draft.typed(field) == null)) {
+      } else if (field.kind() == Kind.CLASS
+          || (field.takesPlaces() && !field.takesLevels())
+          || (hasItems(field) && Draft.typed(field) == null)) {
         draft.leaveOut(label, "LDtk has no such field");
       } else {
         missing.add(definition(field));
@@ -307,7 +309,7 @@ final class LdtkDefinitions {
     } else if (kind == Kind.STRING && String.valueOf(initial).contains("\n")) {
       definition.put("type", "F_Text");
     } else if (kind == Kind.LINK) {
-      limit(definition, field.held());
+      limit(definition, field.takesLevels() ? "" : field.held());
     }
     return definition;
   }

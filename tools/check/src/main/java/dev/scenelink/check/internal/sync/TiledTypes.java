@@ -302,7 +302,8 @@ final class TiledTypes {
       return text;
     }
     return switch (field.kind()) {
-      case STRING, LINK -> text;
+      case STRING -> text;
+      case LINK -> field.takesPlaces() ? new Member("file", "", "") : text;
       case BOOL -> initial == null ? text : new Member("bool", "", initial);
       case FLOAT -> initial == null ? text : new Member("float", "", initial);
       case INT ->

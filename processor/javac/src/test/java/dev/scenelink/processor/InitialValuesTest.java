@@ -50,12 +50,13 @@ class InitialValuesTest {
         @LevelProperty List<String> tags = new ArrayList<>();
         @LevelProperty int[] widths = new int[0];
         @LevelProperty int built;
-        Base() { this.built = 4; }
+        Base() { this.built = 4; prepare(); }
+        void prepare() { other = 3; }
         void lock() { locked = true; most = 2; }
       }
       """;
   private static final String DOOR =
-      "@LevelType class Door extends Base { Door() { locked = true; } Door(boolean given) { locked = given; } }";
+      "@LevelType class Door extends Base { Door() { locked = true; } Door(boolean given) { locked = given; lock(); } }";
   private static final String DEFAULTS =
       """
       true; -40000; 8; 4294967295; 0.1; 2.0; 7; "a\\u0009\\u00e9${b}"; "GOLD"; "#ffff8000"; \
@@ -101,7 +102,8 @@ class InitialValuesTest {
     library.compile(
         """
         class Base {
-          @LevelProperty int sum = 1 + hashCode(), maybe, either, called;
+          @LevelProperty int sum = 1 + hashCode(), maybe, either, called, set;
+          void reset() { set = 1; }
           Base() { if (sum > 0) maybe = 1; either = 1; called = Math.abs(2); }
           Base(int other) { maybe = 1; either = 2; called = Math.abs(2); }
         }
@@ -112,12 +114,12 @@ class InitialValuesTest {
             .withClasspath(
                 Stream.concat(Javac.libraries(false).stream(), Stream.of(library.classes.toFile()))
                     .toList())
-            .compile(Javac.source("@LevelType class Door extends Base {}"));
+            .compile(Javac.source("@LevelType class Door extends Base { Door() { reset(); } }"));
 
     assertThat(
             compilation.errors().stream()
                 .filter(error -> error.getMessage(null).contains("UnknownDefault")))
-        .hasSize(4);
+        .hasSize(5);
   }
 
   @Test
@@ -128,6 +130,16 @@ class InitialValuesTest {
             .compile(Javac.source("@LevelType class Door { @LevelProperty int width = 3; }"));
 
     CompilationSubject.assertThat(compilation).succeeded();
+  }
+
+  @Test
+  void aHandleThatStartsAsAnEntityIsRefusedBehindAWrapperToo() {
+    Compilation compilation =
+        Compiler.javac()
+            .withProcessors(new Wrapping())
+            .compile(Javac.source("class Lever { @CrossSceneReference int door; }"));
+
+    CompilationSubject.assertThat(compilation).hadErrorContaining("SceneLinkHandleStart");
   }
 
   /** Hands the processor a proxy of javac's environment, as IntelliJ does. */

@@ -68,6 +68,7 @@ class LevelTypeProblemsTest {
           @LevelProperty int width; Door() { if (hashCode() > 0) width = 1; }    | a constructor decides it
           @LevelProperty int width; Door() { this(1); } Door(int w) { width = w; } | a constructor decides it
           @LevelProperty int width = 1; { width++; }                             | a constructor decides it
+          @LevelProperty int width; Door() { a(); } void a() { b(); } void b() { a(); width = 2; } | calls a method that sets it
           @LevelProperty int[] widths = {1};                                     | does not start empty
           @LevelProperty(file = true) String sound = "creak.wav";                | can only start empty
           """)

@@ -54,6 +54,34 @@ class SavedProblemsTest {
   }
 
   @Test
+  void aFinalFieldThatStartsAsASharedConstantIsRefused() {
+    String tint = " static class Tint { static final Tint White = new Tint(); float shade; }";
+
+    assertRefused(Problem.SHARED_VALUE, "with a copy", "@Saved final Tint a = Tint.White;" + tint);
+    assertRefused(
+        Problem.SHARED_VALUE,
+        "with a copy",
+        "@Saved final int[] a = none; static int[] none = new int[2];");
+  }
+
+  @Test
+  void aConstantMayBeCopiedOrReplaced() {
+    Compilation compilation =
+        Javac.compile(
+            """
+            class Lamp {
+              static final int[] NONE = new int[2];
+              @Saved final int[] copied = NONE.clone();
+              @Saved int[] replaced = NONE;
+              @Saved final int[] given;
+              Lamp(int[] given) { this.given = given; }
+            }
+            """);
+
+    assertThat(compilation).succeededWithoutWarnings();
+  }
+
+  @Test
   void aStaticFieldOrARecordsIsRefused() {
     assertRefused(Problem.MISPLACED_FIELD, "@Saved is for", "@Saved static int opened;");
     Javac.assertRefused(

@@ -36,6 +36,7 @@ final class KspClass implements DeclaredClass, KspDeclaration {
   private final SymbolReader reader;
   private final ClassName name;
   private @Nullable List<DeclaredMember> members;
+  private @Nullable Construction construction;
 
   KspClass(KSClassDeclaration node, SymbolReader reader) {
     this.node = node;
@@ -166,6 +167,13 @@ final class KspClass implements DeclaredClass, KspDeclaration {
 
   @Override
   public Construction construction() {
+    if (construction == null) {
+      construction = readConstruction();
+    }
+    return construction;
+  }
+
+  private Construction readConstruction() {
     KSFile file = node.getContainingFile();
     if (file == null) {
       return Construction.unknown("KSP hides the code of a compiled class");

@@ -44,12 +44,6 @@ record KspMember(
     return signature.get().thrown();
   }
 
-  /** KSP shows no initializers. */
-  @Override
-  public boolean startsOtherThanMinusOne() {
-    return false;
-  }
-
   @Override
   public String toString() {
     return declarer + "." + name;

@@ -201,6 +201,29 @@ class KotlinTest {
   }
 
   @Test
+  void aStartThatWouldGoWrongInSilenceIsRefused() {
+    assertErrorsAsMarked(
+        """
+        class Tint { var shade = 0f }
+        val WHITE = Tint()
+        class Lamp {
+          @CrossSceneReference var door: Int = 0 // HANDLE_START
+          @CrossSceneReference var gate: Int = -1
+          @Saved val tint: Tint = WHITE // SHARED_VALUE
+          @Saved val own: Tint = Tint()
+        }
+        @LevelType class Chest {
+          @LevelProperty var coins = 2 // UNKNOWN_DEFAULT
+          @LevelProperty var width = 2
+          init { prepare() }
+          fun prepare() = fill()
+          fun fill() { coins = 5 }
+          fun widen() { width = 3 }
+        }
+        """);
+  }
+
+  @Test
   void aTypeThatNeverComesIsReported() {
     Ksp ksp =
         assertErrorsAsMarked(

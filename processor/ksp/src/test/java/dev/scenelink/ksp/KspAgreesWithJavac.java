@@ -34,10 +34,8 @@ public final class KspAgreesWithJavac implements SecondProcessor {
     List<String> errors = new ArrayList<>();
     for (Diagnostic<? extends JavaFileObject> error : javac.errors()) {
       String message = error.getMessage(null);
-      // KSP shows no initializers, and itself finds the errors that are not ours only later.
-      if (message.startsWith("[SceneLink")
-          && !message.contains(Problem.HANDLE_START.tag())
-          && !message.contains(Problem.CANNOT_WRITE.tag())) {
+      // KSP itself finds the errors that are not ours only later.
+      if (message.startsWith("[SceneLink") && !message.contains(Problem.CANNOT_WRITE.tag())) {
         errors.add(lineOf(error) + "\n" + message);
       }
     }

@@ -1,6 +1,7 @@
 package dev.scenelink.processor.internal.declared;
 
 import java.util.Optional;
+import java.util.Set;
 
 /** What one class's initializers and constructors do to the fields of a new object. */
 public interface Construction {
@@ -17,9 +18,34 @@ public interface Construction {
     return this;
   }
 
+  /** The names of the object's own or inherited methods that this code may call. */
+  default Set<String> calls() {
+    return Set.of();
+  }
+
+  /** What this class's methods of one name, taken together, may do to their own object. */
+  default Construction method(String name) {
+    return field -> Optional.empty();
+  }
+
   /** Whether a Kotlin class passes arguments to the constructor of its superclass. */
   default boolean passesArguments() {
     return false;
+  }
+
+  /** Some code that assigns as {@code fields} does, and calls those methods. */
+  static Construction of(Construction fields, Set<String> calls) {
+    return new Construction() {
+      @Override
+      public Optional<Initial> assigns(String field) {
+        return fields.assigns(field);
+      }
+
+      @Override
+      public Set<String> calls() {
+        return calls;
+      }
+    };
   }
 
   /** For a class whose code cannot be read, for the reason that this clause gives. */

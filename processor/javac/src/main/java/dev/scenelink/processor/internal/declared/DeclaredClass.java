@@ -45,7 +45,7 @@ public interface DeclaredClass extends Declaration {
   /** What it declares itself, in the order of its source, but for nested classes. */
   List<DeclaredMember> members();
 
-  /** How its code starts the fields. Reading that is slow, so callers keep the answer. */
+  /** How its code starts the fields. It is read when it is first asked for. */
   Construction construction();
 
   /** Its own members of one kind. */

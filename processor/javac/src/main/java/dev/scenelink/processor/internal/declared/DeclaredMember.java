@@ -1,6 +1,7 @@
 package dev.scenelink.processor.internal.declared;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A member as Java code sees it. A Kotlin property appears as the field, getter and setter that it
@@ -39,14 +40,16 @@ public interface DeclaredMember extends Declaration {
   /** The exceptions that it declares. */
   List<TypeUse> thrown();
 
-  /**
-   * Whether the source shows that this field starts as something other than -1. That is false where
-   * the compiler does not show initializers.
-   */
-  boolean startsOtherThanMinusOne();
-
   /** Whether it is a field. */
   default boolean isField() {
     return kind() == Kind.FIELD;
+  }
+
+  /** What its own class starts this field as, or nothing if it leaves it at zero or null. */
+  default Optional<Initial> initial() {
+    return declarer()
+        .construction()
+        .assigns(name())
+        .map(found -> found instanceof Initial.Parameter given ? given.unlessPassed() : found);
   }
 }

@@ -1,9 +1,12 @@
 package dev.scenelink.processor.internal.initial;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.scenelink.processor.internal.declared.Construction;
 import dev.scenelink.processor.internal.declared.Initial;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,7 +32,9 @@ public final class CompiledConstruction implements Construction {
   private static final int MAJOR_VERSION_AT = 6;
 
   /** For each constructor, what it assigns. One that calls another lacks what that one does. */
-  private final Map<String, Constructor> byDescriptor = new HashMap<>();
+  private final Map<String, Code> byDescriptor = new HashMap<>();
+
+  private final Map<String, List<Code>> methods = new HashMap<>();
 
   private CompiledConstruction() {}
 
@@ -46,12 +51,13 @@ public final class CompiledConstruction implements Construction {
           @Override
           public @Nullable MethodVisitor visitMethod(
               int access, String name, String descriptor, String signature, String[] exceptions) {
-            if (!name.equals("<init>")) {
-              return null;
+            Code code = new Code(reader.getClassName());
+            if (name.equals("<init>")) {
+              found.byDescriptor.put(descriptor, code);
+            } else if ((access & Opcodes.ACC_STATIC) == 0) {
+              found.methods.computeIfAbsent(name, any -> new ArrayList<>()).add(code);
             }
-            Constructor constructor = new Constructor(reader.getClassName());
-            found.byDescriptor.put(descriptor, constructor);
-            return constructor;
+            return code;
           }
         },
         ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
@@ -74,19 +80,40 @@ public final class CompiledConstruction implements Construction {
   @Override
   public Construction asCalled(boolean prefersLevelObject) {
     boolean takesObject = prefersLevelObject && byDescriptor.containsKey(OF_LEVEL_OBJECT);
-    Constructor called = byDescriptor.get(takesObject ? OF_LEVEL_OBJECT : "()V");
+    Code called = byDescriptor.get(takesObject ? OF_LEVEL_OBJECT : "()V");
     return called == null || called.callsAnother
         ? this
-        : field -> Optional.ofNullable(called.assigned.get(field));
+        : Construction.of(field -> Optional.ofNullable(called.assigned.get(field)), called.calls);
+  }
+
+  @Override
+  public Set<String> calls() {
+    return callsOf(byDescriptor.values());
+  }
+
+  @Override
+  public Construction method(String name) {
+    List<Code> overloads = methods.getOrDefault(name, List.of());
+    return Construction.of(
+        field ->
+            Optional.of(Initial.COMPUTED)
+                .filter(
+                    any -> overloads.stream().anyMatch(each -> each.assigned.containsKey(field))),
+        callsOf(overloads));
+  }
+
+  private static Set<String> callsOf(Collection<Code> methods) {
+    return methods.stream().flatMap(each -> each.calls.stream()).collect(toSet());
   }
 
   /** Follows the constants on the stack, and forgets them at any instruction that computes. */
-  private static final class Constructor extends MethodVisitor {
+  private static final class Code extends MethodVisitor {
     private static final Initial THIS = new Initial.Name("", "this");
     private static final Initial NEW = new Initial.Name("", "new");
     private static final Initial EMPTY_ARRAY = new Initial.Call("[]", List.of());
 
     final Map<String, Initial> assigned = new HashMap<>();
+    final Set<String> calls = new HashSet<>();
     boolean callsAnother;
 
     private final String owner;
@@ -98,7 +125,7 @@ public final class CompiledConstruction implements Construction {
 
     private int unfinished;
 
-    Constructor(String owner) {
+    Code(String owner) {
       super(Opcodes.ASM9);
       this.owner = owner;
     }
@@ -201,6 +228,9 @@ public final class CompiledConstruction implements Construction {
         stack.push(boxes ? arguments.get(0) : new Initial.Call(name, arguments));
       } else {
         callsAnother |= name.equals("<init>") && type.equals(owner);
+        if (opcode == Opcodes.INVOKESPECIAL || type.equals(owner)) {
+          calls.add(name);
+        }
         stack.clear();
       }
     }

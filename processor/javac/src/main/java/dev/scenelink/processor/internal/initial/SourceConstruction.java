@@ -3,6 +3,7 @@ package dev.scenelink.processor.internal.initial;
 import dev.scenelink.processor.internal.declared.Construction;
 import dev.scenelink.processor.internal.declared.Initial;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -128,7 +129,65 @@ public final class SourceConstruction implements Construction {
     if (called.isEmpty() || called.get().callsAnother()) {
       return this;
     }
-    return field -> assigns(field, List.of(called.get()));
+    List<Constructor> only = List.of(called.get());
+    return Construction.of(field -> assigns(field, only), calls(only));
+  }
+
+  @Override
+  public Set<String> calls() {
+    return calls(constructors);
+  }
+
+  private Set<String> calls(List<Constructor> candidates) {
+    Set<String> names = new HashSet<>();
+    initializerBlocks.forEach(block -> addCalls(block, names));
+    candidates.forEach(constructor -> addCalls(constructor.code(), names));
+    for (int i = 1; !isKotlin && i < body.size(); i++) {
+      if (body.get(i - 1).is("=") && isOwnCall(body, i)) {
+        names.add(body.get(i).text());
+      }
+    }
+    return names;
+  }
+
+  private static void addCalls(List<Token> code, Set<String> names) {
+    for (int i = 0; i < code.size(); i++) {
+      if (isOwnCall(code, i)) {
+        names.add(code.get(i).text());
+      }
+      addCalls(code.get(i).inside(), names);
+    }
+  }
+
+  private static boolean isOwnCall(List<Token> code, int at) {
+    return code.get(at).isWord()
+        && Token.at(code, at + 1).is("(")
+        && !Token.at(code, at - 1).is("new")
+        && !isOfAnother(code, at);
+  }
+
+  @Override
+  public Construction method(String name) {
+    List<Token> code = new ArrayList<>();
+    for (int i = 0; i < body.size(); i++) {
+      if (body.get(i).is(name) && isOwnCall(body, i) && !Token.at(body, i - 1).is("=")) {
+        for (int at = i + 2; at < body.size() && !endsMethod(body.get(at)); at++) {
+          code.add(body.get(at));
+          if (body.get(at).is("{")) {
+            break;
+          }
+        }
+      }
+    }
+    Set<String> calls = new HashSet<>();
+    addCalls(code, calls);
+    return Construction.of(
+        field -> Optional.of(Initial.COMPUTED).filter(any -> changes(code, field)), calls);
+  }
+
+  private boolean endsMethod(Token token) {
+    return token.is(";")
+        || (isKotlin && (DECLARATIONS.contains(token.text()) || token.is("init", "constructor")));
   }
 
   @Override
@@ -197,12 +256,14 @@ public final class SourceConstruction implements Construction {
   }
 
   private static boolean changesAt(List<Token> code, int at, String field) {
-    boolean ofAnother =
-        Token.at(code, at - 1).is(".") && !Token.at(code, at - 2).is("this", "super");
     return code.get(at).is(field)
-        && !ofAnother
+        && !isOfAnother(code, at)
         && (CHANGES.contains(Token.at(code, at + 1).text())
             || Token.at(code, at - 1).is("++", "--"));
+  }
+
+  private static boolean isOfAnother(List<Token> code, int at) {
+    return Token.at(code, at - 1).is(".") && !Token.at(code, at - 2).is("this", "super");
   }
 
   /** Only a plain assignment in a block that never branches is sure to happen. */

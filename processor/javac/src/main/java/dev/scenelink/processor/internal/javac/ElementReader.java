@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
@@ -22,7 +21,6 @@ import javax.lang.model.type.WildcardType;
 final class ElementReader {
   private final ProcessingEnvironment environment;
   private final Map<TypeElement, JavacClass> classes = new HashMap<>();
-  private final Map<TypeElement, Set<String>> initializers = new HashMap<>();
 
   ElementReader(ProcessingEnvironment environment) {
     this.environment = environment;
@@ -47,13 +45,6 @@ final class ElementReader {
               ? new TypeUse.Primitive(TypeName.get(type).withoutAnnotations())
               : new TypeUse.Missing(type.toString());
     };
-  }
-
-  /** Only javac has syntax trees, and Gradle hides them. */
-  Set<String> fieldsStartingOtherThanMinusOne(TypeElement holder) {
-    return environment.getClass().getName().startsWith("com.sun.tools.javac.")
-        ? initializers.computeIfAbsent(holder, c -> Initializers.otherThanMinusOne(environment, c))
-        : Set.of();
   }
 
   Construction constructionOf(JavacClass type) {

@@ -26,6 +26,7 @@ final class JavacClass extends JavacDeclaration implements DeclaredClass {
   private final ClassName name;
   private final boolean isKotlin;
   private @Nullable List<DeclaredMember> members;
+  private @Nullable Construction construction;
 
   JavacClass(TypeElement element, ElementReader reader) {
     this.element = element;
@@ -114,7 +115,10 @@ final class JavacClass extends JavacDeclaration implements DeclaredClass {
 
   @Override
   public Construction construction() {
-    return reader.constructionOf(this);
+    if (construction == null) {
+      construction = reader.constructionOf(this);
+    }
+    return construction;
   }
 
   @Override

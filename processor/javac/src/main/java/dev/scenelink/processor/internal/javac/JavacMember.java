@@ -101,14 +101,6 @@ final class JavacMember extends JavacDeclaration implements DeclaredMember {
         : List.of();
   }
 
-  /** The stubs that kapt makes have no initializers. */
-  @Override
-  public boolean startsOtherThanMinusOne() {
-    return isField()
-        && !declarer.isKotlin()
-        && reader.fieldsStartingOtherThanMinusOne(declarer.element()).contains(jvmName);
-  }
-
   @Override
   public String toString() {
     return declarer + "." + name();

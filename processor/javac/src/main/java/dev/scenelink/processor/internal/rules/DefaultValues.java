@@ -11,8 +11,10 @@ import dev.scenelink.processor.internal.declared.DeclaredMember;
 import dev.scenelink.processor.internal.declared.Initial;
 import dev.scenelink.processor.internal.declared.TypeUse;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,8 +57,6 @@ final class DefaultValues {
       this.why = why;
     }
   }
-
-  private final Map<DeclaredClass, Construction> constructions = new HashMap<>();
 
   /** The value of a {@code defaultValue}, which the runtime reads as it does a designer's text. */
   @Nullable Object stated(DeclaredProperty property, String text) throws Unclear {
@@ -104,17 +104,17 @@ final class DefaultValues {
     SavedMember saved = property.saved();
     List<DeclaredClass> classes = new ArrayList<>(List.of(saved.owner()));
     classes.addAll(saved.owner().superclasses());
+    List<DeclaredClass> assigners = classes.subList(0, classes.indexOf(saved.declarer()) + 1);
+    if (saved.owner().kind() != DeclaredClass.Kind.RECORD && isSetByAMethod(saved, assigners)) {
+      return new Initial.Unknown("a constructor calls a method that sets it");
+    }
     boolean isPassed = false;
-    for (DeclaredClass type : classes.subList(0, classes.indexOf(saved.declarer()) + 1)) {
+    for (DeclaredClass type : assigners) {
       if (type.kind() == DeclaredClass.Kind.RECORD) {
         break;
       }
-      Construction construction = constructionOf(type);
-      Optional<Initial> assigned =
-          (type.equals(saved.owner())
-                  ? construction.asCalled(type.has(LevelType.class))
-                  : construction)
-              .assigns(saved.name());
+      Construction construction = type.construction();
+      Optional<Initial> assigned = asRun(type, saved).assigns(saved.name());
       if (assigned.isPresent() && assigned.get() instanceof Initial.Parameter parameter) {
         return isPassed ? new Initial.Unknown("a subclass may pass it") : parameter.unlessPassed();
       } else if (assigned.isPresent()) {
@@ -125,8 +125,27 @@ final class DefaultValues {
     return new Initial.Literal(saved.type() instanceof TypeUse.Primitive ? 0L : null);
   }
 
-  private Construction constructionOf(DeclaredClass type) {
-    return constructions.computeIfAbsent(type, DeclaredClass::construction);
+  private static Construction asRun(DeclaredClass type, SavedMember saved) {
+    Construction all = type.construction();
+    return type.equals(saved.owner()) ? all.asCalled(type.has(LevelType.class)) : all;
+  }
+
+  /** Follows the constructors' calls by name, through overloads and overrides alike. */
+  private static boolean isSetByAMethod(SavedMember saved, List<DeclaredClass> classes) {
+    Deque<String> waiting = new ArrayDeque<>();
+    classes.forEach(type -> waiting.addAll(asRun(type, saved).calls()));
+    Set<String> seen = new HashSet<>();
+    while (!waiting.isEmpty()) {
+      String name = waiting.pop();
+      for (DeclaredClass type : seen.add(name) ? classes : List.<DeclaredClass>of()) {
+        Construction method = type.construction().method(name);
+        if (method.assigns(saved.name()).isPresent()) {
+          return true;
+        }
+        waiting.addAll(method.calls());
+      }
+    }
+    return false;
   }
 
   /** Follows the name of one of the class's own constants to its literal. */
@@ -140,7 +159,7 @@ final class DefaultValues {
               field ->
                   field.type() instanceof TypeUse.Primitive
                       || field.type().erasedName().equals(ClassName.get(String.class)))
-          .flatMap(field -> constructionOf(type).assigns(field.name()))
+          .flatMap(field -> type.construction().assigns(field.name()))
           .orElse(Initial.COMPUTED);
     }
     return initial;

@@ -3,10 +3,12 @@ package dev.scenelink.processor.internal.rules;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PROTECTED;
 import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
 import dev.scenelink.processor.internal.declared.DeclaredClass;
 import dev.scenelink.processor.internal.declared.DeclaredMember;
+import dev.scenelink.processor.internal.declared.Initial;
 import dev.scenelink.processor.internal.declared.TypeUse;
 import dev.scenelink.processor.internal.model.SavedClass;
 import dev.scenelink.processor.internal.model.SavedField;
@@ -54,6 +56,8 @@ final class FieldAccessRules {
       getter = Optional.of(saved.name());
     } else if (filled && !types.canBeFilled(saved.type())) {
       return refuse(Problem.FINAL_FIELD, saved);
+    } else if (filled && saved.link().isEmpty() && startsAsAConstant(saved.member())) {
+      return refuse(Problem.SHARED_VALUE, saved);
     } else if (!isDirect(saved)) {
       getter = getter(saved);
       setter = setter(saved);
@@ -69,6 +73,17 @@ final class FieldAccessRules {
             : SavedField.Lookup.PLAIN;
     return Optional.of(
         new SavedField(saved.name(), keys, type, hiddenIn, getter, setter, filled, lookup));
+  }
+
+  /** A name that starts with a capital is taken for that of a class or an imported constant. */
+  private static boolean startsAsAConstant(DeclaredMember field) {
+    if (!(field.initial().orElse(Initial.COMPUTED) instanceof Initial.Name start)) {
+      return false;
+    }
+    return start.qualifier().isEmpty()
+        ? Character.isUpperCase(start.name().charAt(0))
+            || field.declarer().field(start.name()).filter(own -> own.is(STATIC)).isPresent()
+        : Character.isUpperCase(start.qualifier().charAt(0));
   }
 
   /** A link's mistakes are reported where links are checked. */

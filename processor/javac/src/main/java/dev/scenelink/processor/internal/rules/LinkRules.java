@@ -8,6 +8,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.scenelink.processor.internal.declared.DeclaredClass;
 import dev.scenelink.processor.internal.declared.DeclaredMember;
+import dev.scenelink.processor.internal.declared.Initial;
 import dev.scenelink.processor.internal.declared.TypeUse;
 import dev.scenelink.processor.internal.model.Link;
 import dev.scenelink.processor.internal.model.RuntimeTypes;
@@ -60,7 +61,7 @@ final class LinkRules {
     if (mustTakeNull && target.isPresent() && isNonNull(link, type)) {
       reporter.report(Problem.NON_NULL_LINK, link.place(), link);
     }
-    if (shape == Link.Shape.HANDLE && link.place().startsOtherThanMinusOne()) {
+    if (shape == Link.Shape.HANDLE && startsAsAnEntity(link.place())) {
       reporter.report(Problem.HANDLE_START, link.place(), link);
     }
     return target.map(
@@ -231,5 +232,12 @@ final class LinkRules {
     return Stream.concat(link.members().stream().filter(DeclaredMember::isField), getter.stream())
         .flatMap(member -> member.annotations().stream())
         .anyMatch(annotation -> NON_NULL.matcher(annotation.name()).matches());
+  }
+
+  /** A value that cannot be read is given the benefit of the doubt. */
+  private static boolean startsAsAnEntity(DeclaredMember handle) {
+    return handle.isField()
+        && handle.initial().orElse(new Initial.Literal(0L)) instanceof Initial.Literal start
+        && !start.equals(new Initial.Literal(-1L));
   }
 }

@@ -92,6 +92,9 @@ public enum Problem {
           + " constructor that takes nothing, or %s."),
   FINAL_FIELD(
       "%s is final, so it cannot be given its value. Remove 'final' (Kotlin: use 'var'), or %s."),
+  SHARED_VALUE(
+      "%s is final and starts as a shared constant, which loading would overwrite. Start it with a"
+          + " copy, remove 'final' (Kotlin: use 'var'), or %s."),
   UNREACHABLE_FIELD(
       "%s cannot be reached by generated code. Remove 'private', add a visible getter and setter,"
           + " or %s."),

@@ -7,10 +7,13 @@ import static dev.scenelink.check.Game.link;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -115,5 +118,30 @@ final class SearchTest {
     assertThat(assertThrows(IOException.class, () -> Check.of(notes)))
         .hasMessageThat()
         .contains("notes.txt: not a .scene");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS) // Making a symbolic link needs a privilege there.
+  void aFolderBehindASymbolicLinkIsReadOnce() throws IOException {
+    String broken =
+        """
+        <map width="1" height="1" tilewidth="8" tileheight="8"><objectgroup><object id="1">
+        <properties><property name="door" value="gone.tmx#Gate"/></properties>
+        </object></objectgroup></map>
+        """;
+    game.scene("assets/own/hub.scene", "hub", DOOR);
+    game.write("art/cave.tmx", broken);
+    game.write("elsewhere/pit.tmx", broken);
+    Path assets = game.folder.resolve("assets");
+    Files.createSymbolicLink(assets.resolve("caves"), game.folder.resolve("art"));
+    Files.createSymbolicLink(assets.resolve("again"), assets.resolve("own"));
+    Files.createSymbolicLink(assets.resolve("up"), game.folder);
+    Files.createSymbolicLink(game.folder.resolve("art/loop"), game.folder.resolve("art"));
+
+    Check check = Check.of(List.of(assets));
+
+    assertThat(check.files())
+        .containsExactly(assets.resolve("caves/cave.tmx"), assets.resolve("own/hub.scene"));
+    assertThat(check.summary()).isEqualTo("2 scenes: 1 problem");
   }
 }

@@ -42,6 +42,7 @@ class GradlePluginIT {
     anotherCheckoutTakesTheResultFromTheCache();
     theLinksAreDrawn();
     canonicalizingIsNeverSkippedForAFileThatNeedsIt();
+    aTemplateOutsideTheFoldersIsAnInputToo();
     aTiledWorldIsChecked();
     levelsAreHeldToTheClasses();
     everyLibraryTakesThePluginsVersion();
@@ -123,6 +124,23 @@ class GradlePluginIT {
     run("build", "canonicalizeScenes").succeeds();
     assertThat(run("build", "canonicalizeScenes").succeeds())
         .contains(":core:canonicalizeScenes UP-TO-DATE");
+  }
+
+  private void aTemplateOutsideTheFoldersIsAnInputToo() throws Exception {
+    Path template =
+        Files.writeString(game.resolve("lamp.tx"), "<template><object name=\"Lamp\"/></template>");
+    Path map =
+        Files.writeString(
+            game.resolve("assets/lit.tmx"),
+            """
+            <map width="1" height="1" tilewidth="8" tileheight="8">
+            <objectgroup><object id="1" template="../lamp.tx"/></objectgroup></map>
+            """);
+    run(":core:checkScenes").succeeds();
+
+    Files.writeString(template, "<template>");
+    assertThat(run(":core:checkScenes").fails()).contains("lamp.tx");
+    Files.delete(map);
   }
 
   private void aTiledWorldIsChecked() throws Exception {

@@ -15,7 +15,9 @@ class ManualTest {
   void theMavenGameHasTheManualsSnippetAndNothingMore() throws IOException {
     assertThat(read("tools/consumers/src/it/maven/pom.xml"))
         .endsWith(
-            "</properties>" + flatten(Manual.snippet("docs/builds.md", "maven-snippet")) + "</project>");
+            "</properties>"
+                + flatten(Manual.snippet("docs/builds.md", "maven-snippet"))
+                + "</project>");
   }
 
   @ParameterizedTest

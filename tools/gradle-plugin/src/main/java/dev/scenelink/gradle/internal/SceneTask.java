@@ -110,6 +110,12 @@ public abstract class SceneTask extends DefaultTask {
     return digests.stream().sorted().toList();
   }
 
+  /** The levels' templates, tilesets and targets that lie outside the scenes' folders. */
+  @Input
+  public List<String> getOutsideFiles() throws IOException {
+    return OutsideFiles.digests(getSceneFiles().getFiles());
+  }
+
   private static boolean holdsSettings(File file) {
     return (file.getName().equals("scenelink.properties")
             || file.getName().endsWith(".tiled-project"))

@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 
 /** Lists the files that may hold scenes, among and below some paths. */
@@ -29,7 +30,10 @@ public final class FileSearch {
 
   private final List<Candidate> copiedScenes = new ArrayList<>();
   private final List<Path> tiledProjects = new ArrayList<>();
+  private final Queue<LinkedFolder> linked = new ArrayDeque<>();
   private final boolean unity;
+
+  private record LinkedFolder(Path path, Path start, FolderSettings settings, boolean hidden) {}
 
   private FileSearch(boolean unity) {
     this.unity = unity;
@@ -50,6 +54,7 @@ public final class FileSearch {
         search.add(requireKnown(Candidate.named(path)));
       }
     }
+    search.followLinks(paths);
     if (search.found.values().stream().noneMatch(each -> each.extension().equals("scene"))) {
       // With no originals, these were generated into the build output, and are no copies.
       for (Candidate scene : search.copiedScenes) {
@@ -115,7 +120,7 @@ public final class FileSearch {
       if (settings.excludes(path)) {
         continue;
       }
-      if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+      if (!Files.isDirectory(path)) {
         Candidate candidate = new Candidate(path, start);
         if (isWanted(candidate, settings, isHidden) && Files.isRegularFile(path)) {
           add(candidate);
@@ -125,7 +130,34 @@ public final class FileSearch {
       } else if (Copies.areIn(path)) {
         noteCopiedScenes(path, start);
       } else if (!FileTree.isSkipped(path)) {
-        walk(path, start, settings.within(path), isHidden);
+        if (Files.isSymbolicLink(path)) {
+          linked.add(new LinkedFolder(path, start, settings, isHidden));
+        } else {
+          walk(path, start, settings.within(path), isHidden);
+        }
+      }
+    }
+  }
+
+  /**
+   * A game opens the folders behind symbolic links too. They come last, so that a folder with two
+   * names goes by its own. One that lies in or around a searched folder is not searched again.
+   */
+  private void followLinks(Collection<Path> paths) throws IOException {
+    List<Path> searched = new ArrayList<>();
+    for (Path path : paths) {
+      if (Files.isDirectory(path)) {
+        searched.add(path.toRealPath());
+      }
+    }
+    while (!linked.isEmpty()) {
+      LinkedFolder link = linked.remove();
+      Path real = link.path().toRealPath();
+      if (!Copies.areIn(real)
+          && searched.stream().noneMatch(real::startsWith)
+          && !link.start().toRealPath().startsWith(real)) {
+        searched.add(real);
+        walk(link.path(), link.start(), link.settings().within(link.path()), link.hidden());
       }
     }
   }

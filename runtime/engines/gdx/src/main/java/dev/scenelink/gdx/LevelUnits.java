@@ -82,7 +82,7 @@ public final class LevelUnits {
    * The object's outline, with its rotation. A box, tile or text is a {@link Rectangle}, as is a
    * point, with no size. The others are an {@link Ellipse}, a {@link Polygon} or a {@link
    * Polyline}. A capsule is a polygon, and so is a rotated box or oval, since libGDX cannot rotate
-   * those.
+   * those. An ellipse's x and y are its corner, as in {@code TmxMapLoader}'s.
    */
   public Shape2D shape(LevelObject object) {
     Shape shape = object.shape();

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The examples that the manual quotes. */
+/** The calls that the manual describes or quotes. */
 final class ManualTest {
   record Lamp(Vector2 place, Color color) {}
 

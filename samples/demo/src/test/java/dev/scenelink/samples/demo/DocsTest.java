@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Keeps the README and the manual true to the code that the build compiles. */
 class DocsTest {
   private static final Path ROOT = Path.of("../..");
-  private static final Pattern JAVA_BLOCK =
-      Pattern.compile("(?s)(?:<!-- from: (\\S+) -->\\s*)?```java\\R(.*?)```");
+  private static final Pattern QUOTED_BLOCK =
+      Pattern.compile("(?s)(?:<!-- from: (\\S+) -->\\s*```\\w+|```java)\\R(.*?)```");
   private static final Pattern RELATIVE_LINK =
       Pattern.compile("]\\((?!\\w+:)([^)#]*)(?:#([^)]+))?\\)");
 
@@ -36,11 +36,11 @@ class DocsTest {
     return pages().stream().filter(page -> !page.endsWith("tutorial.md"));
   }
 
-  /** A block names its source in a comment before it. A line of {@code // ...} skips lines. */
+  /** A block names its source in a comment before it, as each Java block must. A line of {@code // ...} skips lines. */
   @ParameterizedTest
   @MethodSource("pagesThatQuote")
-  void everyJavaExampleIsQuotedFromASourceFile(Path page) throws IOException {
-    Matcher block = JAVA_BLOCK.matcher(Files.readString(page));
+  void everyExampleIsQuotedFromASourceFile(Path page) throws IOException {
+    Matcher block = QUOTED_BLOCK.matcher(Files.readString(page));
     while (block.find()) {
       assertWithMessage("the source named before\n%s", block.group(2))
           .that(block.group(1))

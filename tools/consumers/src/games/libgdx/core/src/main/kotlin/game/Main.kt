@@ -4,6 +4,7 @@ import com.badlogic.gdx.Gdx
 import com.badlogic.gdx.backends.headless.HeadlessFiles
 import com.badlogic.gdx.physics.box2d.Box2D
 import com.badlogic.gdx.physics.box2d.World
+import com.badlogic.gdx.utils.GdxNativesLoader
 import dev.scenelink.runtime.CrossSceneReferenceManager
 import game.fleks.playWithFleks
 import game.ktx.playWithKtx
@@ -56,6 +57,7 @@ private fun playWithBox2d() {
 
 fun main() {
     Gdx.files = HeadlessFiles()
+    GdxNativesLoader.load()
     Box2D.init()
     playWithBox2d()
     playWithKtx()

@@ -30,7 +30,7 @@ class Door(@Saved var open: Boolean = false) : Component<Door> {
 }
 
 class Lever : Component<Lever> {
-    @CrossSceneReference var door = Link<Door>()
+    @CrossSceneReference(optional = true) var door = Link<Door>()
     override fun type() = Lever
     companion object : ComponentType<Lever>()
 }

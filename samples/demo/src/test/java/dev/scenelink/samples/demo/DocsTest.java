@@ -36,7 +36,10 @@ class DocsTest {
     return pages().stream().filter(page -> !page.endsWith("tutorial.md"));
   }
 
-  /** A block names its source in a comment before it, as each Java block must. A line of {@code // ...} skips lines. */
+  /**
+   * A block names its source in a comment before it, as each Java block must. A line of {@code //
+   * ...} skips lines.
+   */
   @ParameterizedTest
   @MethodSource("pagesThatQuote")
   void everyExampleIsQuotedFromASourceFile(Path page) throws IOException {

@@ -32,9 +32,15 @@ final class Tiles implements Disposable {
     assets.setLoader(TiledMap.class, ".ldtk", new LdtkMapLoader(world.cave, world.files));
   }
 
-  void draw(List<Level> loaded, Matrix4 view) {
-    follow(loaded);
+  void draw(Play play, Matrix4 view) {
+    assets.setErrorListener(
+        (asset, failure) ->
+            play.news = "Cannot draw " + asset.fileName + ": " + failure.getMessage());
+    follow(play.levels.loaded());
     for (Level level : shown) {
+      if (!assets.isLoaded(assetOf(level))) {
+        continue;
+      }
       Rectangle place = UNITS.place(level.info());
       renderer.setMap(assets.get(assetOf(level), TiledMap.class));
       renderer.setView(view.cpy().translate(place.x, place.y, 0), 0, 0, place.width, place.height);
@@ -45,7 +51,7 @@ final class Tiles implements Disposable {
   /** A reloaded level is a new one with the old one's asset, so that has to go first. */
   private void follow(List<Level> loaded) {
     for (Level level : shown) {
-      if (!loaded.contains(level)) {
+      if (!loaded.contains(level) && assets.isLoaded(assetOf(level))) {
         assets.unload(assetOf(level));
       }
     }

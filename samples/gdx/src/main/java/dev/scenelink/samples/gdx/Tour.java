@@ -27,6 +27,8 @@ final class Tour {
 
   Tour(FileHandle maps, FileHandle saveFile, FileHandle screenshot) {
     play = new Play(maps, saveFile);
+    pushTowards(5, 2);
+    expect("a wall stops the player", () -> isAt(5, 5));
     walkTo(12, 7);
     walkTo(12, 5);
     expect("the hall streams in and its gate is shut", () -> isShut("Garden gate"));
@@ -56,6 +58,8 @@ final class Tour {
     act(game -> edit(crypt, text -> text.substring(0, 200)));
     expect(
         "a cut-off map is refused", () -> play.news.contains("crypt.tmx") && isOpen("Crypt door"));
+    act(game -> edit(crypt, text -> saved.replace("csv", "none")));
+    expect("tiles that libGDX cannot read are reported", () -> play.news.startsWith("Cannot draw"));
     act(game -> edit(crypt, text -> saved.replace("Crypt door", "Iron door")));
     expect("a saved map reloads", () -> isOpen("Iron door"));
 

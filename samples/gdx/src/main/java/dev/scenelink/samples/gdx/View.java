@@ -58,7 +58,7 @@ final class View implements Disposable {
     if (tiles == null) {
       tiles = new Tiles(play.world, batch);
     }
-    tiles.draw(play.levels.loaded(), camera.combined);
+    tiles.draw(play, camera.combined);
   }
 
   private void drawLink(LinkInfo link) {

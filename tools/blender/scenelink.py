@@ -40,6 +40,7 @@ LEDGER = ".scenelink"
 MADE_UP = re.compile(r"~[0-9a-f]{8}$")
 COPY_NUMBER = re.compile(r"\.\d{3,9}$")
 FILE_END = re.compile(r"\.(?:tmx|tmj|json|glb|gltf|j3o|blend)[ \t]{0,9}#", re.IGNORECASE)
+FORMERLY = re.compile(r"^formerly\.((?:\\.|[^=\\\n])+)=(.*)", re.MULTILINE)
 QUOTED = re.compile(r""""([^"]*)"|'([^']*)'""")
 
 
@@ -284,6 +285,22 @@ def level_file(scene: Any) -> Path:
     return Path(os.path.abspath(bpy.path.abspath(scene.scenelink_export) or default))
 
 
+def paths_of(file: Path) -> list[Path]:
+    """The paths that `scenelink rename` has noted for a level, the newest first."""
+    for folder in reversed(file.parents):
+        try:
+            text = (folder / "scenelink.properties").read_text("utf-8-sig", "replace")
+        except OSError:
+            continue
+        for now, earlier in FORMERLY.findall(text):
+            old = [it.replace("%2C", ",").replace("%25", "%") for it in earlier.split(",")]
+            names = [re.sub(r"\\(.)", r"\1", it.strip()) for it in (now, *reversed(old))]
+            paths = [Path(os.path.abspath(folder / name)) for name in names]
+            if file in paths and not FILE_END.search(now):
+                return paths
+    return [file]
+
+
 def targets_in(scene: Any, file: Path) -> list[Target]:
     if file == level_file(scene):
         return targets_in_scene(scene)
@@ -322,6 +339,12 @@ class Follower:
     def __init__(self, scene: Any) -> None:
         self.scene = scene
         self.targets = functools.cache(lambda file: targets_in(scene, file))
+        self.paths = functools.cache(paths_of)
+
+    def file_at(self, home: Path, path: str) -> Path:
+        """A link may give an old name, and start at a folder that the level has left."""
+        files = [self.paths(Path(os.path.abspath(it.parent / path)))[0] for it in self.paths(home)]
+        return next((it for it in files if it == home or it.is_file()), files[0])
 
     def follow(self, holder: Any, link: Any) -> str:
         """The target as the designer knows it."""
@@ -329,7 +352,7 @@ class Follower:
         text = link if isinstance(link, str) else f"{home.name}#{key_of(link)}"
         end = next(FILE_END.finditer(text)).end()
         path, wanted = text[: end - 1].strip().replace("\\", "/"), normal(text[end:])
-        file = Path(os.path.abspath(home.parent / path))
+        file = self.file_at(home, path)
         if file.suffix.lower() == ".blend":
             raise LinkError(f"Name the exported file, and not {file.name}.")
         if file != home and file.suffix.lower() != ".j3o" and not file.is_file():
@@ -452,6 +475,8 @@ class Export(Operator):
         file = level_file(context.scene)
         if file.suffix.lower() not in (".glb", ".gltf"):
             raise LinkError("The Level file must end in .glb or .gltf.")
+        if (renamed := paths_of(file)[0]) != file:
+            raise LinkError(f"{file.name} has been renamed. Set the Level file to {renamed}.")
         self.list_problems(context.scene, f"Exported {file.name}.")
         if any(id_of(obj) in ledger.disputed for obj in context.scene.objects):
             raise LinkError("Two objects have one ID. Say which is the original, and export again.")

@@ -307,6 +307,17 @@ class AddOnTest(unittest.TestCase):
             ],
         )
 
+    def test_the_old_name_of_an_export_is_followed_and_is_not_exported_to(self) -> None:
+        (self.folder / "crypt.glb").rename(self.folder / "old tomb.glb")
+        notes = "version=2\nformerly.old\\ tomb.glb=crypt.glb\n"
+        (self.folder / "scenelink.properties").write_text(notes)
+        with self.assertRaisesRegex(RuntimeError, "Set the Level file to .*old tomb.glb"):
+            bpy.ops.scenelink.export()
+
+        self.start_hall()["door"] = "crypt.glb#Door\ncrypt.glb#Dor"
+
+        self.assertEqual(problems(), ["Lever: door: crypt.glb has no object Dor."])
+
     def test_the_export_has_this_scene_alone_with_its_lights(self) -> None:
         add("Lamp", (0, 0, 3), bpy.data.lights.new("Lamp", "POINT"))
         add("Sketch", (0, 0, 0), into=bpy.data.scenes.new("Sketches").collection)

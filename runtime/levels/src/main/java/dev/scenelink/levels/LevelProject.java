@@ -146,7 +146,8 @@ public final class LevelProject {
 
   private static Project openFolder(
       Source source, String root, List<String> paths, LevelSettings settings) {
-    return new FolderProject(source, root, paths, settings.pairs, settings.warps, settings.tiledProject);
+    return new FolderProject(
+        source, root, paths, settings.pairs, settings.warps, settings.tiledProject);
   }
 
   private static boolean isLdtk(String path) {

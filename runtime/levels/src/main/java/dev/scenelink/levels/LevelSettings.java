@@ -29,7 +29,8 @@ public final class LevelSettings {
   public static final String FILE_NAME = SettingsText.FILE_NAME;
 
   private static final String CHECK_PREFIX = "check.";
-  private static final List<String> KEYS = Arrays.asList("version", "tiled-link", SettingsText.PATTERN, "tiled-pixels", "tiled-project");
+  private static final List<String> KEYS =
+      Arrays.asList("version", "tiled-link", SettingsText.PATTERN, "tiled-pixels", "tiled-project");
 
   final List<PropertyPair> pairs = new ArrayList<>();
   WarpForms warps = WarpForms.NONE;

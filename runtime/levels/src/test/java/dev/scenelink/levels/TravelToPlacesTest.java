@@ -85,13 +85,16 @@ final class TravelToPlacesTest {
 
   @Test
   void aLinkToALevelGivesTheLevel() {
-    assets.map("hub.tmx", file(1, "Warp", "next", "cave.tmx") + object(2, "Warp", "", "near", "cave\nhub"));
+    assets.map(
+        "hub.tmx",
+        file(1, "Warp", "next", "cave.tmx") + object(2, "Warp", "", "near", "cave\nhub"));
     Warp warp = warp();
     List<Level> near = levels().load("hub").get("2", Warp.class).near;
     List<String> seen = new ArrayList<>();
 
     assertThat(near).containsExactly(null, levels().get("hub")).inOrder();
-    assertThat(warp.next.visit(it -> seen.add(it.name() + " " + it.isLoaded() + " " + it.width()))).isTrue();
+    assertThat(warp.next.visit(it -> seen.add(it.name() + " " + it.isLoaded() + " " + it.width())))
+        .isTrue();
     assertThat(seen).containsExactly("cave false 160.0");
     assertThat(levels().travel(warp.next)).isSameInstanceAs(levels().get("cave"));
     assertThat(game.problems).isEmpty();
@@ -125,7 +128,8 @@ final class TravelToPlacesTest {
   @Test
   void noFieldNeedTakeAWarpAndItsMapIsThenNeverLookedFor() {
     assets.files.remove("scenelink.properties");
-    assets.map("hub.tmx", file(1, "Sign", "about", "attic.tmx") + file(2, "Door", "to", "attic.tmx"));
+    assets.map(
+        "hub.tmx", file(1, "Sign", "about", "attic.tmx") + file(2, "Door", "to", "attic.tmx"));
 
     assertThat(levels().load("hub").all(Sign.class).get(0).about).isEqualTo("attic.tmx");
     assertThat(game.problems).isEmpty();
@@ -136,13 +140,15 @@ final class TravelToPlacesTest {
   void aCellOutsideItsMapOrAMissingMapStopsTheJourney() {
     assets.map(
         "hub.tmx",
-        object(1, "Warp", "", "to", "cave", "x", "10", "y", "4") + object(2, "Warp", "", "to", "attic"));
+        object(1, "Warp", "", "to", "cave", "x", "10", "y", "4")
+            + object(2, "Warp", "", "to", "attic"));
     Warp outside = warp();
     Warp nowhere = levels().get("hub").get("2", Warp.class);
 
     assertThat(assertThrows(LinkException.class, () -> levels().travel(outside.to)))
         .hasMessageThat()
-        .contains("The cell 10, 4 is outside level \"cave\" (cave.tmx), whose cells go from 0, 0 to 9, 4.");
+        .contains(
+            "The cell 10, 4 is outside level \"cave\" (cave.tmx), whose cells go from 0, 0 to 9, 4.");
     assertThat(assertThrows(LinkException.class, () -> levels().travel(nowhere.to)))
         .hasMessageThat()
         .contains("There is no map \"attic\".");
@@ -178,7 +184,8 @@ final class TravelToPlacesTest {
     String cell = "cave.tmx#9eb3969e4b92fe37def3969e0b12fe37";
     String level = "cave.tmx#9eb3949e4b92fe379eb3949e4b92fe37";
 
-    assertThat(warp().to.address() + " " + levels().load("cave").address()).isEqualTo(cell + " " + level);
+    assertThat(warp().to.address() + " " + levels().load("cave").address())
+        .isEqualTo(cell + " " + level);
     assertThat(levels().travel(LinkAddress.parse(cell), LevelPlace.class).row()).isEqualTo(4);
     assertThat(levels().travel(LinkAddress.parse(level), Level.class).name()).isEqualTo("cave");
   }
@@ -199,7 +206,9 @@ final class TravelToPlacesTest {
     assets.map("hub.tmx", object(1, "Warp", "", "to", "cave", "back", "hub", "x", "3", "y", "4"));
     List<String> seen = new ArrayList<>();
     levels().load("cave");
-    levels().onSpawn(it -> seen.add(((Warp) it).back.level().name() + ((Warp) it).to.get().level().name()));
+    levels()
+        .onSpawn(
+            it -> seen.add(((Warp) it).back.level().name() + ((Warp) it).to.get().level().name()));
 
     var loaded = levels().loadInBackground("hub", Runnable::run);
     for (int frame = 0; frame < 1000 && !loaded.isDone(); frame++) {
@@ -214,14 +223,23 @@ final class TravelToPlacesTest {
   void cellsAndPixelsFollowTheMapsOrientation() {
     assertThat(both("orientation='orthogonal'", 96, 48, 31, 15)).isEqualTo("3 3");
     assertThat(both("orientation='isometric'", 48, 48, 15, 15)).isEqualTo("3 3");
-    assertThat(both("orientation='staggered' staggeraxis='y' staggerindex='odd'", 112, 24, 16, 2)).isEqualTo("3 3");
-    assertThat(both("orientation='hexagonal' hexsidelength='16' staggeraxis='x' staggerindex='even'", 72, 48, 28, 8))
+    assertThat(both("orientation='staggered' staggeraxis='y' staggerindex='odd'", 112, 24, 16, 2))
+        .isEqualTo("3 3");
+    assertThat(
+            both(
+                "orientation='hexagonal' hexsidelength='16' staggeraxis='x' staggerindex='even'",
+                72,
+                48,
+                28,
+                8))
         .isEqualTo("3 3");
   }
 
   /** Checks the corner of the cell 3, 3, and returns the cell of a pixel so far from that. */
   private String both(String attributes, int x, int y, int right, int down) {
-    assets.put("cave.tmx", "<map width='9' height='9' tilewidth='32' tileheight='16' " + attributes + "/>");
+    assets.put(
+        "cave.tmx",
+        "<map width='9' height='9' tilewidth='32' tileheight='16' " + attributes + "/>");
     LevelPlace cell = arriveAt(3, 3, false);
     assertThat(cell.x() + " " + cell.y()).isEqualTo((float) x + " " + (float) y);
     LevelPlace pixel = arriveAt(x + right, y + down, true);

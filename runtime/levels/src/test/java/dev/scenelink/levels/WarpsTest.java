@@ -26,7 +26,11 @@ final class WarpsTest {
 
   private LevelObject read(String settings, String... properties) {
     assets.put("scenelink.properties", "version=2\n" + settings);
-    return assets.map("hub.tmx", object(1, "Warp", "cave", properties)).read("hub").objects().get(0);
+    return assets
+        .map("hub.tmx", object(1, "Warp", "cave", properties))
+        .read("hub")
+        .objects()
+        .get(0);
   }
 
   private List<String> found(String pattern, String script) {
@@ -57,7 +61,8 @@ final class WarpsTest {
 
   @Test
   void aNamedPropertyLeadsToAMapOrACell() {
-    assertThat(links(read("tiled-link=to", "To", " old inn "))).containsExactly("To -> town/Old Inn.tmx");
+    assertThat(links(read("tiled-link=to", "To", " old inn ")))
+        .containsExactly("To -> town/Old Inn.tmx");
     assertThat(links(read("tiled-link=to", "to", "cave\n\nhub.tmx")))
         .containsExactly("to[0] -> cave.tmx", "to[1] -> hub.tmx");
     assertThat(links(read("tiled-link=to", "to", "0"))).isEmpty();
@@ -68,7 +73,11 @@ final class WarpsTest {
     assertThat(links(read("tiled-link=to:x:y", "to", "cave"))).containsExactly("to -> cave.tmx");
     assertThat(links(read("tiled-link=@name:x:y\ntiled-pixels=true", "x", "1", "y", "2")))
         .containsExactly("x -> cave.tmx pixel 1, 2");
-    assertThat(read("tiled-link=to:x:y", "to", "cave", "x", "1", "y", "l").references().get(0).problem())
+    assertThat(
+            read("tiled-link=to:x:y", "to", "cave", "x", "1", "y", "l")
+                .references()
+                .get(0)
+                .problem())
         .startsWith("y is \"l\", which is no number.");
   }
 
@@ -77,7 +86,8 @@ final class WarpsTest {
     assertThat(links(read("tiled-link=to,to:at", "to", "cave", "at", "Gate")))
         .containsExactly("at -> cave.tmx#Gate");
     assertThat(links(read("tiled-link=to,to:at", "to", "cave"))).containsExactly("to -> cave.tmx");
-    assertThat(links(read("tiled-link=to", "to", "cave.tmx#7"))).containsExactly("to -> cave.tmx#7");
+    assertThat(links(read("tiled-link=to", "to", "cave.tmx#7")))
+        .containsExactly("to -> cave.tmx#7");
   }
 
   @Test
@@ -95,11 +105,13 @@ final class WarpsTest {
     assertThat(found(warp, "fade; warp cave,1,2,0.3\r\nif (x) fade_warp  Old Inn , -3, 4.5."))
         .containsExactly("s[0] -> cave.tmx cell 1, 2", "s[1] -> town/Old Inn.tmx cell -3, 4.5")
         .inOrder();
-    assertThat(found(warp, "timewarp cave,1,2; warpcave,1,2; warp $to,1,2; warp cave,1,2x")).isEmpty();
+    assertThat(found(warp, "timewarp cave,1,2; warpcave,1,2; warp $to,1,2; warp cave,1,2x"))
+        .isEmpty();
     assertThat(found(warp, "The warp is shut, sorry, friend.")).isEmpty();
     assertThat(found("go {map}", "Now go cave.tmx.")).containsExactly("s -> cave.tmx");
     assertThat(found("{map} {x} {y}", "tp cave 1 2")).containsExactly("s -> cave.tmx cell 1, 2");
-    assertThat(found("tp {any},{map},{x},{y}", "tp hero,cave,1,2")).containsExactly("s -> cave.tmx cell 1, 2");
+    assertThat(found("tp {any},{map},{x},{y}", "tp hero,cave,1,2"))
+        .containsExactly("s -> cave.tmx cell 1, 2");
     assertThat(found("hop {x} {y}", "hop 1 2")).containsExactly("s -> hub.tmx cell 1, 2");
   }
 
@@ -108,7 +120,8 @@ final class WarpsTest {
     assertThat(found("go({m=\"{map}\"}, [{object}]).*", "go( {m=\"cave\"},[Gate]).*"))
         .containsExactly("s -> cave.tmx#Gate");
     assertThat(found("go.{map}", "goxcave")).isEmpty();
-    assertThat(found("go {map}#{object}", "fade\ngo cave.tmx#7")).containsExactly("s -> cave.tmx#7");
+    assertThat(found("go {map}#{object}", "fade\ngo cave.tmx#7"))
+        .containsExactly("s -> cave.tmx#7");
   }
 
   @Test
@@ -120,10 +133,13 @@ final class WarpsTest {
   @Test
   void aWarpTellsWhereItsNamesAreWritten() {
     Reference warp =
-        (Reference) read("tiled-pattern=go {map},{object}", "s", "x; go cave,Gate").references().get(0);
+        (Reference)
+            read("tiled-pattern=go {map},{object}", "s", "x; go cave,Gate").references().get(0);
 
     Written map = warp.writtenMap();
-    assertThat(List.of(map.path, map.start, map.end)).containsExactly(List.of("s"), 6, 10).inOrder();
+    assertThat(List.of(map.path, map.start, map.end))
+        .containsExactly(List.of("s"), 6, 10)
+        .inOrder();
     assertThat(warp.writtenObject().name()).isEqualTo("Gate");
   }
 
@@ -133,16 +149,26 @@ final class WarpsTest {
     assertTimeoutPreemptively(
         Duration.ofMinutes(1),
         () -> {
-          assertThat(found("w {map},{x},{y}", "w ".repeat(300_000) + " ".repeat(300_000) + ",1,")).isEmpty();
-          assertThat(found("w {map},{x},{y}", "w ".repeat(300_000) + "," + "1".repeat(300_000))).isEmpty();
-          assertThat(found("w {any},{map},{x},{y}", "w ".repeat(300_000) + "," + "a".repeat(300_000))).isEmpty();
+          assertThat(found("w {map},{x},{y}", "w ".repeat(300_000) + " ".repeat(300_000) + ",1,"))
+              .isEmpty();
+          assertThat(found("w {map},{x},{y}", "w ".repeat(300_000) + "," + "1".repeat(300_000)))
+              .isEmpty();
+          assertThat(
+                  found("w {any},{map},{x},{y}", "w ".repeat(300_000) + "," + "a".repeat(300_000)))
+              .isEmpty();
         });
   }
 
   @Test
   void aPatternThatCannotWorkIsRefused() {
     for (String bad :
-        List.of("warp", "{map}", "w {map},{x}", "w {map}{x},{y}", "w {map} {map}", "{object} {x} {y}")) {
+        List.of(
+            "warp",
+            "{map}",
+            "w {map},{x}",
+            "w {map}{x},{y}",
+            "w {map} {map}",
+            "{object} {x} {y}")) {
       assertThat(
               assertThrows(
                   IllegalArgumentException.class, () -> LevelSettings.none().withTiledPattern(bad)))

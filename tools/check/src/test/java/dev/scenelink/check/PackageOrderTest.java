@@ -15,7 +15,7 @@ final class PackageOrderTest {
 
   @Test
   void readersAndOutputsKnowNothingOfEachOther() {
-    List<String> apart = List.of("engines", "levels", "unity", "output", "sync");
+    List<String> apart = List.of("engines", "levels", "unity", "output", "sync", "rename");
     for (String user :
         List.of("search", "classes", "engines", "levels", "unity", "output", "sync")) {
       String[] others =

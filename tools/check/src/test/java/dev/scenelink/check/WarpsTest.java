@@ -30,7 +30,8 @@ final class WarpsTest {
   @BeforeEach
   void draw() throws IOException {
     game = new Game(maps);
-    game.write("scenelink.properties", "version=2\ntiled-link=map:x:y\ntiled-pattern=warp {map},{x},{y}");
+    game.write(
+        "scenelink.properties", "version=2\ntiled-link=map:x:y\ntiled-pattern=warp {map},{x},{y}");
     game.write("cave.tmx", tmx(object(1, "Warp", "Gate")));
     Files.writeString(Described.in(classes).resolve(Described.DESCRIPTION), WARP);
   }
@@ -117,7 +118,8 @@ final class WarpsTest {
 
   @Test
   void theGraphShowsMapsAndCells() throws IOException {
-    game.write("hub.tmx", tmx(file(1, "to", "cave.tmx"), object(2, "", "Bed", "s", "warp cave,1,2")));
+    game.write(
+        "hub.tmx", tmx(file(1, "to", "cave.tmx"), object(2, "", "Bed", "s", "warp cave,1,2")));
 
     assertThat(game.graph(GraphFormat.JSON).replaceAll("\\s+", " "))
         .containsMatch(
@@ -157,6 +159,7 @@ final class WarpsTest {
     Sync.of(List.of(maps), List.of(classes)).write();
 
     assertThat(Files.readString(project).replaceAll("\\s+", ""))
-        .containsMatch("\"next\",\"type\":\"file\".*\"to\",\"type\":\"file\".*\"twin\",\"type\":\"string\"");
+        .containsMatch(
+            "\"next\",\"type\":\"file\".*\"to\",\"type\":\"file\".*\"twin\",\"type\":\"string\"");
   }
 }

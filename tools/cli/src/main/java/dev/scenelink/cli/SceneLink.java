@@ -73,6 +73,7 @@ final class SceneLink {
       command.addSubcommand(new WatchCommand(out));
       command.addSubcommand(new CheckCommand(in, out, err));
       command.addSubcommand(new SyncCommand(out));
+      command.addSubcommand(new RenameCommand(out));
       command.addSubcommand(new GraphCommand(out, err));
       command.addSubcommand(new GenerateCompletion());
     }

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import com.jme3.asset.AssetManager;
 import com.jme3.light.PointLight;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
@@ -24,6 +25,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -105,6 +108,36 @@ final class Jme3LevelsTest extends HubAndDungeon {
 
     assertThat(drawn.door.getSpatial()).isSameInstanceAs(vault.getChild("Café"));
     assertThat(leverOf(vault).door).isSameInstanceAs(crypt.get("Door", DoorControl.class));
+  }
+
+  @Test
+  void aRenamedExportKeepsItsLinksAndAMissingSettingsFileIsNotLogged() throws IOException {
+    Node vault = scenes.create("vault.j3o");
+    App.add(vault, "Lever", new LeverControl()).door =
+        levels.load("crypt.gltf").get("Door", DoorControl.class);
+    assertThat(scenes.save(vault, app.fileOf("vault"))).isEmpty();
+    Files.move(
+        folder.resolve("crypt.gltf"),
+        Files.createDirectory(folder.resolve("deep")).resolve("tomb.gltf"));
+    Files.writeString(
+        folder.resolve("scenelink.properties"), "version=2\nformerly.deep/tomb.gltf=crypt.gltf");
+    restart();
+    open();
+    List<LogRecord> logged = new ArrayList<>();
+    Logger logger = Logger.getLogger(AssetManager.class.getName());
+    logger.setFilter(
+        record ->
+            String.valueOf(record.getParameters()[0]).contains(".properties")
+                && logged.add(record));
+    try {
+      DoorControl door = levels.load("deep/tomb.gltf").get("Door", DoorControl.class);
+
+      assertThat(logged).isEmpty();
+      assertThat(leverIn(levels.load("hall.gltf")).door).isSameInstanceAs(door);
+      assertThat(leverOf(scenes.load("vault.j3o")).door).isSameInstanceAs(door);
+    } finally {
+      logger.setFilter(null);
+    }
   }
 
   @Test

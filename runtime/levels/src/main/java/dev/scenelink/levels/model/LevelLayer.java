@@ -23,6 +23,8 @@ public interface LevelLayer extends LevelProperties {
   /** The objects that are directly in this layer, in the order of the file. */
   List<LevelObject> objects();
 
-  /** The links among its properties. No field takes them, but a game can travel to one's address. */
+  /**
+   * The links among its properties. No field takes them, but a game can travel to one's address.
+   */
   List<LevelReference> references();
 }

@@ -14,7 +14,9 @@ public interface LevelReference {
   /** The id of the target's level. If there is a {@link #problem}, no level may have it. */
   String scene();
 
-  /** The target's id or name, as {@link LevelContent#find} takes it. A {@link LevelPlace} has none. */
+  /**
+   * The target's id or name, as {@link LevelContent#find} takes it. A {@link LevelPlace} has none.
+   */
   String target();
 
   /** The address that the target has, if it exists. */

@@ -35,7 +35,8 @@ public final class Formats implements OtherFormats {
   public Formats() {}
 
   /** Reads files of any format. The survey is not yet finished. */
-  public static Survey read(List<Candidate> candidates, UnaryOperator<LevelSettings> options, ClassRules rules)
+  public static Survey read(
+      List<Candidate> candidates, UnaryOperator<LevelSettings> options, ClassRules rules)
       throws IOException {
     Survey survey = new Survey();
     for (Path file : readOthers(candidates, options, rules, survey)) {
@@ -50,7 +51,8 @@ public final class Formats implements OtherFormats {
    * @throws IOException if it cannot be read, or is malformed
    */
   public static List<Outline> read(Path file) throws IOException {
-    Survey survey = read(FileSearch.run(List.of(file), true), UnaryOperator.identity(), noClasses());
+    Survey survey =
+        read(FileSearch.run(List.of(file), true), UnaryOperator.identity(), noClasses());
     for (Fault fault : survey.faults) {
       if (fault.cause() == Cause.MALFORMED) {
         throw new IOException(Wording.place(fault.file(), fault.line()) + ": " + fault.message());
@@ -71,7 +73,10 @@ public final class Formats implements OtherFormats {
   @Override
   public List<Path> read(List<Path> files, Survey survey) throws IOException {
     return readOthers(
-        files.stream().map(Candidate::named).toList(), UnaryOperator.identity(), noClasses(), survey);
+        files.stream().map(Candidate::named).toList(),
+        UnaryOperator.identity(),
+        noClasses(),
+        survey);
   }
 
   private static ClassRules noClasses() {
@@ -80,7 +85,10 @@ public final class Formats implements OtherFormats {
 
   /** Returns the files that are left for the reader of {@code .scene} files. */
   private static List<Path> readOthers(
-      List<Candidate> candidates, UnaryOperator<LevelSettings> options, ClassRules rules, Survey survey)
+      List<Candidate> candidates,
+      UnaryOperator<LevelSettings> options,
+      ClassRules rules,
+      Survey survey)
       throws IOException {
     List<Path> builtIn = new ArrayList<>();
     List<Candidate> unity = new ArrayList<>();

@@ -105,8 +105,7 @@ public final class SaveGamesTest {
     AtomicFiles.write(to.resolve("save"), serializer.write(links, state));
   }
 
-  private static void assertLoads(PlainWorld world, Serializer serializer, Path from)
-      throws IOException {
+  static void assertLoads(PlainWorld world, Serializer serializer, Path from) throws IOException {
     CrossSceneReferenceManager links = world.links;
     SaveGame state = serializer.read(links, from.resolve("save"));
     links.loadProgress(state.progress);

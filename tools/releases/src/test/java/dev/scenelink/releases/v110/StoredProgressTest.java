@@ -56,8 +56,7 @@ final class StoredProgressTest {
     }
   }
 
-  private static final List<String> SCENES =
-      List.of("hub", "dungeon", "cave", "hub@red", "dungeon@red");
+  static final List<String> SCENES = List.of("hub", "dungeon", "cave", "hub@red", "dungeon@red");
   private static final List<String> BACKWARDS =
       List.of("dungeon@red", "hub@red", "cave", "dungeon", "hub");
 
@@ -187,7 +186,7 @@ final class StoredProgressTest {
     assertThat(world.door("dungeon@red/Stripped")).isNotNull();
   }
 
-  private static void assertPlayed(World world) {
+  static void assertPlayed(World world) {
     assertLeads(world, "hub/Changed", "cave/Café door");
     assertLeads(world, "hub/Fresh", "dungeon/Hatch");
     assertLeads(world, "dungeon/Crank", "dungeon/Hatch");

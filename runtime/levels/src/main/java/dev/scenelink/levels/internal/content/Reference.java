@@ -39,6 +39,12 @@ public final class Reference implements LevelReference {
     return placed;
   }
 
+  /** The reader says which two properties a link that it has just made comes from. */
+  public void pairedFrom(Written map, Written object) {
+    writtenMap = map;
+    writtenObject = object;
+  }
+
   /** Whether no field need take it. */
   public boolean isWarp() {
     return isWarp;
@@ -49,14 +55,14 @@ public final class Reference implements LevelReference {
     return target.spot;
   }
 
-  /** Where a warp names its map, if it does. */
+  /** Where it names its map, if it does. */
   public @Nullable Written writtenMap() {
-    return writtenMap;
+    return writtenMap != null ? writtenMap : target.written(name, true);
   }
 
-  /** Where a warp names its object, if it does. */
+  /** Where it names its object, if it does. */
   public @Nullable Written writtenObject() {
-    return writtenObject;
+    return writtenObject != null ? writtenObject : target.written(name, false);
   }
 
   @Override

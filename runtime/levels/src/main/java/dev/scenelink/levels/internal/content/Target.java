@@ -12,6 +12,15 @@ public final class Target {
   final @Nullable String problem;
   final @Nullable Spot spot;
 
+  /**
+   * The value that has this link as FILE#OBJECT, and where the link's start, # and end are in it.
+   */
+  private @Nullable String text;
+
+  private int start;
+  private int sign;
+  private int end;
+
   private Target(String scene, String object, @Nullable LinkId id, @Nullable String problem) {
     this(scene, object, id, problem, null);
   }
@@ -37,6 +46,22 @@ public final class Target {
   /** A level or a point of it. With a problem, it leads nowhere. */
   public static Target at(String scene, Spot spot, @Nullable String problem) {
     return new Target(scene, "", spot.idIn(scene), problem, spot);
+  }
+
+  /** The reader says where a link that it has just made stands in a value. */
+  public Target typedIn(String text, int start, int sign, int end) {
+    this.text = text;
+    this.start = start;
+    this.sign = sign;
+    this.end = end;
+    return this;
+  }
+
+  /** The part before or after the #, if this link was typed into the property of this name. */
+  @Nullable Written written(String property, boolean isFile) {
+    return text == null
+        ? null
+        : Written.trimmed(property, text, isFile ? start : sign + 1, isFile ? sign : end, isFile);
   }
 
   /** This target, under another name if it is a named one of that scene. */

@@ -85,7 +85,8 @@ public final class Tiling {
   public LevelBounds boundsOf(Spot spot) {
     float[] at = pixelOf(spot);
     boolean isCell = !spot.isInPixels();
-    return view.apply(new LevelBounds(at[0], at[1], isCell ? cellWidth : 0, isCell ? cellHeight : 0));
+    return view.apply(
+        new LevelBounds(at[0], at[1], isCell ? cellWidth : 0, isCell ? cellHeight : 0));
   }
 
   /** The column and row of a spot. Those of a pixel are of the cell whose middle is nearest. */

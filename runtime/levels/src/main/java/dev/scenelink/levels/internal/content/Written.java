@@ -1,6 +1,8 @@
 package dev.scenelink.levels.internal.content;
 
+import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Where a link spells the name of its map or of its object. */
 public final class Written {
@@ -25,6 +27,18 @@ public final class Written {
     this.start = start;
     this.end = end;
     this.isPath = isPath;
+  }
+
+  /**
+   * A range without the white space at its ends. With no {@code property} it is of the own name.
+   */
+  public static Written trimmed(
+      @Nullable String property, String text, int start, int end, boolean isPath) {
+    String name = text.substring(start, end).trim();
+    int from = text.indexOf(name, start);
+    List<Object> path =
+        property == null ? Collections.emptyList() : Collections.singletonList(property);
+    return new Written(path, text, from, from + name.length(), isPath);
   }
 
   public String name() {

@@ -230,7 +230,10 @@ public final class FolderProject implements Project {
     Consumer<Item> linker = typed::addTo;
     Set<String> mapFiles = Collections.newSetFromMap(new IdentityHashMap<>(0));
     return TiledMap.read(
-            tiled, level, renamed == null ? linker : linker.andThen(renamed::giveOldNames), mapFiles)
+            tiled,
+            level,
+            renamed == null ? linker : linker.andThen(renamed::giveOldNames),
+            mapFiles)
         .withWarps(new Warps(this, level, pairs, warps, typed, mapFiles));
   }
 }

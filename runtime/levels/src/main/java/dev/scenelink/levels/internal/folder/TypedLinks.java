@@ -6,6 +6,7 @@ import dev.scenelink.levels.internal.content.Item;
 import dev.scenelink.levels.internal.content.Pointer;
 import dev.scenelink.levels.internal.content.Reference;
 import dev.scenelink.levels.internal.content.Target;
+import dev.scenelink.levels.internal.content.Written;
 import dev.scenelink.levels.internal.gltf.Linker;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Limits;
@@ -103,11 +104,14 @@ final class TypedLinks implements Linker {
     }
   }
 
-  private void add(Item item, String name, int index, Target target) {
+  private Reference add(Item item, String name, int index, Target target) {
     if (++count > Limits.VALUES) {
       throw item.error("takes its level past " + Limits.VALUES + " links. Split the level.");
     }
-    item.add(new Reference(name, index, item.line(), target.renamedIn(level.id(), inOwnFile)));
+    Reference link =
+        new Reference(name, index, item.line(), target.renamedIn(level.id(), inOwnFile));
+    item.add(link);
+    return link;
   }
 
   private List<Target> targetsOf(@Nullable Object value) {
@@ -126,13 +130,17 @@ final class TypedLinks implements Linker {
     }
     List<Target> targets = new ArrayList<>();
     boolean any = false;
+    int end = 0;
     for (String untrimmed : linesOf(text)) {
       String line = untrimmed.trim();
+      int start = text.indexOf(line, end);
+      end = start + line.length();
       Matcher fileEnd = FILE_END.matcher(line);
       if (fileEnd.find() && !FilePaths.isRemote(line.substring(0, fileEnd.end()))) {
         any = true;
         targets.add(
-            link(line.substring(0, fileEnd.end() - 1).trim(), line.substring(fileEnd.end())));
+            link(line.substring(0, fileEnd.end() - 1).trim(), line.substring(fileEnd.end()))
+                .typedIn(text, start, start + fileEnd.end() - 1, end));
       } else if (!line.isEmpty()) {
         targets.add(
             Target.broken(
@@ -221,12 +229,19 @@ final class TypedLinks implements Linker {
     }
     List<Info> maps = project.mapsEndingIn(map);
     add(
-        item,
-        name,
-        -1,
-        maps.size() == 1
-            ? in(maps.get(0), object)
-            : Target.broken(map, object, mismatch(pair, map, maps)));
+            item,
+            name,
+            -1,
+            maps.size() == 1
+                ? in(maps.get(0), object)
+                : Target.broken(map, object, mismatch(pair, map, maps)))
+        .pairedFrom(written(item, pair.map), written(item, pair.object));
+  }
+
+  private static Written written(Item item, String property) {
+    boolean isName = property.equals(PropertyPair.OWN_NAME);
+    String text = isName ? item.name : String.valueOf(item.get(property));
+    return Written.trimmed(isName ? null : item.keyOf(property), text, 0, text.length(), false);
   }
 
   private String mismatch(PropertyPair pair, String map, List<Info> maps) {

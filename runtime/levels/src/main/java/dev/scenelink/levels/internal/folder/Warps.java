@@ -300,7 +300,8 @@ final class Warps implements WarpFinder {
     }
     if (!match.has(Hole.OBJECT)) {
       float x = number(textOf(leaf, match, Hole.X));
-      return new Reference(leaf.name, place(home, x, number(textOf(leaf, match, Hole.Y))), map, null);
+      return new Reference(
+          leaf.name, place(home, x, number(textOf(leaf, match, Hole.Y))), map, null);
     }
     Written object = leaf.part(match.start(Hole.OBJECT), match.end(Hole.OBJECT), false);
     Target target =

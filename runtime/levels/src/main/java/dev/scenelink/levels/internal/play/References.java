@@ -187,7 +187,9 @@ final class References {
     } else {
       for (LevelReference reference : each.references) {
         String key = key(field, Math.max(reference.index(), 0));
-        if (takesPlaces(field) && field.targetType() != LevelPlace.class && reference.problem() == null) {
+        if (takesPlaces(field)
+            && field.targetType() != LevelPlace.class
+            && reference.problem() == null) {
           into.addLink(each.holder, key, reference.scene(), Spot.LEVEL.idIn(reference.scene()));
         } else {
           link(each.holder, key, reference, into);
@@ -233,7 +235,9 @@ final class References {
       if (takenBy(holder, field) == null
           && !isBlank(object.get(field.name()))
           && pairs.stream().noneMatch(pair -> pair.has(field.name()))
-          && !(mayTakeWarps(field) && warps != null && warps.mayBeScript(object.get(field.name())))) {
+          && !(mayTakeWarps(field)
+              && warps != null
+              && warps.mayBeScript(object.get(field.name())))) {
         String reason =
             field.name()
                 + " of "

@@ -95,7 +95,9 @@ public final class TiledWorld {
     if (path == null) {
       warnings.add(
           map.error(
-              "The map " + written + " is missing. Restore it, or remove it from the world."));
+              "The map "
+                  + written
+                  + " is missing. Restore it, or remove it from the world. If it was renamed, run scenelink rename."));
     } else {
       place(
           path,

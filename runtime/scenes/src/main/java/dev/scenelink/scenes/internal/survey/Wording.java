@@ -59,6 +59,21 @@ public final class Wording {
     return file.toString().replace(File.separatorChar, '/');
   }
 
+  /** A command on paths that can be pasted into a shell, where each of them stays one word. */
+  public static String command(String name, String... paths) {
+    StringBuilder line = new StringBuilder("scenelink ").append(name);
+    for (String path : paths) {
+      String word = oneLine(path.startsWith("-") ? "./" + path : path);
+      if (!word.matches("[\\p{L}\\p{N}_./:+-]+")) {
+        // Windows knows only double quotes, within which other shells expand these signs.
+        boolean expands = word.matches("(?s).*[$`!\"\\\\].*");
+        word = expands ? "'" + word.replace("'", "'\\''") + "'" : '"' + word + '"';
+      }
+      line.append(' ').append(word);
+    }
+    return line.toString();
+  }
+
   public static String counted(long count, String noun) {
     return count + " " + noun + (count == 1 ? "" : "s");
   }

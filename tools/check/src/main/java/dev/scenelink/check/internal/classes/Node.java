@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.scenelink.levels.model.LevelException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,14 +29,16 @@ public final class Node {
 
   private final String file;
   private final JsonToken kind;
-  private final Map<String, Node> members = new LinkedHashMap<>();
-  private final List<Node> items = new ArrayList<>();
+  private final Map<String, Node> members;
+  private final List<Node> items;
   private @Nullable Object scalar;
   private int end;
 
   private Node(String file, JsonParser parser) {
     this.file = file;
     this.kind = parser.currentToken();
+    this.members = kind == JsonToken.START_OBJECT ? new LinkedHashMap<>() : Collections.emptyMap();
+    this.items = kind == JsonToken.START_ARRAY ? new ArrayList<>() : List.of();
     this.line = parser.currentTokenLocation().getLineNr();
     this.start = (int) parser.currentTokenLocation().getCharOffset();
   }
@@ -93,6 +96,16 @@ public final class Node {
 
   public @Nullable Node get(String key) {
     return members.get(key);
+  }
+
+  /** Those of an object, and otherwise none. */
+  public Map<String, Node> members() {
+    return members;
+  }
+
+  /** Those of an array, and otherwise none. */
+  public List<Node> items() {
+    return items;
   }
 
   /** The value as maps, lists, texts, numbers and flags. */

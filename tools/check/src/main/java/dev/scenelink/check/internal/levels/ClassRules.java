@@ -254,7 +254,8 @@ public final class ClassRules {
             field.takesPlaces() && object.warpFinder() != null
                 ? "Make it a file property that names a map, or name it in tiled-link."
                 : Mistyped.howToLink(place.level.format);
-        String rest = "is %s, which is no link. %s".formatted(shown(object.raw().get(name)), advice);
+        String rest =
+            "is %s, which is no link. %s".formatted(shown(object.raw().get(name)), advice);
         report(place, Cause.MISTYPED_LINK, name, rest);
       }
     }

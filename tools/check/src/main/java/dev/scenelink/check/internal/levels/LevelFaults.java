@@ -3,6 +3,7 @@ package dev.scenelink.check.internal.levels;
 import static dev.scenelink.check.internal.levels.MapFolders.absolute;
 
 import dev.scenelink.check.internal.search.Candidate;
+import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.scenes.internal.survey.Cause;
 import dev.scenelink.scenes.internal.survey.Fault;
@@ -40,6 +41,11 @@ final class LevelFaults {
     return relative && file.startsWith(here) ? here.relativize(file) : file;
   }
 
+  /** A path as the user would type it. It need not be one that this system can spell. */
+  String typed(String path) {
+    return relative ? FilePaths.relativize(Wording.slashed(absolute(Path.of(""))), path) : path;
+  }
+
   /** A reader's message on one line, with its paths spelt as {@link #shown} spells them. */
   String worded(String message) {
     String here = Wording.slashed(absolute(Path.of(""))) + "/";
@@ -48,6 +54,15 @@ final class LevelFaults {
 
   void warn(LevelException warning) {
     Fault fault = fault(warning, Cause.UNREAD);
+    if (reported.add(fault)) {
+      survey.faults.add(fault);
+    }
+  }
+
+  /** A project opens without a world's missing map, and without a file that took an old name. */
+  void ofOpening(LevelException warning) {
+    boolean isWorld = FilePaths.extension(warning.file()).equals("world");
+    Fault fault = fault(warning, isWorld ? Cause.UNREAD : Cause.DUPLICATE_SCENE);
     if (reported.add(fault)) {
       survey.faults.add(fault);
     }

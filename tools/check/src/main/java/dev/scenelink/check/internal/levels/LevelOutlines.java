@@ -80,13 +80,20 @@ final class LevelOutlines {
 
   /** A layer as the holder of links. It is not among its outline's items. */
   static Outline.Item holder(LevelLayer layer, int line) {
-    return new Outline.Item("layer " + layer.name(), layer.name(), "layer", "", line, List.of(), null);
+    return new Outline.Item(
+        "layer " + layer.name(), layer.name(), "layer", "", line, List.of(), null);
   }
 
   /** A cell or a pixel as the target of links. It is not among its outline's items. */
   static Outline.Item target(Spot spot, LevelBounds box) {
     return new Outline.Item(
-        "", spot.toString(), "", "", 0, List.of(), new Outline.Box(box.x(), box.y(), box.width(), box.height()));
+        "",
+        spot.toString(),
+        "",
+        "",
+        0,
+        List.of(),
+        new Outline.Box(box.x(), box.y(), box.width(), box.height()));
   }
 
   /** An outline's items, by the IDs that they have in one reading of its level. */

@@ -36,7 +36,10 @@ public final class LevelReader {
   private final MapFolders folders = new MapFolders();
 
   private LevelReader(
-      List<Candidate> candidates, UnaryOperator<LevelSettings> options, ClassRules rules, Survey survey) {
+      List<Candidate> candidates,
+      UnaryOperator<LevelSettings> options,
+      ClassRules rules,
+      Survey survey) {
     this.survey = survey;
     this.options = options;
     this.faults = new LevelFaults(candidates, survey);
@@ -45,7 +48,10 @@ public final class LevelReader {
 
   /** Reads LDtk projects, Tiled maps and worlds, and glTF files. Other JSON is passed over. */
   public static void read(
-      List<Candidate> candidates, UnaryOperator<LevelSettings> options, ClassRules rules, Survey survey)
+      List<Candidate> candidates,
+      UnaryOperator<LevelSettings> options,
+      ClassRules rules,
+      Survey survey)
       throws IOException {
     LevelSettings unused = options.apply(LevelSettings.none()); // A wrong one is always refused.
     LevelReader reader = new LevelReader(candidates, options, rules, survey);
@@ -76,7 +82,7 @@ public final class LevelReader {
     }
   }
 
-  private static boolean mayBeWorld(Path file) {
+  public static boolean mayBeWorld(Path file) {
     try {
       return TiledWorld.isWorld(new Source(ORIGINALS), slashed(file));
     } catch (LevelException unreadable) {
@@ -85,7 +91,7 @@ public final class LevelReader {
   }
 
   private void addWorld(LevelProject world, Candidate candidate) {
-    world.warnings().forEach(faults::warn);
+    world.warnings().forEach(faults::ofOpening);
     for (LevelInfo level : world.levels()) {
       levels.place(level);
       folders.add(Path.of(level.file()), candidate);
@@ -96,7 +102,7 @@ public final class LevelReader {
     survey.faults.add(new Fault(candidate.file(), 0, Cause.UNREAD, message));
   }
 
-  private static boolean isMap(Candidate json) {
+  public static boolean isMap(Candidate json) {
     try {
       return json.startsWithMatchOf(ONLY_IN_MAPS)
           || TiledMap.isMap(new Source(ORIGINALS), slashed(json.file()));
@@ -119,7 +125,14 @@ public final class LevelReader {
   private void open(MapFolders.Folder folder) throws IOException {
     LevelSettings settings = options.apply(FolderSettings.find(folder.root));
     List<String> paths = folder.files.stream().map(file -> slashed(file)).toList();
-    LevelProject project = LevelProject.open(ORIGINALS, slashed(folder.root), paths, settings);
+    LevelProject project;
+    try {
+      project = LevelProject.open(ORIGINALS, slashed(folder.root), paths, settings);
+    } catch (LevelException e) {
+      faults.refuse(e); // The old names are in doubt.
+      return;
+    }
+    project.warnings().forEach(faults::ofOpening);
     levels.readFolder(project, folder.root);
   }
 }

@@ -19,9 +19,9 @@ import java.util.Map;
 import java.util.Set;
 
 /** Sorts maps and glTF files into projects, since a name in a link means a map of its own game. */
-final class MapFolders {
+public final class MapFolders {
   /** The disk, without the folders in which a name could find a stale copy of a map. */
-  static final LevelFiles ORIGINALS =
+  public static final LevelFiles ORIGINALS =
       new LevelFiles() {
         @Override
         public InputStream open(String path) throws IOException {
@@ -37,9 +37,9 @@ final class MapFolders {
       };
 
   /** The files of one project, and the folder at which their ids start. Paths are absolute. */
-  static final class Folder {
-    Path root;
-    final Set<Path> files = new LinkedHashSet<>();
+  public static final class Folder {
+    public Path root;
+    public final Set<Path> files = new LinkedHashSet<>();
 
     private Folder(Path root) {
       this.root = root;
@@ -54,12 +54,12 @@ final class MapFolders {
     return path.toAbsolutePath().normalize();
   }
 
-  Collection<Folder> all() {
+  public Collection<Folder> all() {
     return folders.values();
   }
 
   /** Adds a level that is a candidate itself, or that the candidate's world file lists. */
-  void add(Path level, Candidate from) {
+  public void add(Path level, Candidate from) {
     Path project = projectOf(level);
     Path start = absolute(from.isNamed() ? from.file().resolveSibling("") : from.start());
     Path base = project.startsWith(start) ? project : start;

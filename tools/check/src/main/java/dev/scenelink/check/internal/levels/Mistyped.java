@@ -76,7 +76,8 @@ final class Mistyped {
       Set<String> warps = new HashSet<>();
       object.drawnReferences().forEach(reference -> linked.add(reference.name()));
       object.warps().forEach(warp -> warps.add(warp.name()));
-      String type = i == 0 ? "\nlevel" : Names.fold((isLayer ? object.inLayer().type() : object.type()));
+      String type =
+          i == 0 ? "\nlevel" : Names.fold((isLayer ? object.inLayer().type() : object.type()));
       Outline.Item holder =
           isLayer ? LevelOutlines.holder(object.inLayer(), object.line()) : level.items.get(i);
       for (Map.Entry<String, Object> leaf : leavesOf(object)) {

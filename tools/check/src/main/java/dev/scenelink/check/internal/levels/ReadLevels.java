@@ -2,6 +2,7 @@ package dev.scenelink.check.internal.levels;
 
 import static dev.scenelink.check.internal.levels.MapFolders.ORIGINALS;
 import static dev.scenelink.scenes.internal.survey.Wording.quote;
+import static java.util.Objects.requireNonNull;
 
 import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.LevelSettings;
@@ -9,13 +10,16 @@ import dev.scenelink.levels.internal.content.Info;
 import dev.scenelink.levels.internal.content.Reference;
 import dev.scenelink.levels.internal.content.Spot;
 import dev.scenelink.levels.internal.content.Tiling;
+import dev.scenelink.levels.internal.folder.OldNames;
 import dev.scenelink.levels.internal.text.FilePaths;
+import dev.scenelink.levels.internal.text.Source;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.LevelLayer;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.LevelReference;
+import dev.scenelink.runtime.LinkId;
 import dev.scenelink.scenes.internal.survey.Cause;
 import dev.scenelink.scenes.internal.survey.Connection;
 import dev.scenelink.scenes.internal.survey.Fault;
@@ -63,6 +67,11 @@ final class ReadLevels {
   /** By {@link Opened#keyOf}. A level that cannot be read is empty. */
   private final Map<String, Optional<EditorLevel>> levels = new HashMap<>();
 
+  private final Map<Opened, RenameHints> renamed = new HashMap<>();
+
+  /** Those of the folder that is being read. */
+  private @Nullable OldNames oldNames;
+
   private final Map<LevelInfo, LevelContent> readAgain = new HashMap<>();
   private final Map<String, Optional<EditorLevel>> byGameId = new HashMap<>();
   private final Map<String, List<Known>> byFileName = new HashMap<>();
@@ -90,6 +99,8 @@ final class ReadLevels {
 
   void readFolder(LevelProject project, Path root) {
     Opened opened = new Opened(project, root, false);
+    renamed.put(opened, new RenameHints(project, root, faults, this::hasObject));
+    oldNames = new OldNames(new Source(ORIGINALS), Wording.slashed(root));
     Map<String, Integer> namesakes = new HashMap<>();
     for (LevelInfo level : project.levels()) {
       namesakes.merge(fileNameOf(pathOf(level)), 1, Integer::sum);
@@ -143,6 +154,9 @@ final class ReadLevels {
       addLinks(opened, outline, content);
       mistyped.search(opened.project, content, outline);
       rules.judge(outline, LevelOutlines.objectsOf(content));
+      if (!opened.isLdtk) {
+        survey.faults.addAll(OldNameRules.judge(requireNonNull(oldNames), content, faults));
+      }
     }
     Optional<EditorLevel> read =
         Optional.of(new EditorLevel(outline, LevelOutlines.targets(outline, content)));
@@ -164,10 +178,22 @@ final class ReadLevels {
     }
   }
 
-  private void addLink(Opened opened, Outline outline, Outline.Item holder, LevelReference reference) {
+  private void addLink(
+      Opened opened, Outline outline, Outline.Item holder, LevelReference reference) {
     Outline.Link link = LevelOutlines.link(holder, reference);
     outline.links.add(link);
     unfollowed.add(new Unfollowed(opened, outline, link, reference));
+    RenameHints hints = renamed.get(opened);
+    if (hints != null) {
+      hints.add(outline.id, (Reference) reference);
+    }
+  }
+
+  private boolean hasObject(LevelInfo level, String idOrName) {
+    return levels
+        .getOrDefault(level.file(), Optional.empty())
+        .filter(it -> it.targets().containsKey(LinkId.derive(level.id(), idOrName)))
+        .isPresent();
   }
 
   void followLinks() {
@@ -185,7 +211,9 @@ final class ReadLevels {
     }
     LevelInfo level = levelWithId(it.opened.project, it.reference.scene());
     if (level == null) {
-      return broken(it, null, Cause.MISSING_SCENE, String.valueOf(problem));
+      RenameHints hints = renamed.get(it.opened);
+      String hint = hints == null ? "" : hints.about(it.reference.scene());
+      return broken(it, null, Cause.MISSING_SCENE, problem + hint);
     }
     Optional<EditorLevel> known = levels.get(it.opened.keyOf(level));
     EditorLevel to =
@@ -230,7 +258,8 @@ final class ReadLevels {
     String outside = tiling.problemOf(spot, level);
     return outside != null
         ? broken(it, to, Cause.MISSING_TARGET, outside)
-        : new Connection(it.from, it.link, to, LevelOutlines.target(spot, tiling.boundsOf(spot)), null);
+        : new Connection(
+            it.from, it.link, to, LevelOutlines.target(spot, tiling.boundsOf(spot)), null);
   }
 
   private Connection reached(Unfollowed it, Outline to, Outline.Item target) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scenelink.check.internal.classes.GameClasses.Field;
 import dev.scenelink.check.internal.classes.GameClasses.Kind;
+import dev.scenelink.check.internal.classes.JsonEdits;
 import dev.scenelink.check.internal.classes.Node;
 import dev.scenelink.io.AtomicFiles;
 import dev.scenelink.levels.internal.text.Names;

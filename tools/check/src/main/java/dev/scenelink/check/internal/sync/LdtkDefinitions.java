@@ -1,6 +1,6 @@
 package dev.scenelink.check.internal.sync;
 
-import static dev.scenelink.check.internal.sync.JsonEdits.object;
+import static dev.scenelink.check.internal.classes.JsonEdits.object;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 

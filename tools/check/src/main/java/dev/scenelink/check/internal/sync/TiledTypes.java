@@ -1,6 +1,6 @@
 package dev.scenelink.check.internal.sync;
 
-import static dev.scenelink.check.internal.sync.JsonEdits.object;
+import static dev.scenelink.check.internal.classes.JsonEdits.object;
 
 import dev.scenelink.check.internal.classes.GameClasses;
 import dev.scenelink.check.internal.classes.GameClasses.Choices;

@@ -1,7 +1,6 @@
-package dev.scenelink.check.internal.sync;
+package dev.scenelink.check.internal.classes;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
-import dev.scenelink.check.internal.classes.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -13,7 +12,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Changes values of a JSON text, in the text's own layout, and keeps every other character. */
-final class JsonEdits {
+public final class JsonEdits {
   private static final Pattern FIRST_INDENT = Pattern.compile("(\r?\n)([ \t]*)");
 
   private record Splice(int start, int end, String text) {}
@@ -28,7 +27,7 @@ final class JsonEdits {
   private final Map<Node, List<Object>> newItems = new LinkedHashMap<>();
   private final Map<Node, Map<String, @Nullable Object>> newMembers = new LinkedHashMap<>();
 
-  JsonEdits(String text) {
+  public JsonEdits(String text) {
     this.text = text;
     Matcher first = FIRST_INDENT.matcher(text.strip());
     boolean hasLines = first.find();
@@ -37,7 +36,7 @@ final class JsonEdits {
   }
 
   /** An object, from its keys and values in turn. */
-  static Map<String, @Nullable Object> object(@Nullable Object... keysAndValues) {
+  public static Map<String, @Nullable Object> object(@Nullable Object... keysAndValues) {
     Map<String, @Nullable Object> object = new LinkedHashMap<>();
     for (int i = 0; i < keysAndValues.length; i += 2) {
       object.put(String.valueOf(keysAndValues[i]), keysAndValues[i + 1]);
@@ -46,7 +45,7 @@ final class JsonEdits {
   }
 
   /** Gives a member a value, and returns whether it had another. */
-  boolean set(Node object, String key, @Nullable Object value) {
+  public boolean set(Node object, String key, @Nullable Object value) {
     Node old = object.get(key);
     if (old == null) {
       newMembers.computeIfAbsent(object, any -> new LinkedHashMap<>()).put(key, value);
@@ -59,7 +58,7 @@ final class JsonEdits {
   }
 
   /** Adds to the end of an array, which is made if it is absent. */
-  void append(Node object, String key, Object item) {
+  public void append(Node object, String key, Object item) {
     Node array = object.get(key);
     if (array != null) {
       newItems.computeIfAbsent(array, any -> new ArrayList<>()).add(item);
@@ -87,7 +86,7 @@ final class JsonEdits {
     return a == null ? b == null : a.equals(b);
   }
 
-  String result() {
+  public String result() {
     List<Splice> splices = new ArrayList<>();
     replaced.forEach(
         (node, value) ->

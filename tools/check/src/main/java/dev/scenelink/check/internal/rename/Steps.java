@@ -1,0 +1,128 @@
+package dev.scenelink.check.internal.rename;
+
+import dev.scenelink.io.AtomicFiles;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The changes to the disk, in an order that leaves every link working between any two. */
+final class Steps {
+  interface Action {
+    void run() throws IOException;
+  }
+
+  /** One change that happens whole or not at all. */
+  record Step(Action forth, Action back) {}
+
+  final List<Step> all = new ArrayList<>();
+
+  /** Replaces a file, or makes it if there was nothing {@code before}. */
+  void write(String path, byte @Nullable [] before, byte[] after) throws IOException {
+    Path file = Path.of(path);
+    if (before == null) {
+      all.add(new Step(() -> create(file, after), () -> Files.delete(file)));
+    } else if (!Arrays.equals(before, after)) {
+      if (Files.exists(file)) {
+        requireWritable(file);
+      }
+      all.add(
+          new Step(
+              () -> AtomicFiles.rewrite(file, before, after),
+              () -> AtomicFiles.rewrite(file, after, before)));
+    }
+  }
+
+  void makeFoldersOf(String path) {
+    Path folder = Path.of(path).getParent();
+    if (folder != null && !Files.exists(folder)) {
+      makeFoldersOf(folder.toString());
+      all.add(new Step(() -> Files.createDirectory(folder), () -> Files.delete(folder)));
+    }
+  }
+
+  void move(String from, String to) throws IOException {
+    Path old = Path.of(from);
+    Path now = Path.of(to);
+    requireWritable(old);
+    all.add(new Step(() -> moveFile(old, now), () -> moveFile(now, old)));
+  }
+
+  /** Deletes a file once the file {@code heir} stands for it, which takes its permissions. */
+  void retire(String path, byte[] bytes, String heir) throws IOException {
+    Path file = Path.of(path);
+    requireWritable(file);
+    all.add(
+        new Step(
+            () -> {
+              if (!Arrays.equals(Files.readAllBytes(file), bytes)) {
+                throw new FileSystemException(
+                    path, null, "another program changed the file meanwhile; run again");
+              }
+              copyPermissions(file, Path.of(heir));
+              Files.delete(file);
+            },
+            () -> {
+              create(file, bytes);
+              copyPermissions(Path.of(heir), file);
+            }));
+  }
+
+  /** Takes all steps. If one fails, it goes back through the same states. */
+  void take() throws IOException {
+    int done = 0;
+    try {
+      for (; done < all.size(); done++) {
+        all.get(done).forth.run();
+      }
+    } catch (IOException failure) {
+      try {
+        while (done > 0) {
+          all.get(--done).back.run();
+        }
+      } catch (IOException second) {
+        failure.addSuppressed(second);
+        throw new IOException(
+            failure.getMessage()
+                + ". The rename is half done, and every link works. Run it again to finish it.",
+            failure);
+      }
+      throw failure;
+    }
+  }
+
+  private static void create(Path file, byte[] bytes) throws IOException {
+    if (Files.exists(file)) {
+      throw new FileAlreadyExistsException(file.toString(), null, "another program made it");
+    }
+    AtomicFiles.write(file, bytes);
+  }
+
+  /** The two are one file where only their letter case differs, and the disk ignores that. */
+  private static void moveFile(Path from, Path to) throws IOException {
+    if (Files.exists(to) && !Files.isSameFile(from, to)) {
+      throw new FileAlreadyExistsException(to.toString(), null, "another program made it");
+    }
+    Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private static void requireWritable(Path file) throws IOException {
+    if (!Files.isWritable(file)) {
+      throw new FileSystemException(file.toString(), null, "the file is read-only");
+    }
+  }
+
+  private static void copyPermissions(Path from, Path to) throws IOException {
+    PosixFileAttributeView view = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+    if (view != null) {
+      view.setPermissions(Files.getPosixFilePermissions(from));
+    }
+  }
+}

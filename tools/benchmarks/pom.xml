@@ -19,6 +19,7 @@
     <sections/>
     <corpus/>
     <ldtk/>
+    <maps/>
   </properties>
 
   <dependencies>
@@ -127,7 +128,8 @@
         <run.phase>package</run.phase>
         <run>
           -Xmx3g -Djdk.attach.allowAttachSelf -Djol.magicFieldOffset=true
-          "-Dsections=${sections}" "-Dcorpus=${corpus}" "-Dldtk=${ldtk}" dev.scenelink.benchmarks.Main
+          "-Dsections=${sections}" "-Dcorpus=${corpus}" "-Dldtk=${ldtk}" "-Dmaps=${maps}"
+          dev.scenelink.benchmarks.Main
         </run>
       </properties>
     </profile>

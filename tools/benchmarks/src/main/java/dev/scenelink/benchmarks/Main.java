@@ -6,6 +6,7 @@ import dev.scenelink.benchmarks.check.CheckSection;
 import dev.scenelink.benchmarks.engines.EngineSection;
 import dev.scenelink.benchmarks.levels.LevelsSection;
 import dev.scenelink.benchmarks.links.LinksSection;
+import dev.scenelink.benchmarks.loading.LoadingSection;
 import dev.scenelink.benchmarks.play.FramesSection;
 import dev.scenelink.benchmarks.play.ProgressSection;
 import dev.scenelink.benchmarks.processor.CompileTime;
@@ -26,6 +27,7 @@ public final class Main {
     Map<String, Section> sections = new LinkedHashMap<>();
     sections.put("links", new LinksSection());
     sections.put("levels", new LevelsSection());
+    sections.put("loading", new LoadingSection());
     sections.put("frames", new FramesSection());
     sections.put("progress", new ProgressSection());
     sections.put("canonicalizer", new CanonicalizerSection());

@@ -5,6 +5,7 @@ import static dev.scenelink.benchmarks.Figures.text;
 import dev.scenelink.benchmarks.Figures;
 import dev.scenelink.benchmarks.Jmh;
 import dev.scenelink.benchmarks.Section;
+import dev.scenelink.benchmarks.Turns;
 import dev.scenelink.benchmarks.play.Castle.Door;
 import dev.scenelink.benchmarks.play.Castle.Lever;
 import dev.scenelink.benchmarks.play.Castle.Room;

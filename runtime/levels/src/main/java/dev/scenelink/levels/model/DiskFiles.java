@@ -6,6 +6,8 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** The file system. */
@@ -37,8 +39,15 @@ final class DiskFiles implements LevelFiles {
     return names;
   }
 
+    @Override
+  public List<String> list(String folder, String ending) {
+    File parent = new File(folder.isEmpty() ? "." : folder);
+    String[] names = parent.list((any, name) -> name.endsWith(ending) && new File(parent, name).isFile());
+    return names == null ? Collections.emptyList() : Arrays.asList(names);
+  }
+
   /** Whether a folder is a symbolic link to one that contains it. */
-  private static boolean leadsBack(File folder, File parent) throws IOException {
+    private static boolean leadsBack(File folder, File parent) throws IOException {
     File real = folder.getCanonicalFile();
     for (File above = parent.getAbsoluteFile(); above != null; above = above.getParentFile()) {
       if (!above.getName().equals(".") && real.equals(above.getCanonicalFile())) {

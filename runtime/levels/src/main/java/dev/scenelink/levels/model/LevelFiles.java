@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.zip.CRC32;
@@ -27,6 +28,13 @@ public interface LevelFiles {
    */
   default List<String> list(String folder) throws IOException {
     return Collections.emptyList();
+  }
+
+    /** Those of {@link #list} that end so. Override it if telling files from folders is slow. */
+  default List<String> list(String folder, String ending) throws IOException {
+    List<String> names = new ArrayList<>(list(folder));
+    names.removeIf(name -> !name.endsWith(ending));
+    return names;
   }
 
   /**

@@ -4,6 +4,9 @@ import dev.scenelink.runtime.LinkId;
 
 /** Arithmetic on link IDs. */
 public final class IdBits {
+    /** Most of a key is its scene, which is seldom another than the last. Any thread may set it. */
+  private static Stem latest = new Stem("");
+
   private IdBits() {}
 
   /**
@@ -12,15 +15,18 @@ public final class IdBits {
    * @param salt counts up from 0 while the result is taken
    */
   public static LinkId derive(String scene, String name, int salt) {
-    String key = scene + '\0' + name + '\0' + salt;
-    long high = 0x6a09e667f3bcc908L;
-    long low = 0xbb67ae8584caa73bL;
-    for (int i = 0; i < key.length(); i++) {
-      high = mix(high ^ key.charAt(i)) + low;
-      low = mix(low + high);
+        Stem stem = latest;
+    if (!stem.scene.equals(scene)) {
+      stem = new Stem(scene);
+      latest = stem;
     }
-    return LinkId.of(mix(high), low);
+    Hash hash = new Hash(stem.high, stem.low);
+    hash.add(name);
+    hash.add('\0');
+    hash.add(salt == 0 ? "0" : Integer.toString(salt));
+    return LinkId.of(mix(hash.high), hash.low);
   }
+
 
   public static LinkId xor(LinkId id, LinkId mask) {
     return LinkId.of(id.high() ^ mask.high(), id.low() ^ mask.low());
@@ -40,6 +46,44 @@ public final class IdBits {
   private static long mix(long bits) {
     bits = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
     bits = (bits ^ (bits >>> 27)) * 0x94d049bb133111ebL;
-    return bits ^ (bits >>> 31);
+        return bits ^ (bits >>> 31);
   }
+
+  /** The hash of a scene's id and a zero. */
+  private static final class Stem {
+    final String scene;
+    final long high;
+    final long low;
+
+    Stem(String scene) {
+      Hash hash = new Hash(0x6a09e667f3bcc908L, 0xbb67ae8584caa73bL);
+      hash.add(scene);
+      hash.add('\0');
+      this.scene = scene;
+      this.high = hash.high;
+      this.low = hash.low;
+    }
+  }
+
+  private static final class Hash {
+    long high;
+    long low;
+
+    Hash(long high, long low) {
+      this.high = high;
+      this.low = low;
+    }
+
+    void add(String text) {
+      for (int i = 0; i < text.length(); i++) {
+        add(text.charAt(i));
+      }
+    }
+
+    void add(char c) {
+      high = mix(high ^ c) + low;
+      low = mix(low + high);
+    }
+  }
+
 }

@@ -28,7 +28,7 @@ public final class Content implements LevelContent {
   private final Item root;
   private final List<LevelObject> objects;
   private final List<LevelException> warnings;
-  private final Map<String, List<LevelObject>> byId = new LinkedHashMap<>();
+  private final Map<String, List<LevelObject>> byId;
   private final Map<String, List<LevelObject>> byName = new LinkedHashMap<>();
   private List<LevelLayer> layers = Collections.emptyList();
   private Cells cells;
@@ -40,23 +40,32 @@ public final class Content implements LevelContent {
     this.numbered = numbered;
     this.warnings = Collections.unmodifiableList(warnings);
     this.cells = new NoCells(root.level());
+        this.byId = new HashMap<>(2 * items.size());
     root.isRoot = true;
+
     root.name = root.level().name();
     for (Item item : items) {
       index(byId, item.id, item);
-      linkNamesOf(item).forEach(name -> index(byName, name, item));
+            for (String name : linkNamesOf(item)) {
+        index(byName, name, item);
+      }
+
     }
     Map<String, Integer> seen = new HashMap<>();
+        boolean hasOwnNumbers = numbered && byId.size() == items.size();
     for (Item item : items) {
-      if (!item.isIdentified) {
-        item.isIdentified = true;
+      if (!item.isIdentified && !(hasOwnNumbers && linkNamesOf(item).isEmpty())) {
         identify(item, seen);
       }
+      item.isIdentified = true;
     }
   }
 
   private static List<String> linkNamesOf(Item item) {
-    return item.linkNames != null ? item.linkNames : Collections.singletonList(item.name);
+        if (item.linkNames != null) {
+      return item.linkNames;
+    }
+    return item.name.isEmpty() ? Collections.emptyList() : Collections.singletonList(item.name);
   }
 
   private void identify(Item item, Map<String, Integer> seen) {
@@ -131,8 +140,12 @@ public final class Content implements LevelContent {
 
   private static void index(Map<String, List<LevelObject>> index, String text, Item item) {
     String key = key(text);
-    if (!key.isEmpty()) {
-      index.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(item);
+        List<LevelObject> before =
+        key.isEmpty() ? null : index.putIfAbsent(key, Collections.singletonList(item));
+    if (before != null) {
+      List<LevelObject> several = before.size() == 1 ? new ArrayList<>(before) : before;
+      several.add(item);
+      index.put(key, several);
     }
   }
 

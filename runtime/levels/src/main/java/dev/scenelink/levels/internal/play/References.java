@@ -289,8 +289,13 @@ final class References {
   }
 
   private Fields fieldsOf(Member holder) {
-    return fieldsByClass.computeIfAbsent(
-        holder.object().getClass(), type -> new Fields(scenes.linkFieldsOf(type)));
+        Class<?> type = holder.object().getClass();
+    Fields fields = fieldsByClass.get(type);
+    if (fields == null) {
+      fields = new Fields(scenes.linkFieldsOf(type));
+      fieldsByClass.put(type, fields);
+    }
+    return fields;
   }
 
   /** The link fields of one class. */
@@ -308,13 +313,18 @@ final class References {
      * The one that has a name or once had it, or else the only one that does if case is ignored.
      */
     @Nullable HolderField named(String name) {
+            for (int i = 0; i < all.size(); i++) {
+        if (all.get(i).key().equals(name)) {
+          return all.get(i);
+        }
+      }
       return all.isEmpty() ? null : byName.computeIfAbsent(name, this::search).orElse(null);
     }
 
     private Optional<HolderField> search(String name) {
       List<Predicate<HolderField>> ways =
           Arrays.asList(
-              field -> field.key().equals(name),
+              
               field -> field.name().equals(name) || field.formerNames().contains(name),
               field -> field.key().equalsIgnoreCase(name),
               field ->

@@ -68,7 +68,9 @@ public final class FilePaths {
 
   /** The folder that a normalized path is in. Above a relative path's top comes "..". */
   public static String parent(String path) {
-    return resolve(path, "..");
+        int slash = path.lastIndexOf('/');
+    boolean isPlain = slash > rootOf(path).length() && !path.endsWith("..");
+    return isPlain ? path.substring(0, slash) : resolve(path, "..");
   }
 
   /** Whether a file's name, or a folder's with a slash after it, is that of a backup. */

@@ -103,12 +103,22 @@ public final class Xml {
 
   /** The first child with this name. */
   public @Nullable Xml child(String name) {
-    Xml child = firstChild;
-    while (child != null && !child.name.equals(name)) {
-      child = child.next;
-    }
-    return child;
+        return firstNamed(name, firstChild);
   }
+
+  /** The parent's next child with this one's name. */
+  public @Nullable Xml nextOfName() {
+    return firstNamed(name, next);
+  }
+
+  private static @Nullable Xml firstNamed(String name, @Nullable Xml from) {
+    Xml found = from;
+    while (found != null && !found.name.equals(name)) {
+      found = found.next;
+    }
+    return found;
+  }
+
 
   /** The children that have one of these names, in order. */
   public List<Xml> children(String... names) {

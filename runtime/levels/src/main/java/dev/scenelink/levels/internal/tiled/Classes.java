@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Classes {
   static final Classes NONE = new Classes();
 
-  private static final Members NO_MEMBERS = new Members("", "");
+  
   private static final JsonReader READER =
       new JsonReader(
               "folders objectTypesFile propertyTypes id name type useAs color",
@@ -28,7 +28,7 @@ final class Classes {
   final List<String> folders = new ArrayList<>();
 
   /** By use and name, since a class for maps and one for objects may have one name. */
-  private final Map<String, Members> defaults = new HashMap<>();
+  private final Map<String, Map<String, Members>> defaults = new HashMap<>();
 
   private final Map<String, Integer> objectColors = new HashMap<>();
 
@@ -85,14 +85,15 @@ final class Classes {
   private void addObjectType(Xml type) {
     Members members = new Members("", type.file());
     for (Xml property : type.children("property")) {
-      members.values.put(property.attribute("name", ""), new XmlNode(property).value("default"));
+            String name = property.attribute("name", "");
+      members.values.put(name, new XmlNode(property).value(name, "default"));
     }
     add("object", type.attribute("name", ""), members, type.attribute("color"));
   }
 
   private void add(String use, String name, Members members, @Nullable String color) {
     if (!name.isEmpty()) {
-      defaults.put(use + " " + name, members);
+      defaults.computeIfAbsent(use, first -> new HashMap<>()).put(name, members);
       if (use.equals("object")) {
         objectColors.put(name, Colors.parse(color, 0));
       }
@@ -105,7 +106,7 @@ final class Classes {
 
   /** The members of a class, if it may be used for a "map", "layer", "object" or "property". */
   Members defaults(String use, String className) {
-    return defaults.getOrDefault(use + " " + className, NO_MEMBERS);
+    return defaults.getOrDefault(use, Collections.emptyMap()).getOrDefault(className, Members.NONE);
   }
 
   /** The colour in which the objects of a class are drawn, or 0. */

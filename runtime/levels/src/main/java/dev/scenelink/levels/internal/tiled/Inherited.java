@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What an object takes from its template, or what it has once it has done so. */
 final class Inherited {
+    private static final float[] NO_POINTS = {};
   static final Inherited NOTHING = new Inherited();
 
   /** Its own class, or else its template's, or else its tile's. */
@@ -16,12 +17,12 @@ final class Inherited {
   double rotation;
   boolean visible = true;
   Shape shape = Shape.RECTANGLE;
-  float[] points = {};
+  float[] points = NO_POINTS;
   String text = "";
   int textColor;
 
   /** Without those of the tile, which count least. */
-  Members properties = new Members("", "");
+  Members properties = Members.NONE;
 
   Tileset.@Nullable Shown tile;
 
@@ -35,7 +36,8 @@ final class Inherited {
     if (merged.type.isEmpty()) {
       merged.type = alone && ownTile != null ? ownTile.type : type;
     }
-    merged.name = node.text("name", "").isEmpty() ? name : node.text("name", "");
+        String ownName = node.text("name", "");
+    merged.name = ownName.isEmpty() ? name : ownName;
     merged.width = node.number("width", 0);
     merged.height = node.number("height", 0);
     if (!alone && (merged.width <= 0 || merged.height <= 0)) {

@@ -27,8 +27,32 @@ final class MapValues {
 
   /** The properties of a "map", a "layer" or an "object", which has this class. */
   Map<String, Object> of(TiledNode node, String use, String className, Members set) {
-    return complete(node, classes.defaults(use, className).overriddenBy(set).values, set, 0);
+        Members defaults = classes.defaults(use, className);
+    return defaults.values.isEmpty() && areFinal(node, set)
+        ? set.values
+        : complete(node, defaults.overriddenBy(set).values, set, 0);
   }
+
+  private boolean areFinal(TiledNode node, Members set) {
+    for (Object value : set.values.values()) {
+      if (value instanceof Members || value instanceof List || value instanceof FileValue) {
+        return false;
+      }
+    }
+    count(node, set.values.size());
+    return true;
+  }
+
+  private void count(TiledNode node, int more) {
+    count += more;
+    if (count > Limits.VALUES) {
+      throw node.error(
+          "This map's objects have more than "
+              + Limits.VALUES
+              + " property values, counting those that they inherit. Split the map.");
+    }
+  }
+
 
   private Map<String, Object> complete(
       TiledNode node, Map<String, Object> values, Members set, int depth) {
@@ -38,12 +62,8 @@ final class MapValues {
   }
 
   private Object completeValue(TiledNode node, Object value, int depth) {
-    if (++count > Limits.VALUES) {
-      throw node.error(
-          "This map's objects have more than "
-              + Limits.VALUES
-              + " property values, counting those that they inherit. Split the map.");
-    }
+        count(node, 1);
+
     if (value instanceof Members) {
       return classValue(node, (Members) value, depth + 1);
     } else if (value instanceof List) {

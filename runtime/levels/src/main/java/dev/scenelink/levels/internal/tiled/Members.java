@@ -5,6 +5,9 @@ import java.util.Map;
 
 /** The properties that one file sets, before a class's defaults are filled in. */
 final class Members {
+  static final Members NONE = new Members("", "");
+
+
   /** The class of a class value, or empty. */
   final String className;
 
@@ -12,7 +15,7 @@ final class Members {
   final String file;
 
   /** Values are scalars, pointers, files, lists, or objects of this class. */
-  final Map<String, Object> values = new LinkedHashMap<>();
+  final Map<String, Object> values = new LinkedHashMap<>(4);
 
   Members(String className, String file) {
     this.className = className;

@@ -113,7 +113,7 @@ public final class TiledFiles {
     String folder = mapFolder;
     for (int above = 0; above <= FOLDERS_ABOVE; folder = FilePaths.parent(folder)) {
       Classes classes = projectsByFolder.computeIfAbsent(folder, this::projectIn);
-      boolean inside = contains(root, folder) && above == 0;
+            boolean inside = above == 0 && contains(root, folder);
       if (classes != Classes.NONE
           && (inside || classes.folders.stream().anyMatch(shown -> contains(shown, mapFolder)))) {
         return classes;
@@ -124,8 +124,8 @@ public final class TiledFiles {
   }
 
   private Classes projectIn(String folder) {
-    for (String name : source.list(folder)) {
-      if (name.endsWith(".tiled-project") && !name.startsWith(".")) {
+    for (String name : source.list(folder, ".tiled-project")) {
+      if (!name.startsWith(".")) {
         return Classes.read(source, FilePaths.resolve(folder, name));
       }
     }
@@ -135,7 +135,7 @@ public final class TiledFiles {
   private static boolean contains(String folder, String path) {
     String way = FilePaths.relativize(folder, path);
     // A folder such as ".." has a name that is not known here, and holds what is below it.
-    boolean onlyUp = folder.matches("[./]+") && !folder.equals("/");
+    boolean onlyUp = folder.equals("..") || folder.endsWith("/..");
     return onlyUp
         ? !path.startsWith(folder + "/..")
         : FilePaths.resolve(folder, way).equals(path) && !(way + "/").startsWith("../");

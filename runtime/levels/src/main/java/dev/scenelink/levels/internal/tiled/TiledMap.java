@@ -125,7 +125,7 @@ public final class TiledMap {
 
   /** Few games read a layer's properties, so a bad one does not cost them the map. */
   private Map<String, Object> valuesOf(TiledNode layer, String type) {
-    Members own = new Members("", level.file());
+    Members own = Members.NONE;
     try {
       own = layer.properties();
     } catch (LevelException e) {
@@ -141,8 +141,7 @@ public final class TiledMap {
             ? object.properties
             : object.tile.properties.overriddenBy(object.properties);
     Item item = new Item(level, node.line(), values.of(node, "object", object.type, set));
-    String id = node.text("id");
-    item.id = id == null ? "" : String.valueOf(node.whole("id", id));
+        item.id = node.id();
     item.type = object.type.trim();
     item.name = object.name;
     item.visible = object.visible;

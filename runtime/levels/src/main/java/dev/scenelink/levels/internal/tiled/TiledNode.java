@@ -97,7 +97,7 @@ abstract class TiledNode {
   abstract String shownText();
 
   /** The shape that an object names, or null if it names none. */
-  final @Nullable Shape shape() {
+    @Nullable Shape shape() {
     for (Map.Entry<String, Shape> shape : SHAPES.entrySet()) {
       if (hasShape(shape.getKey())) {
         return shape.getValue();
@@ -114,6 +114,12 @@ abstract class TiledNode {
   final String text(String key, String fallback) {
     String text = text(key);
     return text != null ? text : fallback;
+  }
+
+    /** An object's number in its shortest form, or empty. */
+  String id() {
+    String id = text("id");
+    return id == null ? "" : String.valueOf(whole("id", id));
   }
 
   /** The class of an object or tile, which Tiled 1.9 alone calls "class". It may be empty. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Tileset {
   static final Tileset MISSING = new Tileset();
 
-  private static final Members NO_PROPERTIES = new Members("", "");
+  
 
   /** As {@code objectalignment} has it. */
   private String alignment = "";
@@ -102,7 +102,7 @@ final class Tileset {
     private Shown(Tile picture, @Nullable Entry entry) {
       this.picture = picture;
       this.type = entry == null ? "" : entry.type;
-      this.properties = entry == null ? NO_PROPERTIES : entry.properties;
+      this.properties = entry == null ? Members.NONE : entry.properties;
     }
 
     /** Where it is drawn at this size for an object at this point of the map's picture. */

@@ -1,6 +1,8 @@
 package dev.scenelink.levels.internal.tiled;
 
+import dev.scenelink.levels.internal.content.Pointer;
 import dev.scenelink.levels.internal.text.Xml;
+import dev.scenelink.levels.model.LevelObject.Shape;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,6 +41,12 @@ final class XmlNode extends TiledNode {
   double number(String key, double fallback) {
     double plain = xml.plainNumber(key, fallback);
     return Double.isNaN(plain) ? super.number(key, fallback) : plain;
+  }
+
+    @Override
+  String id() {
+    double id = xml.plainNumber("id", Double.NaN);
+    return id == (int) id ? Integer.toString((int) id) : super.id();
   }
 
   @Override
@@ -94,34 +102,48 @@ final class XmlNode extends TiledNode {
 
   @Override
   Members properties() {
-    return members("");
+        return xml.firstChild() == null ? Members.NONE : members("");
   }
 
   private Members members(String className) {
     Members members = new Members(className, file());
-    for (Xml group : xml.children("properties")) {
-      for (Xml property : group.children("property")) {
-        members.values.put(property.attribute("name", ""), new XmlNode(property).value("value"));
+        for (Xml group = xml.child("properties"); group != null; group = group.nextOfName()) {
+      for (Xml each = group.child("property"); each != null; each = each.nextOfName()) {
+        String name = each.attribute("name", "");
+        members.values.put(name, new XmlNode(each).value(name, "value"));
       }
     }
     return members;
   }
 
   /** The value of a property or a list's item. A text of several lines is within the element. */
-  Object value(String attribute) {
+  Object value(String name, String attribute) {
     String type = text("type", "string");
     switch (type) {
       case "class":
         return members(text("propertytype", ""));
       case "list":
         List<Object> items = new ArrayList<>();
-        xml.children("item").forEach(item -> items.add(new XmlNode(item).value("value")));
+        xml.children("item").forEach(item -> items.add(new XmlNode(item).value("item", "value")));
         return items;
-      default:
+            default:
+        double target = type.equals("object") ? xml.plainNumber(attribute, Double.NaN) : Double.NaN;
+        if (target == (long) target) {
+          return new Pointer((long) target);
+        }
+
         String text = text(attribute, "");
+
         boolean isWithin = text.isEmpty() && !xml.text().trim().isEmpty();
-        return scalar(type, text("name", "item"), isWithin ? xml.text() : text);
+        return scalar(type, name, isWithin ? xml.text() : text);
     }
+  }
+
+    @Override
+  @Nullable Shape shape() {
+    Xml first = xml.firstChild();
+    boolean hasNone = first == null || (first.next() == null && first.name().equals("properties"));
+    return hasNone ? null : super.shape();
   }
 
   @Override

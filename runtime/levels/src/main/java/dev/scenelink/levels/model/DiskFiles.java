@@ -18,10 +18,11 @@ final class DiskFiles implements LevelFiles {
     if (!file.isFile()) { // Opening a pipe or a device could wait for ever.
       throw new FileNotFoundException(path);
     }
-    if (!file.canRead()) {
-      throw new IOException("permission denied");
+    try {
+      return new FileInputStream(file);
+    } catch (FileNotFoundException e) { // It is there.
+      throw new IOException("permission denied", e);
     }
-    return new FileInputStream(file);
   }
 
   @Override

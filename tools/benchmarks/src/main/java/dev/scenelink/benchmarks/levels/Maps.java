@@ -3,10 +3,14 @@ package dev.scenelink.benchmarks.levels;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scenelink.annotations.CrossSceneReference;
+import dev.scenelink.annotations.LevelProperty;
+import dev.scenelink.annotations.LevelType;
+import dev.scenelink.annotations.Saved;
 import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.Levels;
 import dev.scenelink.levels.model.LevelFiles;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
+import dev.scenelink.runtime.Link;
 import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -28,7 +32,21 @@ record Maps(int count, int objects, Links links) implements LevelFiles {
   enum Links {
     NONE,
     FIELD,
-    LIST
+        LIST,
+
+    /** A field and a property of a {@link Door}. The first also has a link to a far map. */
+    TYPED
+  }
+
+  @LevelType("StreamedDoor")
+  static final class Door {
+    @LevelProperty int strength;
+    @Saved boolean open;
+
+    @CrossSceneReference(optional = true)
+    @Nullable Door next;
+
+    @CrossSceneReference Link<Door> far = new Link<>();
   }
 
   static final class Thing {
@@ -86,9 +104,18 @@ record Maps(int count, int objects, Links links) implements LevelFiles {
   private String map(int number) {
     StringBuilder xml = new StringBuilder("<map><objectgroup>\n");
     for (int id = 1; id <= objects; id++) {
-      xml.append("<object id='").append(id).append("' type='Thing' x='8' y='8'>");
+      xml.append("<object id='").append(id).append("' x='8' y='8' type='");
+      xml.append(links == Links.TYPED ? "StreamedDoor'>" : "Thing'>");
       if (links != Links.NONE) {
-        xml.append("<properties><property name='")
+        xml.append("<properties>");
+        if (links == Links.TYPED) {
+          xml.append("<property name='strength' type='int' value='3'/>");
+        }
+        if (links == Links.TYPED && id == 1) {
+          xml.append("<property name='far' value='").append((number + count / 2) % count);
+          xml.append(".tmx#4'/>");
+        }
+        xml.append("<property name='")
             .append(links == Links.LIST ? "others" : "next")
             .append("'>");
         for (int slot = 0; slot < (links == Links.LIST ? SLOTS : 1); slot++) {

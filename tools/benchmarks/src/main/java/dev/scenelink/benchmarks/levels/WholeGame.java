@@ -1,28 +1,27 @@
 package dev.scenelink.benchmarks.levels;
 
+import static dev.scenelink.benchmarks.Figures.text;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.scenelink.benchmarks.Figures;
 import dev.scenelink.benchmarks.Heap;
+import dev.scenelink.benchmarks.levels.Maps.Door;
 import dev.scenelink.benchmarks.levels.Maps.Links;
-import dev.scenelink.benchmarks.levels.Maps.Thing;
 import dev.scenelink.levels.Level;
 import dev.scenelink.levels.Levels;
-import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
-import java.util.HashSet;
-import java.util.Locale;
-import java.util.Set;
+import java.util.BitSet;
+import java.util.List;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * A walker crosses 1,000 levels of 1,000 linked objects, row by row, in 10,000 frames. Levels
- * stream in and out by distance, and one object is destroyed in each level that arrives.
+ * A walker crosses 1,000 levels of 1,000 typed, linked objects, row by row, in 10,000 frames, and
+ * they stream in and out. In each new level it opens one door and destroys another, and opens a
+ * third in a far level by a visit.
  */
 final class WholeGame {
   static final int BUDGET = 2;
-
   private static final int LEVELS = 1_000;
   private static final int FRAMES = 10_000;
 
@@ -30,11 +29,11 @@ final class WholeGame {
   private static final long FRAME_NANOS = 2_500_000;
 
   private final CrossSceneReferenceManager manager = new CrossSceneReferenceManager();
-  private final Levels levels = new Maps(LEVELS, 1_000, Links.FIELD).openWith(manager);
+  private final Levels levels = new Maps(LEVELS, 1_000, Links.TYPED).openWith(manager);
   private final ThreadPoolExecutor worker;
-  private final Set<String> asked = new HashSet<>();
-  private final Set<String> seen = new HashSet<>();
-  private int loads;
+  private final BitSet seen = new BitSet();
+  private final Frames frames = new Frames();
+  private final Frames deeds = new Frames();
 
   WholeGame(ThreadPoolExecutor worker) {
     this.worker = worker;
@@ -47,59 +46,68 @@ final class WholeGame {
 
   void measure(Figures figures) {
     long heapBefore = Heap.live(levels);
-    Frames frames = new Frames();
-    for (int frame = 0; frame < FRAMES; frame++) {
+    walk(0, FRAMES / 2);
+    long heapMidway = Heap.live(levels);
+    int seenMidway = seen.cardinality();
+    walk(FRAMES / 2, FRAMES);
+    long heapAfter = Heap.live(levels);
+
+    Frames.Times own = frames.own();
+    Frames.Times clock = frames.clock();
+    figures.report(
+        "Whole game: streaming in the 99.9th percentile frame, ms",
+        own.percentile(99.9),
+        text("%d levels seen; by the clock %.1f ms", seen.cardinality(), clock.percentile(99.9)));
+    figures.atMost(
+        "Whole game: streaming in the worst frame, ms",
+        own.worst(),
+        2.1,
+        text("by the clock %.1f ms", clock.worst()));
+    Frames.Times done = deeds.own();
+    figures.report(
+        "Whole game: a death, a change and the first visit to a map, median ms",
+        done.percentile(50),
+        text("99th percentile %.1f ms", done.percentile(99)));
+    figures.report(
+        "Whole game: heap at the end, MB",
+        (heapAfter - heapBefore) / 1e6,
+        text(
+            "%d levels loaded; the progress has %d characters",
+            levels.loaded().size(), manager.saveProgress().length()));
+    figures.report(
+        "Whole game: bytes of heap for each change in the second half",
+        (heapAfter - heapMidway) / (3.0 * (seen.cardinality() - seenMidway)),
+        "");
+  }
+
+  private void walk(int from, int to) {
+    for (int frame = from; frame < to; frame++) {
       long end = System.nanoTime() + FRAME_NANOS;
       float along = frame * (float) LEVELS / FRAMES;
       int row = (int) along / Maps.IN_A_ROW;
       float column = row % 2 == 0 ? along % Maps.IN_A_ROW : Maps.IN_A_ROW - along % Maps.IN_A_ROW;
-      frames.play(() -> stream(column * Maps.SIZE, (row + 0.5f) * Maps.SIZE));
+      float x = column * Maps.SIZE;
+      float y = (row + 0.5f) * Maps.SIZE;
+      frames.play(() -> levels.stream(x, y, 0.99f * Maps.SIZE, 1.4f * Maps.SIZE, worker));
+      for (Level level : levels.loaded()) {
+        int number = Integer.parseInt(level.name());
+        if (!seen.get(number)) {
+          seen.set(number);
+          List<Door> doors = level.all(Door.class);
+          deeds.play(() -> act(doors));
+        }
+      }
       do { // The walker waits for the executor, as a real game would.
         LockSupport.parkNanos(Math.max(end - System.nanoTime(), 100_000));
       } while (worker.getQueue().size() > 3);
     }
-    Frames.Times own = frames.own();
-    Frames.Times clock = frames.clock();
-    String from = seen.size() + " levels seen in " + loads + " loads; by the clock %.1f ms";
-    figures.atMost(
-        "Whole game: 99.9th percentile frame, ms",
-        own.percentile(99.9),
-        2 * BUDGET,
-        String.format(Locale.ROOT, from, clock.percentile(99.9)));
-    figures.atMost(
-        "Whole game: worst frame, ms",
-        own.worst(),
-        2 * BUDGET,
-        String.format(Locale.ROOT, from, clock.worst()));
-    figures.report(
-        "Whole game: heap at the end, MB",
-        (Heap.live(levels) - heapBefore) / 1e6,
-        levels.loaded().size()
-            + " levels loaded; the progress has "
-            + manager.saveProgress().length()
-            + " characters");
   }
 
-  @SuppressWarnings("FutureReturnValueIgnored") // A failure shows in the count of levels seen.
-  private void stream(float x, float y) {
-    for (LevelInfo info : levels.project().levels()) {
-      float distance = info.distanceTo(x, y);
-      if (distance < Maps.SIZE && asked.add(info.id())) {
-        levels.loadInBackground(info.id(), worker).thenAccept(this::arrive);
-      }
+  private void act(List<Door> doors) {
+    doors.get(1).open = true;
+    levels.destroy(doors.get(2));
+    if (!doors.get(0).far.visit(far -> far.open = true)) {
+      throw new AssertionError("The far door was not found.");
     }
-    for (Level level : levels.loaded()) {
-      if (level.info().distanceTo(x, y) > 1.4 * Maps.SIZE) {
-        asked.remove(level.id());
-        levels.unloadInBackground(level);
-      }
-    }
-    manager.drain();
-  }
-
-  private void arrive(Level level) {
-    loads++;
-    seen.add(level.id());
-    levels.destroy(level.all(Thing.class).get(0));
   }
 }

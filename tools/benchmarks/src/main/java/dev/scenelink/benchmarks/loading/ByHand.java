@@ -51,8 +51,13 @@ final class ByHand extends TmxMapLoader {
   }
 
   private TiledMap read(FileHandle file) {
+        // TmxMapLoader refuses a class that no project file describes.
+    File[] projects = file.parent().file().listFiles((any, name) -> name.endsWith("-project"));
+    Parameters parameters = new Parameters();
+    parameters.projectFilePath = projects.length == 0 ? null : projects[0].getPath();
     root = xml.parse(file);
-    return loadTiledMap(file, new Parameters(), name -> new TextureRegion(new Picture()));
+
+    return loadTiledMap(file, parameters, name -> new TextureRegion(new Picture()));
   }
 
   /** A texture with no pixels, which would need a window. */

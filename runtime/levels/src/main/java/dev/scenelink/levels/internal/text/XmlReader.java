@@ -17,10 +17,14 @@ public final class XmlReader {
 
   private final XmlText document;
   private final String text;
+  private final byte[] ascii;
   private final boolean rootOnly;
   private final char lineBreak;
   private int at;
   private int line = 1;
+
+  /** The {@link String#hashCode} of the name that was last passed. */
+  private int hash;
 
   /** The next line break and ampersand that have not been looked at, or the text's length. */
   private int nextBreak;
@@ -30,6 +34,7 @@ public final class XmlReader {
   private XmlReader(XmlText document, boolean rootOnly) {
     this.document = document;
     this.text = document.text;
+    this.ascii = document.ascii;
     this.rootOnly = rootOnly;
     this.lineBreak = text.indexOf('\n') < 0 ? '\r' : '\n';
     this.nextBreak = next(lineBreak, 0);
@@ -91,11 +96,12 @@ public final class XmlReader {
    */
   private int content(String name, @Nullable Xml parent, int depth, boolean keepsAll) {
     while (true) {
-      int tag = next('<', at);
+      skipSpace();
+      int tag = peek() == '<' ? at : next('<', at);
       checkReferences(tag);
       at = tag;
       expect('<');
-      char kind = peek();
+      int kind = peek();
       if (kind == '/') {
         at++;
         if (!text.startsWith(name, at)) {
@@ -144,7 +150,7 @@ public final class XmlReader {
     int first = document.attributeCount();
     while (true) {
       boolean isApart = skipSpace();
-      char c = peek();
+      int c = peek();
       if (c == '>' || c == '/') {
         at += c == '/' ? 1 : 0;
         expect('>');
@@ -152,53 +158,60 @@ public final class XmlReader {
       } else if (!isApart || document.attributeCount() - first >= Limits.ATTRIBUTES) {
         throw damaged("the tag should end here");
       }
-      String name = name();
-      if (document.find(name, first, document.attributeCount()) >= 0) {
-        throw damaged("\"" + name + "\" is given twice");
+      int start = at;
+      skipName();
+      int end = at;
+      if (document.hasHash(hash, first) && document.find(text.substring(start, end), first, document.attributeCount()) >= 0) {
+        throw damaged("\"" + text.substring(start, end) + "\" is given twice");
       }
       skipSpace();
       expect('=');
       skipSpace();
-      value(name);
+      value(start, end);
     }
   }
 
-  private void value(String name) {
-    char quote = peek();
+  private void value(int nameStart, int nameEnd) {
+    int quote = peek();
     if (quote != '"' && quote != '\'') {
-      throw damaged("the value of \"" + name + "\" should be in quotes");
+      throw damaged("the value of " + text.substring(nameStart, nameEnd) + " should be in quotes");
     }
-    int start = at + 1;
-    int end = start;
+    int end = at + 1;
     boolean isPlain = true;
-    for (char c; (c = charAt(end)) != quote; end++) {
-      if (c == '<' || c == 0) {
-        throw damaged("the value of \"" + name + "\" has no closing quote");
+    for (int c; (c = ascii[end]) != quote; end++) {
+      if (c < ' ' || c == '&' || c == '<') {
+        if (c == '<' || c == 0) {
+          throw damaged("the value of " + text.substring(nameStart, nameEnd) + " is never closed");
+        }
+        isPlain = false;
       }
-      isPlain &= c >= ' ' && c != '&';
     }
     checkReferences(end);
-    document.addAttribute(name, start, end, isPlain);
+    document.addAttribute(hash, nameStart, at + 1, isPlain ? end : -end);
     at = end + 1;
   }
 
   private String name() {
     int start = at;
-    int end = start;
-    int hash = 0;
-    for (char c; isInName(c = charAt(end), end == start); end++) {
-      hash = 31 * hash + c;
+    skipName();
+    return document.word(start, at, hash);
+  }
+
+  private void skipName() {
+    int end = at;
+    int sum = 0;
+    for (int c; isInName(c = ascii[end]); end++) {
+      sum = 31 * sum + (c < 0 ? text.charAt(end) : c);
     }
-    if (end == start) {
+    if (end == at || (peek() >= '-' && peek() <= '9')) {
       throw damaged("a name should come next");
     }
     at = end;
-    return document.word(start, end, hash);
+    hash = sum;
   }
 
-  private static boolean isInName(char c, boolean isFirst) {
-    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z')
-        || (c >= '-' && (c == '_' || c == ':' || c >= 0x80 || (!isFirst && c <= '9' && c != '/')));
+  static boolean isInName(int c) {
+    return c >= 'a' ? c <= 'z' : c < 0 || c == '_' || (c >= '-' && c <= ':' && c != '/') || (c >= 'A' && c <= 'Z');
   }
 
   /** Values are unescaped only when they are asked for, so their faults are found here. */
@@ -255,10 +268,12 @@ public final class XmlReader {
 
   private boolean skipSpace() {
     int start = at;
-    for (char c; (c = peek()) <= ' ' && (c == ' ' || c == '\n' || c == '\r' || c == '\t'); ) {
-      at++;
+    int end = start;
+    for (int c; (c = ascii[end]) <= ' ' && (c == ' ' || c == '\n' || c == '\r' || c == '\t'); ) {
+      end++;
     }
-    return at > start;
+    at = end;
+    return end > start;
   }
 
   private void expect(char c) {
@@ -268,13 +283,8 @@ public final class XmlReader {
     at++;
   }
 
-  private char peek() {
-    return charAt(at);
-  }
-
-  /** It is zero past the end, and nowhere else. */
-  private char charAt(int index) {
-    return index < text.length() ? text.charAt(index) : 0;
+  private int peek() {
+    return ascii[at];
   }
 
   private int next(char c, int from) {

@@ -22,20 +22,23 @@ final class XmlText {
   final String text;
   final Charset charset;
 
+  /** A byte for each character, which is negative outside ASCII, and then the only zero. */
+  final byte[] ascii;
+
   /** The latest word of each hash, so that a thousand doors share the word "Door". */
   private final @Nullable String[] words = new String[256];
 
-  private String[] names = new String[64];
-
-  /** For each attribute: its name's hash, its value's start, and its end, negated if escaped. */
-  private int[] spans = new int[3 * 64];
+  /** For each attribute: its name's hash and start, and its value's start and end. */
+  private int[] spans;
 
   private int count;
 
-  private XmlText(String file, String text, Charset charset) {
+  private XmlText(String file, String text, Charset charset, byte[] ascii) {
     this.file = file;
     this.text = text;
     this.charset = charset;
+    this.ascii = ascii;
+    this.spans = new int[4 * Math.min(4096, text.length() / 16 + 1)];
   }
 
   /** A byte order mark stays, so that the text encodes to the same bytes again. */
@@ -48,7 +51,15 @@ final class XmlText {
     } else if (text.indexOf(0) >= 0) {
       throw refusal(file, text, text.indexOf(0), "it has a zero byte");
     }
-    return new XmlText(file, text, charset);
+    byte[] ascii = bytes;
+    if (!charset.equals(UTF_8) || text.length() != length || bytes.length == length) {
+      ascii = new byte[text.length() + 1];
+      for (int i = 0; i < text.length(); i++) {
+        ascii[i] = (byte) Math.min(text.charAt(i), 0x80);
+      }
+    }
+    ascii[text.length()] = 0;
+    return new XmlText(file, text, charset, ascii);
   }
 
   /** XML says its encoding by a byte order mark or in its first line. */
@@ -84,16 +95,26 @@ final class XmlText {
     return count;
   }
 
-  void addAttribute(String name, int start, int end, boolean isPlain) {
-    if (count == names.length) {
-      names = Arrays.copyOf(names, 2 * count);
-      spans = Arrays.copyOf(spans, 6 * count);
+  /** The end is negated unless the value means just what it says. */
+  void addAttribute(int hash, int nameStart, int start, int end) {
+    int at = 4 * count++;
+    if (at == spans.length) {
+      spans = Arrays.copyOf(spans, 2 * at);
     }
-    names[count] = name;
-    spans[3 * count] = name.hashCode();
-    spans[3 * count + 1] = start;
-    spans[3 * count + 2] = isPlain ? end : -end;
-    count++;
+    spans[at] = hash;
+    spans[at + 1] = nameStart;
+    spans[at + 2] = start;
+    spans[at + 3] = end;
+  }
+
+  /** Whether the name of an attribute from {@code first} on has this hash. */
+  boolean hasHash(int hash, int first) {
+    for (int i = first; i < count; i++) {
+      if (spans[4 * i] == hash) {
+        return true;
+      }
+    }
+    return false;
   }
 
   void dropAttributesFrom(int first) {
@@ -104,7 +125,7 @@ final class XmlText {
   int find(String name, int first, int end) {
     int hash = name.hashCode();
     for (int i = first; i < end; i++) {
-      if (spans[3 * i] == hash && names[i].equals(name)) {
+      if (spans[4 * i] == hash && text.startsWith(name, spans[4 * i + 1]) && !XmlReader.isInName(ascii[spans[4 * i + 1] + name.length()])) {
         return i;
       }
     }
@@ -112,16 +133,16 @@ final class XmlText {
   }
 
   int startOf(int attribute) {
-    return spans[3 * attribute + 1];
+    return spans[4 * attribute + 2];
   }
 
   int endOf(int attribute) {
-    return Math.abs(spans[3 * attribute + 2]);
+    return Math.abs(spans[4 * attribute + 3]);
   }
 
   String valueOf(int attribute) {
     int start = startOf(attribute);
-    int end = spans[3 * attribute + 2];
+    int end = spans[4 * attribute + 3];
     if (end < 0) {
       return unescaped(start, -end, true);
     } else if (end - start > LONGEST_WORD) {
@@ -129,7 +150,7 @@ final class XmlText {
     }
     int hash = 0;
     for (int i = start; i < end; i++) {
-      hash = 31 * hash + text.charAt(i);
+      hash = 31 * hash + ascii[i];
     }
     return word(start, end, hash);
   }

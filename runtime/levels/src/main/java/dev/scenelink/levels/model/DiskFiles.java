@@ -16,7 +16,7 @@ final class DiskFiles implements LevelFiles {
   public InputStream open(String path) throws IOException {
     File file = new File(path);
     if (!file.isFile()) { // Opening a pipe or a device could wait for ever.
-      throw new FileNotFoundException(path);
+      throw new Absent(path);
     }
     try {
       return new FileInputStream(file);
@@ -40,15 +40,16 @@ final class DiskFiles implements LevelFiles {
     return names;
   }
 
-    @Override
+  @Override
   public List<String> list(String folder, String ending) {
     File parent = new File(folder.isEmpty() ? "." : folder);
-    String[] names = parent.list((any, name) -> name.endsWith(ending) && new File(parent, name).isFile());
+    String[] names =
+        parent.list((any, name) -> name.endsWith(ending) && new File(parent, name).isFile());
     return names == null ? Collections.emptyList() : Arrays.asList(names);
   }
 
   /** Whether a folder is a symbolic link to one that contains it. */
-    private static boolean leadsBack(File folder, File parent) throws IOException {
+  private static boolean leadsBack(File folder, File parent) throws IOException {
     File real = folder.getCanonicalFile();
     for (File above = parent.getAbsoluteFile(); above != null; above = above.getParentFile()) {
       if (!above.getName().equals(".") && real.equals(above.getCanonicalFile())) {
@@ -63,6 +64,21 @@ final class DiskFiles implements LevelFiles {
   @Override
   public long stamp(String path) {
     File file = new File(path);
-    return file.lastModified() * 31 + file.length();
+    long time = file.lastModified();
+    return time == 0 ? 0 : time * 31 + file.length();
+  }
+
+  /** Opening a project looks for settings in many folders, and stack traces are half the cost. */
+  private static final class Absent extends FileNotFoundException {
+    private static final long serialVersionUID = 1;
+
+    Absent(String path) {
+      super(path);
+    }
+
+    @Override
+    public synchronized Throwable fillInStackTrace() {
+      return this;
+    }
   }
 }

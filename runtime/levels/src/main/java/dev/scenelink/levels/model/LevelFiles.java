@@ -30,7 +30,7 @@ public interface LevelFiles {
     return Collections.emptyList();
   }
 
-    /** Those of {@link #list} that end so. Override it if telling files from folders is slow. */
+  /** Those of {@link #list} that end so. Override it if telling files from folders is slow. */
   default List<String> list(String folder, String ending) throws IOException {
     List<String> names = new ArrayList<>(list(folder));
     names.removeIf(name -> !name.endsWith(ending));

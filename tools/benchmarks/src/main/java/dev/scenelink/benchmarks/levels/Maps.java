@@ -32,7 +32,7 @@ record Maps(int count, int objects, Links links) implements LevelFiles {
   enum Links {
     NONE,
     FIELD,
-        LIST,
+    LIST,
 
     /** A field and a property of a {@link Door}. The first also has a link to a far map. */
     TYPED
@@ -115,9 +115,7 @@ record Maps(int count, int objects, Links links) implements LevelFiles {
           xml.append("<property name='far' value='").append((number + count / 2) % count);
           xml.append(".tmx#4'/>");
         }
-        xml.append("<property name='")
-            .append(links == Links.LIST ? "others" : "next")
-            .append("'>");
+        xml.append("<property name='").append(links == Links.LIST ? "others" : "next").append("'>");
         for (int slot = 0; slot < (links == Links.LIST ? SLOTS : 1); slot++) {
           xml.append((number + 1) % count)
               .append(".tmx#")

@@ -19,11 +19,14 @@ final class ByHand extends TmxMapLoader {
   /** A tileset is cut into as many tiles as a picture of this size has. */
   private static final int PICTURE_SIZE = 256;
 
+  /** The project files of the maps that have one, which a game would know. */
+  static final Map<File, String> PROJECTS = new HashMap<>();
+
   private ByHand() {
     super(FileHandle::new);
   }
 
-    static TiledMap tiles(File file) {
+  static TiledMap tiles(File file) {
     return new ByHand().read(new FileHandle(file));
   }
 
@@ -51,10 +54,9 @@ final class ByHand extends TmxMapLoader {
   }
 
   private TiledMap read(FileHandle file) {
-        // TmxMapLoader refuses a class that no project file describes.
-    File[] projects = file.parent().file().listFiles((any, name) -> name.endsWith("-project"));
+
     Parameters parameters = new Parameters();
-    parameters.projectFilePath = projects.length == 0 ? null : projects[0].getPath();
+    parameters.projectFilePath = PROJECTS.get(file.file());
     root = xml.parse(file);
 
     return loadTiledMap(file, parameters, name -> new TextureRegion(new Picture()));

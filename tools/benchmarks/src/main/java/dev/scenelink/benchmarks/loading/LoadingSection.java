@@ -52,6 +52,11 @@ public final class LoadingSection implements Section {
         // TmxMapLoader cannot read a template's tile.
         if (!Files.readString(file).contains(" template=")) {
           files.add(file.toFile());
+          for (File beside : file.toFile().getParentFile().listFiles()) {
+            if (beside.getName().endsWith(".tiled-project")) {
+              ByHand.PROJECTS.put(file.toFile(), beside.getPath());
+            }
+          }
         }
       }
     }

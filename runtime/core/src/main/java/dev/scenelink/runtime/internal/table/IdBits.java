@@ -4,7 +4,7 @@ import dev.scenelink.runtime.LinkId;
 
 /** Arithmetic on link IDs. */
 public final class IdBits {
-    /** Most of a key is its scene, which is seldom another than the last. Any thread may set it. */
+  /** Most of a key is its scene, which is seldom another than the last. Any thread may set it. */
   private static Stem latest = new Stem("");
 
   private IdBits() {}
@@ -15,7 +15,7 @@ public final class IdBits {
    * @param salt counts up from 0 while the result is taken
    */
   public static LinkId derive(String scene, String name, int salt) {
-        Stem stem = latest;
+    Stem stem = latest;
     if (!stem.scene.equals(scene)) {
       stem = new Stem(scene);
       latest = stem;
@@ -26,7 +26,6 @@ public final class IdBits {
     hash.add(salt == 0 ? "0" : Integer.toString(salt));
     return LinkId.of(mix(hash.high), hash.low);
   }
-
 
   public static LinkId xor(LinkId id, LinkId mask) {
     return LinkId.of(id.high() ^ mask.high(), id.low() ^ mask.low());
@@ -46,7 +45,7 @@ public final class IdBits {
   private static long mix(long bits) {
     bits = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
     bits = (bits ^ (bits >>> 27)) * 0x94d049bb133111ebL;
-        return bits ^ (bits >>> 31);
+    return bits ^ (bits >>> 31);
   }
 
   /** The hash of a scene's id and a zero. */
@@ -85,5 +84,4 @@ public final class IdBits {
       low = mix(low + high);
     }
   }
-
 }

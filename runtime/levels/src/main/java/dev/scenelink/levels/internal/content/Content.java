@@ -40,19 +40,18 @@ public final class Content implements LevelContent {
     this.numbered = numbered;
     this.warnings = Collections.unmodifiableList(warnings);
     this.cells = new NoCells(root.level());
-        this.byId = new HashMap<>(2 * items.size());
+    this.byId = new HashMap<>(2 * items.size());
     root.isRoot = true;
 
     root.name = root.level().name();
     for (Item item : items) {
       index(byId, item.id, item);
-            for (String name : linkNamesOf(item)) {
+      for (String name : linkNamesOf(item)) {
         index(byName, name, item);
       }
-
     }
     Map<String, Integer> seen = new HashMap<>();
-        boolean hasOwnNumbers = numbered && byId.size() == items.size();
+    boolean hasOwnNumbers = numbered && byId.size() == items.size();
     for (Item item : items) {
       if (!item.isIdentified && !(hasOwnNumbers && linkNamesOf(item).isEmpty())) {
         identify(item, seen);
@@ -62,7 +61,7 @@ public final class Content implements LevelContent {
   }
 
   private static List<String> linkNamesOf(Item item) {
-        if (item.linkNames != null) {
+    if (item.linkNames != null) {
       return item.linkNames;
     }
     return item.name.isEmpty() ? Collections.emptyList() : Collections.singletonList(item.name);
@@ -140,7 +139,7 @@ public final class Content implements LevelContent {
 
   private static void index(Map<String, List<LevelObject>> index, String text, Item item) {
     String key = key(text);
-        List<LevelObject> before =
+    List<LevelObject> before =
         key.isEmpty() ? null : index.putIfAbsent(key, Collections.singletonList(item));
     if (before != null) {
       List<LevelObject> several = before.size() == 1 ? new ArrayList<>(before) : before;

@@ -88,9 +88,11 @@ public final class Item extends Values implements LevelObject {
 
   public void add(Reference reference) {
     if (references.isEmpty()) {
-      references = new ArrayList<>(2);
+      references = Collections.singletonList(reference);
+    } else {
+      references = references.size() == 1 ? new ArrayList<>(references) : references;
+      references.add(reference);
     }
-    references.add(reference);
   }
 
   /** The name by which saves know the object. */
@@ -276,7 +278,7 @@ public final class Item extends Values implements LevelObject {
 
   /** The links that a field must take. */
   public List<LevelReference> drawnReferences() {
-    return Collections.unmodifiableList(references);
+    return references.size() > 1 ? Collections.unmodifiableList(references) : references;
   }
 
   /** The links that no field need take. */

@@ -43,6 +43,9 @@ public final class OldNames {
   /** Each folder of a path is searched, and a link may name any number of them. */
   private static final int LONGEST_PATH = 1024;
 
+  private static final String TOO_FAR =
+      String.join("/", Collections.nCopies(SettingsText.FOLDERS_SEARCHED, ".."));
+
   private final Source source;
   private final String root;
 
@@ -121,8 +124,7 @@ public final class OldNames {
   }
 
   private boolean isInReach(String above, String folder) {
-    String tooFar = String.join("/", Collections.nCopies(SettingsText.FOLDERS_SEARCHED, ".."));
-    return !above.equals(folder) && !FilePaths.relativize(root, above).startsWith(tooFar);
+    return !above.equals(folder) && !FilePaths.relativize(root, above).startsWith(TOO_FAR);
   }
 
   private Map<String, Renamed> read(String file) {

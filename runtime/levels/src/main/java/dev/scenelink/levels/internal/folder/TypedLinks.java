@@ -39,6 +39,12 @@ final class TypedLinks implements Linker {
   /** The links in each text, since many objects may inherit one long text. */
   private final Map<String, List<Target>> linksInText = new HashMap<>();
 
+  /** How many positions each name of the object at hand has used. */
+  private Map<String, Integer> slots = new HashMap<>();
+
+  /** The levels by their paths as this one writes them. */
+  private final Map<String, Info> levelsAt = new HashMap<>();
+
   private int count;
 
   /** What the object at hand means by a name in its own file. */
@@ -67,29 +73,24 @@ final class TypedLinks implements Linker {
   }
 
   void addTo(Item item) {
-    Set<String> paired = new HashSet<>();
-    for (PropertyPair pair : pairs) {
-      addPaired(item, pair, paired);
+    if (!pairs.isEmpty()) {
+      Set<String> paired = new HashSet<>();
+      pairs.forEach(pair -> addPaired(item, pair, paired));
+      item.paired = paired.isEmpty() ? item.paired : paired;
     }
-    item.paired = paired.isEmpty() ? item.paired : paired;
-    Map<String, Integer> slots = new HashMap<>();
-    item.raw()
-        .forEach(
-            (name, value) -> {
-              if (!paired.contains(name)) {
-                add(item, name, value, false, slots);
-              }
-            });
+    slots = slots.isEmpty() ? slots : new HashMap<>();
+    for (Map.Entry<String, ?> property : item.raw().entrySet()) {
+      if (!item.paired.contains(property.getKey())) {
+        add(item, property.getKey(), property.getValue(), false);
+      }
+    }
   }
 
-  /** The {@code slots} count how many positions each name has used. */
-  private void add(
-      Item item, String name, @Nullable Object value, boolean inList, Map<String, Integer> slots) {
+  private void add(Item item, String name, @Nullable Object value, boolean inList) {
     if (value instanceof Map) {
-      ((Map<?, ?>) value)
-          .forEach((key, member) -> add(item, name + "." + key, member, inList, slots));
+      ((Map<?, ?>) value).forEach((key, member) -> add(item, name + "." + key, member, inList));
     } else if (value instanceof List) {
-      ((List<?>) value).forEach(element -> add(item, name, element, true, slots));
+      ((List<?>) value).forEach(element -> add(item, name, element, true));
     } else {
       List<Target> targets = targetsOf(value);
       if (!inList && targets.size() == 1) {
@@ -115,8 +116,12 @@ final class TypedLinks implements Linker {
   }
 
   private List<Target> targetsOf(@Nullable Object value) {
-    if (value instanceof Pointer && !value.toString().equals("0")) {
-      return Collections.singletonList(Target.of(level.id(), value.toString(), null));
+    if (value instanceof Pointer) {
+      String id = value.toString();
+      return id.equals("0")
+          ? Collections.emptyList()
+          : Collections.singletonList(Target.of(level.id(), id, null));
+
     } else if (value instanceof String) {
       return linksInText.computeIfAbsent((String) value, this::parse);
     }
@@ -176,11 +181,12 @@ final class TypedLinks implements Linker {
   }
 
   private Target link(String file, String object) {
-    String path = project.pathIn(level, file);
-    Info home = project.at(path);
+    Info home = levelsAt.computeIfAbsent(file, any -> project.at(project.pathIn(level, file)));
     if (home != null) {
       return in(home, object);
     }
+    String path = project.pathIn(level, file);
+
     String id = project.idAt(path);
     if (FilePaths.extension(path).equals("j3o") && !Content.key(object).isEmpty()) {
       return Target.of(id, Content.key(object), null); // Only jMonkeyEngine can read that scene.
@@ -209,8 +215,9 @@ final class TypedLinks implements Linker {
     if (key.isEmpty()) {
       return Target.broken(home.id(), key, "It names no object. Put an id or a name after the #.");
     }
-    boolean isId = Names.isNumber(key) && !LevelIndex.isGltf(home.file());
-    return Target.of(home.id(), isId ? key.replaceFirst("^0+(?=.)", "") : key, null);
+    boolean isPadded =
+        key.startsWith("0") && Names.isNumber(key) && !LevelIndex.isGltf(home.file());
+    return Target.of(home.id(), isPadded ? key.replaceFirst("^0+(?=.)", "") : key, null);
   }
 
   private void addPaired(Item item, PropertyPair pair, Set<String> paired) {

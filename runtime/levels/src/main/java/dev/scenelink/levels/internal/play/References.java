@@ -289,7 +289,7 @@ final class References {
   }
 
   private Fields fieldsOf(Member holder) {
-        Class<?> type = holder.object().getClass();
+    Class<?> type = holder.object().getClass();
     Fields fields = fieldsByClass.get(type);
     if (fields == null) {
       fields = new Fields(scenes.linkFieldsOf(type));
@@ -313,7 +313,7 @@ final class References {
      * The one that has a name or once had it, or else the only one that does if case is ignored.
      */
     @Nullable HolderField named(String name) {
-            for (int i = 0; i < all.size(); i++) {
+      for (int i = 0; i < all.size(); i++) {
         if (all.get(i).key().equals(name)) {
           return all.get(i);
         }
@@ -324,7 +324,6 @@ final class References {
     private Optional<HolderField> search(String name) {
       List<Predicate<HolderField>> ways =
           Arrays.asList(
-              
               field -> field.name().equals(name) || field.formerNames().contains(name),
               field -> field.key().equalsIgnoreCase(name),
               field ->

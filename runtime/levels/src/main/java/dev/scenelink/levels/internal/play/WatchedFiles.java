@@ -29,14 +29,13 @@ public final class WatchedFiles implements LevelFiles {
 
   @Override
   public List<String> list(String folder) throws IOException {
-        return files.list(folder);
+    return files.list(folder);
   }
 
   @Override
   public List<String> list(String folder, String ending) throws IOException {
     return files.list(folder, ending);
   }
-
 
   /**
    * Those of the files that have been read which have changed since, or since this last said so.

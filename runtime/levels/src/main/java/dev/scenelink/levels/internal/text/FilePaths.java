@@ -20,7 +20,14 @@ public final class FilePaths {
   /** Without backslashes, doubled slashes, a last slash, or steps that cancel out. */
   public static String normalize(String path) {
     String slashed = path.replace('\\', '/');
+    if (!slashed.contains("./")
+        && !slashed.contains("//")
+        && !slashed.endsWith("/")
+        && !slashed.endsWith(".")) {
+      return slashed;
+    }
     String root = rootOf(slashed);
+
     List<String> steps = new ArrayList<>();
     for (String step : steps(slashed.substring(root.length()))) {
       int last = steps.size() - 1;
@@ -68,7 +75,7 @@ public final class FilePaths {
 
   /** The folder that a normalized path is in. Above a relative path's top comes "..". */
   public static String parent(String path) {
-        int slash = path.lastIndexOf('/');
+    int slash = path.lastIndexOf('/');
     boolean isPlain = slash > rootOf(path).length() && !path.endsWith("..");
     return isPlain ? path.substring(0, slash) : resolve(path, "..");
   }

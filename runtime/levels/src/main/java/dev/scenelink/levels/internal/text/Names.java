@@ -27,7 +27,13 @@ public final class Names {
 
   /** A form that is the same however accents are encoded, which differs on a Mac. */
   public static String composed(String name) {
-    return Platform.composed(name);
+        for (int i = 0; i < name.length(); i++) {
+      if (name.charAt(i) >= 0x80) {
+        return Platform.composed(name);
+      }
+    }
+    return name;
+
   }
 
   /** Whether this is a whole number that is not negative. */

@@ -68,14 +68,15 @@ public final class Source {
   }
 
   /** The names in a folder, sorted, with a slash after those of folders. */
-    public List<String> list(String folder) {
+  public List<String> list(String folder) {
     return list(folder, null);
   }
 
   /** The same, of the files with one ending, or of all if that is null. */
   public List<String> list(String folder, @Nullable String ending) {
     try {
-      List<String> names = new ArrayList<>(ending == null ? files.list(folder) : files.list(folder, ending));
+      List<String> names =
+          new ArrayList<>(ending == null ? files.list(folder) : files.list(folder, ending));
       Collections.sort(names);
       return names;
     } catch (IOException e) {

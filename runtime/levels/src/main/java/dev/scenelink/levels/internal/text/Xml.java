@@ -103,7 +103,7 @@ public final class Xml {
 
   /** The first child with this name. */
   public @Nullable Xml child(String name) {
-        return firstNamed(name, firstChild);
+    return firstNamed(name, firstChild);
   }
 
   /** The parent's next child with this one's name. */
@@ -118,7 +118,6 @@ public final class Xml {
     }
     return found;
   }
-
 
   /** The children that have one of these names, in order. */
   public List<Xml> children(String... names) {

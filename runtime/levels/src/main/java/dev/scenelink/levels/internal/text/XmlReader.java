@@ -161,7 +161,8 @@ public final class XmlReader {
       int start = at;
       skipName();
       int end = at;
-      if (document.hasHash(hash, first) && document.find(text.substring(start, end), first, document.attributeCount()) >= 0) {
+      if (document.hasHash(hash, first)
+          && document.find(text.substring(start, end), first, document.attributeCount()) >= 0) {
         throw damaged("\"" + text.substring(start, end) + "\" is given twice");
       }
       skipSpace();
@@ -178,7 +179,7 @@ public final class XmlReader {
     }
     int end = at + 1;
     boolean isPlain = true;
-    for (int c; (c = ascii[end]) != quote; end++) {
+    for (int c = ascii[end]; c != quote; c = ascii[++end]) {
       if (c < ' ' || c == '&' || c == '<') {
         if (c == '<' || c == 0) {
           throw damaged("the value of " + text.substring(nameStart, nameEnd) + " is never closed");
@@ -200,7 +201,7 @@ public final class XmlReader {
   private void skipName() {
     int end = at;
     int sum = 0;
-    for (int c; isInName(c = ascii[end]); end++) {
+    for (int c = ascii[end]; isInName(c); c = ascii[++end]) {
       sum = 31 * sum + (c < 0 ? text.charAt(end) : c);
     }
     if (end == at || (peek() >= '-' && peek() <= '9')) {
@@ -211,7 +212,9 @@ public final class XmlReader {
   }
 
   static boolean isInName(int c) {
-    return c >= 'a' ? c <= 'z' : c < 0 || c == '_' || (c >= '-' && c <= ':' && c != '/') || (c >= 'A' && c <= 'Z');
+    return c >= 'a'
+        ? c <= 'z'
+        : c < 0 || c == '_' || (c >= '-' && c <= ':' && c != '/') || (c >= 'A' && c <= 'Z');
   }
 
   /** Values are unescaped only when they are asked for, so their faults are found here. */
@@ -269,11 +272,15 @@ public final class XmlReader {
   private boolean skipSpace() {
     int start = at;
     int end = start;
-    for (int c; (c = ascii[end]) <= ' ' && (c == ' ' || c == '\n' || c == '\r' || c == '\t'); ) {
+    while (ascii[end] <= ' ' && isSpace(ascii[end])) {
       end++;
     }
     at = end;
     return end > start;
+  }
+
+  private static boolean isSpace(int c) {
+    return c == ' ' || c == '\n' || c == '\r' || c == '\t';
   }
 
   private void expect(char c) {

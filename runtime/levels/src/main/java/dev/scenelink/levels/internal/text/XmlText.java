@@ -125,7 +125,9 @@ final class XmlText {
   int find(String name, int first, int end) {
     int hash = name.hashCode();
     for (int i = first; i < end; i++) {
-      if (spans[4 * i] == hash && text.startsWith(name, spans[4 * i + 1]) && !XmlReader.isInName(ascii[spans[4 * i + 1] + name.length()])) {
+      if (spans[4 * i] == hash
+          && text.startsWith(name, spans[4 * i + 1])
+          && !XmlReader.isInName(ascii[spans[4 * i + 1] + name.length()])) {
         return i;
       }
     }

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 final class Classes {
   static final Classes NONE = new Classes();
 
-  
   private static final JsonReader READER =
       new JsonReader(
               "folders objectTypesFile propertyTypes id name type useAs color",
@@ -85,7 +84,7 @@ final class Classes {
   private void addObjectType(Xml type) {
     Members members = new Members("", type.file());
     for (Xml property : type.children("property")) {
-            String name = property.attribute("name", "");
+      String name = property.attribute("name", "");
       members.values.put(name, new XmlNode(property).value(name, "default"));
     }
     add("object", type.attribute("name", ""), members, type.attribute("color"));

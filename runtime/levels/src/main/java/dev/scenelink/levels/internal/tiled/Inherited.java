@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What an object takes from its template, or what it has once it has done so. */
 final class Inherited {
-    private static final float[] NO_POINTS = {};
+  private static final float[] NO_POINTS = {};
   static final Inherited NOTHING = new Inherited();
 
   /** Its own class, or else its template's, or else its tile's. */
@@ -36,7 +36,7 @@ final class Inherited {
     if (merged.type.isEmpty()) {
       merged.type = alone && ownTile != null ? ownTile.type : type;
     }
-        String ownName = node.text("name", "");
+    String ownName = node.text("name", "");
     merged.name = ownName.isEmpty() ? name : ownName;
     merged.width = node.number("width", 0);
     merged.height = node.number("height", 0);

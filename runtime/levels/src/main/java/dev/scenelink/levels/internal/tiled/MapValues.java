@@ -27,7 +27,7 @@ final class MapValues {
 
   /** The properties of a "map", a "layer" or an "object", which has this class. */
   Map<String, Object> of(TiledNode node, String use, String className, Members set) {
-        Members defaults = classes.defaults(use, className);
+    Members defaults = classes.defaults(use, className);
     return defaults.values.isEmpty() && areFinal(node, set)
         ? set.values
         : complete(node, defaults.overriddenBy(set).values, set, 0);
@@ -53,7 +53,6 @@ final class MapValues {
     }
   }
 
-
   private Map<String, Object> complete(
       TiledNode node, Map<String, Object> values, Members set, int depth) {
     Map<String, Object> members = new WithDefaults(set.values.keySet());
@@ -62,7 +61,7 @@ final class MapValues {
   }
 
   private Object completeValue(TiledNode node, Object value, int depth) {
-        count(node, 1);
+    count(node, 1);
 
     if (value instanceof Members) {
       return classValue(node, (Members) value, depth + 1);

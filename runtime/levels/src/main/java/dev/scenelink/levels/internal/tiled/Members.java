@@ -7,7 +7,6 @@ import java.util.Map;
 final class Members {
   static final Members NONE = new Members("", "");
 
-
   /** The class of a class value, or empty. */
   final String className;
 

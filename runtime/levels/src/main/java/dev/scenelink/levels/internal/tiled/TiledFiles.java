@@ -113,7 +113,7 @@ public final class TiledFiles {
     String folder = mapFolder;
     for (int above = 0; above <= FOLDERS_ABOVE; folder = FilePaths.parent(folder)) {
       Classes classes = projectsByFolder.computeIfAbsent(folder, this::projectIn);
-            boolean inside = above == 0 && contains(root, folder);
+      boolean inside = above == 0 && contains(root, folder);
       if (classes != Classes.NONE
           && (inside || classes.folders.stream().anyMatch(shown -> contains(shown, mapFolder)))) {
         return classes;

@@ -141,7 +141,7 @@ public final class TiledMap {
             ? object.properties
             : object.tile.properties.overriddenBy(object.properties);
     Item item = new Item(level, node.line(), values.of(node, "object", object.type, set));
-        item.id = node.id();
+    item.id = node.id();
     item.type = object.type.trim();
     item.name = object.name;
     item.visible = object.visible;

@@ -97,7 +97,7 @@ abstract class TiledNode {
   abstract String shownText();
 
   /** The shape that an object names, or null if it names none. */
-    @Nullable Shape shape() {
+  @Nullable Shape shape() {
     for (Map.Entry<String, Shape> shape : SHAPES.entrySet()) {
       if (hasShape(shape.getKey())) {
         return shape.getValue();
@@ -116,7 +116,7 @@ abstract class TiledNode {
     return text != null ? text : fallback;
   }
 
-    /** An object's number in its shortest form, or empty. */
+  /** An object's number in its shortest form, or empty. */
   String id() {
     String id = text("id");
     return id == null ? "" : String.valueOf(whole("id", id));

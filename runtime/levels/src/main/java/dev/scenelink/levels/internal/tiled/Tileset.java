@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 final class Tileset {
   static final Tileset MISSING = new Tileset();
 
-  
-
   /** As {@code objectalignment} has it. */
   private String alignment = "";
 

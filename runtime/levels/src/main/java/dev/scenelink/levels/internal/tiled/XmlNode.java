@@ -43,7 +43,7 @@ final class XmlNode extends TiledNode {
     return Double.isNaN(plain) ? super.number(key, fallback) : plain;
   }
 
-    @Override
+  @Override
   String id() {
     double id = xml.plainNumber("id", Double.NaN);
     return id == (int) id ? Integer.toString((int) id) : super.id();
@@ -102,12 +102,12 @@ final class XmlNode extends TiledNode {
 
   @Override
   Members properties() {
-        return xml.firstChild() == null ? Members.NONE : members("");
+    return xml.firstChild() == null ? Members.NONE : members("");
   }
 
   private Members members(String className) {
     Members members = new Members(className, file());
-        for (Xml group = xml.child("properties"); group != null; group = group.nextOfName()) {
+    for (Xml group = xml.child("properties"); group != null; group = group.nextOfName()) {
       for (Xml each = group.child("property"); each != null; each = each.nextOfName()) {
         String name = each.attribute("name", "");
         members.values.put(name, new XmlNode(each).value(name, "value"));
@@ -126,7 +126,7 @@ final class XmlNode extends TiledNode {
         List<Object> items = new ArrayList<>();
         xml.children("item").forEach(item -> items.add(new XmlNode(item).value("item", "value")));
         return items;
-            default:
+      default:
         double target = type.equals("object") ? xml.plainNumber(attribute, Double.NaN) : Double.NaN;
         if (target == (long) target) {
           return new Pointer((long) target);
@@ -139,7 +139,7 @@ final class XmlNode extends TiledNode {
     }
   }
 
-    @Override
+  @Override
   @Nullable Shape shape() {
     Xml first = xml.firstChild();
     boolean hasNone = first == null || (first.next() == null && first.name().equals("properties"));

@@ -38,7 +38,7 @@ class TutorialIT {
 
       Folders.edit(folder.resolve("assets/hub.tmx"), "#Gate", "#Gaet");
 
-      assertThat(gradle("check").fails()).containsMatch("hub\\.tmx:4: .*\"Gate\"");
+      assertThat(gradle("check").fails()).containsMatch("hub\\.tmx:3: .*\"Gate\"");
     } finally {
       Gradle.NINE.stopDaemon();
     }

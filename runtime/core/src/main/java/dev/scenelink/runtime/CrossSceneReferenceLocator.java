@@ -20,7 +20,7 @@ public final class CrossSceneReferenceLocator {
   /** An empty locator with room for so many targets. It grows if there are more. */
   public CrossSceneReferenceLocator(String scene, int targets) {
     table = new TargetTable(new SceneKey(scene, null), null);
-    table.reserve(targets);
+    table.expect(targets);
   }
 
   /**

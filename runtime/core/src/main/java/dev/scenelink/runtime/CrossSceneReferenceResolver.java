@@ -25,7 +25,7 @@ public final class CrossSceneReferenceResolver {
   /** An empty resolver with room for so many links. It grows if there are more. */
   public CrossSceneReferenceResolver(String scene, int links) {
     table = new LinkTable(new SceneKey(scene, null), null);
-    table.reserve(links);
+    table.expect(links);
   }
 
   /**

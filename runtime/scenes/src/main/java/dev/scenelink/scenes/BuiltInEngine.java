@@ -16,6 +16,7 @@ import dev.scenelink.scenes.internal.files.SceneReadings;
 import dev.scenelink.scenes.internal.format.SceneBytes;
 import dev.scenelink.scenes.internal.graph.Trees;
 import dev.scenelink.scenes.internal.values.Copier;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -58,16 +59,28 @@ final class BuiltInEngine implements SceneEngine, SceneHost {
               : "The " + scene + " is loaded elsewhere. Unload it first.");
     }
     LiveScene live = links.newScene(scene.id(), instance);
-    scene.objects().forEach(object -> object.join(live));
-    for (LinkRecord record : scene.history.records) {
-      live.addRecord(record);
-      SceneReadings.explain(live, record);
+    // Records come in the order of their objects, and are taken while those are still in the cache.
+    List<LinkRecord> records = scene.history.records;
+    live.expect(3 * Math.max(records.size(), scene.roots.size()), records.size());
+    int taken = 0;
+    for (Iterator<GameObject> objects = Trees.iterator(scene.roots); objects.hasNext(); ) {
+      GameObject object = objects.next();
+      object.join(live);
+      while (taken < records.size() && object.isOrHas(records.get(taken).object())) {
+        addRecord(live, records.get(taken++));
+      }
     }
+    records.subList(taken, records.size()).forEach(rest -> addRecord(live, rest));
     live.addNotes(scene.history.notes);
     if (scene.memory != null) {
       live.resume(scene.memory);
     }
     return live;
+  }
+
+  private static void addRecord(LiveScene live, LinkRecord record) {
+    live.addRecord(record);
+    SceneReadings.explain(live, record);
   }
 
   /** Has the runtime take single objects from the scenes that a reader finds. */

@@ -126,6 +126,11 @@ public final class GameObject {
     scene.disown(component);
   }
 
+  /** Whether something is this object, its transform or one of its components. */
+  boolean isOrHas(Object part) {
+    return part == this || part == transform || indexOf(part) >= 0;
+  }
+
   /** The place of this very component, whatever its {@code equals} says, or -1. */
   private int indexOf(Object component) {
     int index = components.size() - 1;

@@ -39,10 +39,17 @@ public interface LiveScene {
   boolean isOver();
 
   /**
+   * Says about how many objects and parts, and how many records, are to be added before the load.
+   * That only spares a large scene the time of growing.
+   */
+  void expect(int members, int records);
+
+  /**
    * Reports a new object. One that has no origin was made in play, and the progress does not keep
    * it. For one that the runtime is just destroying, it returns the member that is gone.
    *
-   * @throws LinkException if the object is in a scene already
+   * @throws LinkException if the object is in a scene already; before the load, a later call or the
+   *     load may throw that instead
    */
   Member add(Object object, @Nullable Origin origin);
 

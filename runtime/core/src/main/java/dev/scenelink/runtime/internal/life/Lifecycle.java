@@ -105,7 +105,8 @@ public final class Lifecycle {
   }
 
   private void keep(LoadedScene scene) {
-    for (Node whole : scene.hasState ? scene.wholes.snapshot() : Collections.<Node>emptyList()) {
+    for (Node whole :
+        scene.members.hasState ? scene.members.wholes.snapshot() : Collections.<Node>emptyList()) {
       world.progress.keepValues(whole);
     }
     linking.batch.look(
@@ -130,7 +131,7 @@ public final class Lifecycle {
           boolean together = anyLoaded && unloads.size() > 1 && !linking.registrar.isClosed();
           if (together) {
             catchUp();
-            linking.batch.look(() -> world.assignments.read(false));
+            linking.batch.look(() -> world.assignments.beforeUnloading(scenes));
           }
           for (Unload unload : unloads) {
             unload.isPrepared = together;

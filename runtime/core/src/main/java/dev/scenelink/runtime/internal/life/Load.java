@@ -119,15 +119,16 @@ final class Load implements LoadedScene.Job {
       }
     }
     if (scene.state == LoadedScene.State.NEW) {
+      scene.members.enterAll(0);
       scene.state = LoadedScene.State.ARRIVING;
       scene.isBeingMade = false;
-      scene.wholes.walks++;
+      scene.members.wholes.walks++;
       world.scenes.open(scene);
-      world.progress.asked |= scene.hasState;
+      world.progress.asked |= scene.members.hasState;
       afresh |= !world.progress.appliesTo(scene);
     }
     if (!world.scenes.members.join(
-        scene, scene.source == null ? 0 : scene.source.origins().size(), budget)) {
+        scene.members, scene.source == null ? 0 : scene.source.origins().size(), budget)) {
       return false;
     } else if (scene.rows.faultyHolder != null) {
       throw new LinkException(
@@ -177,11 +178,11 @@ final class Load implements LoadedScene.Job {
   /** Takes out the dead and those who are elsewhere, and gives the others their state and links. */
   private boolean restore(FrameBudget budget) {
     SceneProgress progress = entries();
-    for (; !isRestored && progress != null && restored < scene.wholes.end(); restored++) {
+    for (; !isRestored && progress != null && restored < scene.members.wholes.end(); restored++) {
       if (restored % SLICE == 0 && budget.isSpent()) {
         return false;
       }
-      Node whole = scene.wholes.at(restored);
+      Node whole = scene.members.wholes.at(restored);
       if (whole != null && whole.origin != null && !guests.has(whole)) {
         Entry entry = entryOf(whole.origin);
         entry =
@@ -244,8 +245,10 @@ final class Load implements LoadedScene.Job {
     isEntering = true;
     isInEngine = isInEngine || scene.host.engine.enter(scene, budget);
     scene.hasEntered = isInEngine;
-    for (; isInEngine && scene.hasHooks && announced < scene.wholes.end(); announced++) {
-      Node whole = scene.wholes.at(announced);
+    for (;
+        isInEngine && scene.members.hasHooks && announced < scene.members.wholes.end();
+        announced++) {
+      Node whole = scene.members.wholes.at(announced);
       if (whole != null && whole.hooks != null) {
         if ((whole.hooks.hearsEntries() || announced % SLICE == 0) && budget.isSpent()) {
           return false;
@@ -254,7 +257,7 @@ final class Load implements LoadedScene.Job {
       }
     }
     if (isInEngine && scene.state == LoadedScene.State.LOADED) {
-      scene.wholes.walks = 0;
+      scene.members.wholes.walks = 0;
     }
     return isInEngine;
   }
@@ -294,7 +297,7 @@ final class Load implements LoadedScene.Job {
     scene.state = LoadedScene.State.LOADED;
     scene.isIndexed = true;
     scene.job = null;
-    scene.wholes.walks = isInEngine ? 0 : 1;
+    scene.members.wholes.walks = isInEngine ? 0 : 1;
     world.scenes.touch(scene);
     sources.forget(scene.key.id);
     if (afresh) {
@@ -327,7 +330,7 @@ final class Load implements LoadedScene.Job {
 
   /** The reading that the load would else do on the manager's thread, or null if there is none. */
   @Nullable Runnable errand() {
-    if (afresh || !(world.progress.appliesTo(scene) || scene.hasState)) {
+    if (afresh || !(world.progress.appliesTo(scene) || scene.members.hasState)) {
       return null;
     }
     Set<String> homes = guests.homesToRead();

@@ -34,7 +34,7 @@ final class OldEntries {
   @Nullable Entry upgrade(Node whole, SceneKey home, @Nullable Entry current) {
     Progress progress = world.progress.progress;
     Origin origin = requireNonNull(whole.origin);
-    LinkId own = whole.scene.liveIdOf(whole.object);
+    LinkId own = whole.scene.targets.idOf(whole.object);
     LinkId lasting = home.translate(origin.id());
     Entry joined = current;
     for (Node node : whole.withParts()) {

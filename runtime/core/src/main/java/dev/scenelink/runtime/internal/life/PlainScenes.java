@@ -78,7 +78,7 @@ public final class PlainScenes {
   public void add(String id, Object object, String name) {
     LinkId named = LinkId.derive(id, name);
     Node before = memberOf(object);
-    LinkId own = before == null ? null : before.scene.liveIdOf(object);
+    LinkId own = before == null ? null : before.scene.targets.idOf(object);
     if (own == null ? world.linking.registrar.isTaken(named) : !own.equals(named)) {
       throw new LinkException(
           own == null

@@ -42,7 +42,9 @@ public final class ProgressSaver {
             if (scene.isIndexed && !scene.isOver() && !scene.isVisit) {
               scenes.add(scene);
               for (Node whole :
-                  scene.hasState ? scene.wholes.snapshot() : Collections.<Node>emptyList()) {
+                  scene.members.hasState
+                      ? scene.members.wholes.snapshot()
+                      : Collections.<Node>emptyList()) {
                 world.progress.keepValues(whole);
               }
             }
@@ -98,7 +100,7 @@ public final class ProgressSaver {
   private void warnUnlessLasting(SavedLink link) {
     int ref = linking.index.target(link.target());
     LoadedScene home = ref == RowRefs.NONE ? null : LoadedScene.of(linking.index.refs.table(ref));
-    if (home != null && !(home.key.isLasting() && home.keepsId(linking.index.refs.row(ref)))) {
+    if (home != null && !(home.key.isLasting() && home.ids.isKept(linking.index.refs.row(ref)))) {
       linking.events.warn(
           "The progress cannot keep the link in "
               + link.field()

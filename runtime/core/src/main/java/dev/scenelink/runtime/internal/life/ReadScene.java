@@ -10,13 +10,12 @@ import dev.scenelink.runtime.adapter.LiveScene;
 import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.runtime.adapter.Origin;
 import dev.scenelink.runtime.adapter.SceneSource;
-import dev.scenelink.runtime.internal.link.RowBinder;
+import dev.scenelink.runtime.internal.model.Holders;
 import dev.scenelink.runtime.internal.model.LastingIds;
 import dev.scenelink.runtime.internal.model.LoadedScene;
 import dev.scenelink.runtime.internal.model.Node;
 import dev.scenelink.runtime.internal.scene.Records;
 import dev.scenelink.runtime.internal.scene.World;
-import dev.scenelink.runtime.internal.table.TargetTable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -68,27 +67,26 @@ public final class ReadScene implements SceneSource {
 
   /** Completes the tables of a scene that has been filled. Any thread may call. */
   static LoadedScene finishTables(World world, LoadedScene scene) {
-    TargetTable targets = scene.targets;
+    scene.members.enterAll(0);
     if (scene.resumed != null) {
-      scene.resumed.restore(targets);
+      scene.resumed.restore(scene);
     }
-    LastingIds.fillFromRows(scene);
     Set<LinkId> taken = new HashSet<>();
-    for (int i = 0; i < scene.holders.end(); i++) {
-      Node holder = scene.holders.at(i);
-      if (holder != null) {
+    Holders holders = scene.members.holders;
+    for (int i = 0; i < holders.end(); i++) {
+      Node holder = holders.at(i);
+      if (holder != null && (holders.mayLackRow(i) || holders.type(i).hasLinkObjects)) {
         adoptReferences(world, holder, taken);
       }
     }
-    if (scene.links.size() >= RowBinder.WORTH_GROUPING && !scene.links.hasFreeRows()) {
-      scene.links.groupByField();
-    }
-    if (scene.source != null && targets.size() == 0) {
-      targets.reserve(scene.source.origins().size());
+    scene.targets.trim();
+    scene.links.trim();
+    if (scene.source != null) {
+      scene.expect(0, scene.source.origins().size());
     }
     if (world.linking.posted.hasBudget()) {
       // The first frame that asks about one of the scene's objects would else pay for this.
-      targets.indexByObject();
+      scene.targets.indexByObject();
       scene.links.indexByObject();
     }
     return scene;
@@ -100,14 +98,14 @@ public final class ReadScene implements SceneSource {
     for (Map.Entry<String, Object> value : world.values.withoutRows(holder).entrySet()) {
       Node target = scene.memberOf(value.getValue());
       if (target != null) {
-        LinkId id = scene.liveIdOf(target.object);
+        LinkId id = scene.targets.idOf(target.object);
         if (id == null) {
           for (int row = taken.isEmpty() ? 0 : scene.targets.size();
               row < scene.targets.size();
               row++) {
             taken.add(scene.targets.id(row));
           }
-          id = scene.lastingIdOf(target);
+          id = scene.ids.liveIdOf(target);
           id = id != null && taken.add(id) ? id : LinkId.random();
           world.ids.give(scene, target.object, id, false, true);
         }
@@ -121,7 +119,7 @@ public final class ReadScene implements SceneSource {
 
   private static List<Node> withOrigins(LoadedScene scene) {
     List<Node> found = new ArrayList<>();
-    for (Node whole : scene.wholes.snapshot()) {
+    for (Node whole : scene.members.wholes.snapshot()) {
       if (whole.origin != null) {
         found.add(whole);
       }

@@ -224,7 +224,7 @@ final class Restorer {
       }
     }
     // The rows alone may not show a change: an edit can give the file's link an ID that play's has.
-    table.noteEnded(holder, name, null);
+    table.ended.add(holder, name, null);
     if (field != null) {
       field.empty(holder); // It holds what the format or the spawner put there.
     }

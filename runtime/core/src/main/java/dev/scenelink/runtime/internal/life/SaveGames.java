@@ -193,7 +193,7 @@ public final class SaveGames {
     int target = index.targetOf(link.table, link.row);
     LoadedScene home = target == RowRefs.NONE ? null : LoadedScene.of(index.refs.table(target));
     LinkAddress address = link.table.address(link.row);
-    return address.canBeSaved() && (home == null || home.keepsId(index.refs.row(target)))
+    return address.canBeSaved() && (home == null || home.ids.isKept(index.refs.row(target)))
         ? address
         : null;
   }
@@ -211,11 +211,11 @@ public final class SaveGames {
     if (node != null
         && node.scene.host.hasFiles
         && !targets.knows(node.object)
-        && node.scene.lastingIdOf(node) == null) {
+        && node.scene.ids.liveIdOf(node) == null) {
       return null;
     }
     LinkAddress address = ids.addressOf(targets, target, place, null);
-    return node == null || node.scene.keepsId(targets.rowOf(node.object)) ? address : null;
+    return node == null || node.scene.ids.isKept(targets.rowOf(node.object)) ? address : null;
   }
 
   private static LinkException refusal(Object holder, String key, String why) {

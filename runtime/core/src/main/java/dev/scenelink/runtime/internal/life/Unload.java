@@ -56,7 +56,7 @@ final class Unload implements LoadedScene.Job {
   static Unload of(World world, LoadedScene scene) {
     if (!(scene.job instanceof Unload)) {
       scene.job = new Unload(world, scene);
-      scene.wholes.walks++;
+      scene.members.wholes.walks++;
     }
     return (Unload) scene.job;
   }
@@ -85,12 +85,18 @@ final class Unload implements LoadedScene.Job {
     return catchUp(budget) && clearLinks(budget) && keepValues(budget) && unregister(budget);
   }
 
-  /** Any scene may have a holder or a target that its engine has not announced. */
+  /**
+   * Any scene may have a holder or a target that its engine has not announced. That matters only if
+   * this one is not empty.
+   */
   private boolean catchUp(FrameBudget budget) {
     if (behind == null) {
-      behind =
-          new ArrayDeque<>(
-              isPrepared || isEnding() ? Collections.<LoadedScene>emptyList() : world.scenes.all());
+      boolean isDue = !isPrepared && !isEnding();
+      if (isDue && scene.members.wholes.count() == 0) {
+        scene.host.engine.catchUp(scene, FrameBudget.UNLIMITED);
+        isDue = scene.members.wholes.count() > 0;
+      }
+      behind = new ArrayDeque<>(isDue ? world.scenes.all() : Collections.<LoadedScene>emptyList());
     }
     for (; !behind.isEmpty(); behind.remove()) {
       LoadedScene other = behind.element();
@@ -119,11 +125,13 @@ final class Unload implements LoadedScene.Job {
   }
 
   private boolean keepValues(FrameBudget budget) {
-    for (; scene.hasState && keepsProgress && !isEnding() && kept < scene.wholes.end(); kept++) {
+    for (;
+        scene.members.hasState && keepsProgress && !isEnding() && kept < scene.members.wholes.end();
+        kept++) {
       if (kept % SLICE == 0 && budget.isSpent()) {
         return false;
       }
-      Node whole = scene.wholes.at(kept);
+      Node whole = scene.members.wholes.at(kept);
       try {
         if (whole != null) {
           world.progress.keepValues(whole);
@@ -148,7 +156,7 @@ final class Unload implements LoadedScene.Job {
           if (!isEnding()) {
             world.relocation.takeOverHandMadeLinks(scene);
             if (!isPrepared) {
-              world.assignments.read(false);
+              world.assignments.beforeUnloading(Collections.singletonList(scene));
             }
             keepLinks();
           }
@@ -184,8 +192,8 @@ final class Unload implements LoadedScene.Job {
             world.assignments.read(scene, false);
             keepLinks();
           }
-          for (int i = 0; scene.isIndexed && i < scene.wholes.end(); i++) {
-            Node whole = scene.wholes.at(i);
+          for (int i = 0; scene.isIndexed && i < scene.members.wholes.end(); i++) {
+            Node whole = scene.members.wholes.at(i);
             for (Node node : whole == null ? Collections.<Node>emptyList() : whole.withParts()) {
               boolean isKept = node.whole.origin != null && node.type.mayBeTarget;
               world.assignments.noteGone(
@@ -212,27 +220,28 @@ final class Unload implements LoadedScene.Job {
       }
     }
     for (Node node :
-        linking.events.hasHolderListeners() ? scene.allNodes() : Collections.<Node>emptyList()) {
+        linking.events.hasHolderListeners() ? scene.members.all() : Collections.<Node>emptyList()) {
       linking.events.forget(node.object);
     }
   }
 
   /** Tells the game of each object, has the engine give them up, and lets go of them. */
   private boolean leave(FrameBudget budget) {
-    for (; scene.hasHooks && announced < scene.wholes.end(); announced++) {
-      Node whole = scene.wholes.at(announced);
+    for (; scene.members.hasHooks && announced < scene.members.wholes.end(); announced++) {
+      Node whole = scene.members.wholes.at(announced);
       if (announced % 8 == 0 && budget.isSpent()) {
         return false;
       } else if (whole != null) {
         world.hooks.left(whole.withParts());
       }
     }
-    for (Node whole : scene.isVisit ? scene.wholes.snapshot() : Collections.<Node>emptyList()) {
+    for (Node whole :
+        scene.isVisit ? scene.members.wholes.snapshot() : Collections.<Node>emptyList()) {
       whole.dismiss();
       scene.host.engine.remove(whole);
     }
     hasLeftEngine = hasLeftEngine || scene.isVisit || scene.host.engine.leave(scene, budget);
-    if (!hasLeftEngine || !world.scenes.members.leave(scene, budget)) {
+    if (!hasLeftEngine || !world.scenes.members.leave(scene.members, budget)) {
       return false;
     }
     scene.state = LoadedScene.State.CLOSED;
@@ -261,7 +270,7 @@ final class Unload implements LoadedScene.Job {
     for (int row = targets.unsaved.nextSetBit(0);
         row >= 0;
         row = targets.unsaved.nextSetBit(row + 1)) {
-      boolean isKept = scene.keepsId(row) && (byOrigin || targets.spare.get(row));
+      boolean isKept = scene.ids.isKept(row) && (byOrigin || targets.spare.get(row));
       int[] links = isKept ? null : index.links(targets.id(row));
       if (links == null || (links.length == 0 && !targets.promised.get(row))) {
         continue;

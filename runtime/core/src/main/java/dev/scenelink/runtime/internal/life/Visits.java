@@ -135,7 +135,7 @@ public final class Visits {
     int ref = scene.isVisit ? RowRefs.NONE : linking.index.targetEvenIfHidden(id);
     return ref != RowRefs.NONE
         ? world.scenes.members.get(linking.index.refs.object(ref))
-        : scene.withLastingId(id);
+        : scene.ids.find(id);
   }
 
   /** Of several objects with one name, the one whose class fits is taken. */
@@ -238,7 +238,7 @@ public final class Visits {
 
   private void keep(LoadedScene scene) {
     scene.host.engine.catchUp(scene, FrameBudget.UNLIMITED);
-    for (Node whole : scene.wholes.snapshot()) {
+    for (Node whole : scene.members.wholes.snapshot()) {
       world.progress.keepValues(whole);
     }
     linking.batch.look(
@@ -303,7 +303,7 @@ public final class Visits {
     scene.state = LoadedScene.State.ARRIVING;
     scene.keepsProgress = true;
     world.scenes.open(scene);
-    world.scenes.members.join(scene, 0, FrameBudget.UNLIMITED);
+    world.scenes.members.join(scene.members, 0, FrameBudget.UNLIMITED);
     sources.visits++;
     return scene;
   }

@@ -61,7 +61,7 @@ final class Admission {
       if (row % SLICE == 0 && budget.isSpent()) {
         return false;
       }
-      index.lookahead.beforeAdding(table, row);
+      index.lookahead.beforeIndexing(table, row, true);
       try {
         if (table.hasObject(row)) {
           addTarget(table, row);
@@ -108,6 +108,7 @@ final class Admission {
       if (row % SLICE == 0 && budget.isSpent()) {
         return false;
       }
+      index.lookahead.beforeIndexing(table, row, false);
       if (table.hasObject(row)) {
         index.remove(table, row);
       }

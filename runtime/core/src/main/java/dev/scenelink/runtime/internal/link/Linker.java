@@ -19,7 +19,6 @@ import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.RowRefs;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
 import dev.scenelink.runtime.internal.table.SceneKey;
-import dev.scenelink.runtime.internal.table.Table;
 import dev.scenelink.runtime.internal.table.TargetTable;
 import dev.scenelink.runtime.internal.table.WantedScene;
 import java.util.ArrayList;
@@ -219,18 +218,7 @@ public final class Linker {
 
   /** Marks the links to a target, for {@link #fillMarked} or {@link #withdrawMarked}. */
   void markLinksTo(TargetTable targets, int row) {
-    markLinksTo(targets, row, null);
-  }
-
-  /** The same, leaving out the links of one table. */
-  void markLinksTo(TargetTable targets, int row, @Nullable LinkTable but) {
-    for (int link = targets.next(row); link != NONE; ) {
-      Table table = refs.table(link);
-      if (table != but) {
-        due.add(link);
-      }
-      link = table.next(refs.row(link));
-    }
+    due.add(targets.next(row));
   }
 
   /** Leaves waiting the links to a target, without a look at which links are marked. */
@@ -241,7 +229,7 @@ public final class Linker {
   }
 
   void fillMarked() {
-    for (int link = due.take(); link != NONE; link = due.take()) {
+    for (int link = due.take(true); link != NONE; link = due.take(true)) {
       LinkTable table = refs.linkTable(link);
       int row = refs.row(link);
       if (table.hidden || table.state(row) != WAITING) {
@@ -260,9 +248,12 @@ public final class Linker {
     }
   }
 
-  void withdrawMarked() {
-    for (int link = due.take(); link != NONE; link = due.take()) {
-      withdrawOrDiscard(refs.linkTable(link), refs.row(link));
+  /** Leaves the marked links waiting, but for those of one table. */
+  void withdrawMarked(@Nullable LinkTable but) {
+    for (int link = due.take(false); link != NONE; link = due.take(false)) {
+      if (refs.table(link) != but) {
+        withdrawOrDiscard(refs.linkTable(link), refs.row(link));
+      }
     }
   }
 

@@ -105,7 +105,7 @@ final class OwnLinks {
       if (row % Admission.SLICE == 0 && budget.isSpent()) {
         return false;
       }
-      index.lookahead.beforeAdding(table, row);
+      index.lookahead.beforeIndexing(table, row, true);
       if (table.hasObject(row)) {
         linker.enter(table, row);
       }

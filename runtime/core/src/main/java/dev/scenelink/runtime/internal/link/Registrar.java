@@ -16,7 +16,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
-import org.jspecify.annotations.Nullable;
 
 /** Registers and unregisters tables and single targets, and has their links made or cleared. */
 public final class Registrar {
@@ -72,7 +71,7 @@ public final class Registrar {
     admitted.run();
     for (TargetTable table : locators) {
       table.registeredIn = index;
-      markLinksInto(table, null);
+      markLinksInto(table);
     }
     linker.fillMarked();
     for (TargetTable table : locators) {
@@ -128,8 +127,8 @@ public final class Registrar {
   /** Clears the links into a scene for good. It stays registered while its own are cleared. */
   public void startLeaving(TargetTable locator, LinkTable resolver) {
     locator.leaving = true;
-    markLinksInto(locator, resolver);
-    linker.withdrawMarked();
+    markLinksInto(locator);
+    linker.withdrawMarked(resolver);
     ownLinks.hide(resolver);
   }
 
@@ -165,8 +164,8 @@ public final class Registrar {
       return;
     }
     if (isAnyLinkMadeInto(table)) {
-      markLinksInto(table, null);
-      linker.withdrawMarked();
+      markLinksInto(table);
+      linker.withdrawMarked(null);
     }
     scenes.remove(table);
     leave(table);
@@ -253,7 +252,7 @@ public final class Registrar {
   public void removeTarget(TargetTable table, int row, boolean replaced) {
     LinkId id = table.id(row);
     linker.markLinksTo(table, row);
-    linker.withdrawMarked();
+    linker.withdrawMarked(null);
     index.remove(table, row);
     table.remove(row);
     if (!replaced) {
@@ -293,7 +292,7 @@ public final class Registrar {
       linker.markLinksTo(table, row);
     }
     if (disabled) {
-      linker.withdrawMarked();
+      linker.withdrawMarked(null);
     } else {
       linker.fillMarked();
     }
@@ -310,10 +309,10 @@ public final class Registrar {
     return row;
   }
 
-  private void markLinksInto(TargetTable targets, @Nullable LinkTable but) {
+  private void markLinksInto(TargetTable targets) {
     for (int row = 0; row < targets.size(); row++) {
       if (targets.hasObject(row)) {
-        linker.markLinksTo(targets, row, but);
+        linker.markLinksTo(targets, row);
       }
     }
   }

@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the rows of link tables their places. */
 public final class RowBinder {
-  public static final int WORTH_GROUPING = 256;
-
   private final Binder binder;
   private final Events events;
 
@@ -44,16 +42,13 @@ public final class RowBinder {
       return;
     }
     boolean rebind = table.boundBy != null;
-    boolean untouched = true;
     Map<String, Place> routes = new HashMap<>();
     for (int row = 0; row < table.size(); row++) {
-      untouched &= table.hasObject(row) && !table.isBound(row);
       if (table.hasObject(row) && (rebind || !table.isBound(row))) {
-        table.setPlace(row, bindRow(table, table.object(row), table.key(row), routes));
+        table.setPlace(
+            row,
+            bindRow(table, table.object(row), classOf(table.object(row)), table.key(row), routes));
       }
-    }
-    if (untouched && table.size() >= WORTH_GROUPING) {
-      table.groupByField();
     }
     table.finishBinding(binder);
     if (table.hasSlots) {
@@ -62,8 +57,8 @@ public final class RowBinder {
   }
 
   /** Plain fields and routes have one place for all holders of a class. */
-  public Place bindRow(LinkTable table, Object holder, String key, Map<String, Place> routes) {
-    HolderClass type = classOf(holder);
+  public Place bindRow(
+      LinkTable table, Object holder, HolderClass type, String key, Map<String, Place> routes) {
     FieldPlace field = type.field(key);
     if (field != null && field.isPlain()) {
       return field;

@@ -22,8 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Fills a scene's tables, before they are registered, with what its file says. */
 public final class FileRows {
-  public final TargetTable targets;
-  public final LinkTable links;
+  private final LoadedScene scene;
+  private final TargetTable targets;
+  private final LinkTable links;
   private final RowBinder binder;
 
   /** The scene whose file is being read. It is another while an object from there is made. */
@@ -42,7 +43,11 @@ public final class FileRows {
 
   public String fault = "";
 
-  FileRows(TargetTable targets, LinkTable links, RowBinder binder) {
+  /** Why the holders of a class have no link fields, where the engine has said. */
+  final Map<Class<?>, String> explanations = new HashMap<>(0);
+
+  FileRows(LoadedScene scene, TargetTable targets, LinkTable links, RowBinder binder) {
+    this.scene = scene;
     this.targets = targets;
     this.links = links;
     this.binder = binder;
@@ -58,8 +63,37 @@ public final class FileRows {
     wantedScenes.clear();
   }
 
-  int addId(Object object, LinkId saved, boolean alias) {
-    return targets.add(object, file.translate(saved), alias);
+  void addRecord(Node node, LinkRecord record) {
+    LinkId id = record.id();
+    if (id != null) {
+      addId(node, id, false);
+      for (int i = 0; i < record.aliases().size(); i++) {
+        addId(node, record.aliases().get(i), true);
+      }
+    }
+    List<SavedLink> saved = onePerField(record);
+    for (int i = 0; i < saved.size(); i++) {
+      SavedLink link = saved.get(i);
+      addLink(node, link.field(), link.scene(), link.target());
+    }
+  }
+
+  /** A member's first ID is its own. They come in a run, so telling that needs no index. */
+  void addNextId(Node node, LinkId saved) {
+    int last = targets.size() - 1;
+    addId(
+        node,
+        saved,
+        targets.hasFreeRows()
+            ? targets.knows(node.object)
+            : last >= 0 && targets.object(last) == node.object);
+  }
+
+  private void addId(Node node, LinkId saved, boolean alias) {
+    targets.add(node.object, file.translate(saved), alias);
+    if (!alias && node.origin == null && scene.state == LoadedScene.State.NEW) {
+      node.origin = new StoredId(saved);
+    }
   }
 
   void addSharedId(LinkId own, LinkId shared) {
@@ -70,17 +104,16 @@ public final class FileRows {
     requireNonNull(namesakes.get(live)).add(file.translate(own));
   }
 
-  /** Returns the link's place. */
-  Place addLink(Object holder, String field, String scene, LinkId saved) {
-    WantedScene wanted = wantedScenes.get(scene);
+  void addLink(Node holder, String field, String sceneId, LinkId saved) {
+    WantedScene wanted = wantedScenes.get(sceneId);
     if (wanted == null) {
-      wanted = links.want(file.resolve(scene));
-      wantedScenes.put(scene, wanted);
+      wanted = links.want(file.resolve(sceneId));
+      wantedScenes.put(sceneId, wanted);
     }
-    boolean own = file.instance != null && file.instance.contains(scene);
-    Place place = binder.bindRow(links, holder, field, routes);
-    links.addFromFile(holder, place, wanted, own ? file.translate(saved) : saved);
-    return place;
+    boolean own = file.instance != null && file.instance.contains(sceneId);
+    Place place = binder.bindRow(links, holder.object, holder.type, field, routes);
+    links.addFromFile(holder.object, place, wanted, own ? file.translate(saved) : saved);
+    scene.members.holders.setHasRow(holder, place, true);
   }
 
   /** Takes out the rows of objects that leave before the scene is linked. */
@@ -89,7 +122,7 @@ public final class FileRows {
       for (int row : links.rowsOf(node.object)) {
         links.remove(row);
       }
-      links.forget(node.object);
+      links.ended.forget(node.object);
       for (int row : targets.rowsOf(node.object)) {
         if (targets.spare.get(row)) {
           targets.forgotten.add(targets.id(row));
@@ -101,7 +134,7 @@ public final class FileRows {
   }
 
   /** A link saved under a field's present name supersedes one under a former name. */
-  List<SavedLink> onePerField(LinkRecord record) {
+  private List<SavedLink> onePerField(LinkRecord record) {
     if (record.links().size() < 2 || isAsSaved(record)) {
       return record.links();
     }

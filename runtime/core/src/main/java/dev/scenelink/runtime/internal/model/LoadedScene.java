@@ -1,12 +1,8 @@
 package dev.scenelink.runtime.internal.model;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.scenelink.runtime.ForwardingNote;
-import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.LinkRecord;
-import dev.scenelink.runtime.SavedLink;
 import dev.scenelink.runtime.SceneInstance;
 import dev.scenelink.runtime.adapter.Handles;
 import dev.scenelink.runtime.adapter.LiveScene;
@@ -14,9 +10,7 @@ import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.runtime.adapter.Origin;
 import dev.scenelink.runtime.adapter.PlayHooks;
 import dev.scenelink.runtime.adapter.SceneSource;
-import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.Place;
-import dev.scenelink.runtime.internal.progress.Entry;
 import dev.scenelink.runtime.internal.table.LinkTable;
 import dev.scenelink.runtime.internal.table.SceneDirectory;
 import dev.scenelink.runtime.internal.table.SceneKey;
@@ -63,13 +57,10 @@ public final class LoadedScene implements LiveScene, TableOwner {
   public final SceneKey key;
   public final TargetTable targets;
   public final LinkTable links;
+  public final Members members;
   public final FileRows rows;
+  public final LastingIds ids;
   public final boolean isVisit;
-
-  /** The members that are no parts, and all that have link fields or a proxy. */
-  public final Roster wholes = new Roster(false);
-
-  public final Roster holders = new Roster(true);
 
   public State state = State.NEW;
   public @Nullable Job job;
@@ -87,18 +78,8 @@ public final class LoadedScene implements LiveScene, TableOwner {
   /** Whether the engine has its objects, so that the hooks hear of them. */
   public boolean hasEntered;
 
-  /** Whether any member has had {@code @Saved} fields, or hooks. */
-  public boolean hasState;
-
-  public boolean hasHooks;
-
-  /** Whether any member has had a field for a landmark. */
-  public boolean wantsLandmarks;
-
   /** In a level every object has a row, so that only a part can have an ID that none has. */
   public boolean hasOwnIds;
-
-  private boolean hasParts;
 
   /** The objects that have an entry. */
   public final Set<Node> withEntries = new LinkedHashSet<>(0);
@@ -124,15 +105,7 @@ public final class LoadedScene implements LiveScene, TableOwner {
   /** The records that a save is writing. */
   public @Nullable List<LinkRecord> writing;
 
-  MemberTable table = new MemberTable();
-  boolean keepsTable;
-  int membersLeft;
-  final Map<Node, String> notes = new HashMap<>(0);
-
-  private final Map<Class<?>, String> explanations = new HashMap<>(0);
-  private @Nullable Map<LinkId, Node> byLastingId;
   private @Nullable Object front;
-  private @Nullable PlayHooks hooks;
 
   public LoadedScene(Host host, SceneKey key, boolean isVisit) {
     this.host = host;
@@ -140,7 +113,9 @@ public final class LoadedScene implements LiveScene, TableOwner {
     this.isVisit = isVisit;
     this.targets = new TargetTable(key, this);
     this.links = new LinkTable(key, this);
-    this.rows = new FileRows(targets, links, host.binder);
+    this.members = new Members(this, host);
+    this.rows = new FileRows(this, targets, links, host.binder);
+    this.ids = new LastingIds(this);
     targets.takesLateTargets = !host.hasFiles;
     targets.notes.read(null);
   }
@@ -195,146 +170,40 @@ public final class LoadedScene implements LiveScene, TableOwner {
   }
 
   @Override
+  public void expect(int memberCount, int records) {
+    members.table.reserve(state == State.NEW ? memberCount : 0);
+    targets.expect(records);
+    links.expect(records);
+  }
+
+  @Override
   public Member add(Object object, @Nullable Origin origin) {
-    return add(object, origin, null);
-  }
-
-  Node add(Object object, @Nullable Origin origin, @Nullable Node whole) {
-    requireNonNull(object, "object");
-    if (isOver()) {
-      throw new LinkException("Scene " + key + " has been unloaded, so nothing can join it.");
-    } else if (state != State.NEW) {
-      for (int i = 0; !isBeingMade && i < host.dying.size(); i++) {
-        if (host.dying.get(i).object == object) {
-          return host.dying.get(i); // An engine that catches up takes it for a newcomer.
-        }
-      }
-      host.changes.joining(object);
-    }
-    Node other = find(object);
-    if (other != null && other.scene.isOver()) {
-      other.dismiss(); // Its scene would have let go of it next.
-    } else if (other != null) {
-      throw new LinkException(
-          "This "
-              + object.getClass().getName()
-              + " is already in scene "
-              + other.scene.key
-              + ", as "
-              + other.scene.describe(object)
-              + ". Make a new one each time. Keep what outlives a scene in a plain scene.");
-    }
-    Node node = new Node(this, object, origin, host.binder.classOf(object));
-    if (isBeingMade) {
-      node.setBaseline();
-    }
-    node.hooks = whole == null ? hooks : whole.hooks;
-    if (state == State.NEW && table.isFull()) {
-      growTable();
-    }
-    if (whole != null) {
-      whole.append(node);
-    }
-    list(node);
-    if (state != State.NEW) {
-      host.changes.added(node);
-    }
-    return node;
-  }
-
-  /** While a scene is filled, one pass in the members' order is quicker than growing bit by bit. */
-  private void growTable() {
-    int room = 4 * table.count();
-    table = new MemberTable();
-    table.reserve(room);
-    for (int i = 0; i < wholes.end(); i++) {
-      for (Node node = wholes.at(i); node != null; node = node.nextPart) {
-        if (!node.isRemnant()) {
-          table.add(node);
-        }
-      }
-    }
-  }
-
-  void list(Node node) {
-    table.add(node);
-    if (!node.isPart()) {
-      wholes.add(node);
-    }
-    if (node.type.holdsLinks()) {
-      holders.add(node);
-    }
-    hasState |= node.type.saved != null;
-    hasHooks |= node.hooks != null;
-    wantsLandmarks |= node.type.takesLandmarks;
-    hasParts |= node.isPart();
-  }
-
-  void unlist(Node node) {
-    host.index.remove(this, node);
-    if (!node.isPart()) {
-      wholes.remove(node);
-      if (!notes.isEmpty()) {
-        notes.remove(node);
-      }
-    }
-    if (node.type.holdsLinks()) {
-      holders.remove(node);
-    }
-  }
-
-  /** The member for an object in any scene, or in this one alone while any thread may have it. */
-  @Nullable Node find(Object object) {
-    return state == State.NEW
-        ? table.get(object, System.identityHashCode(object))
-        : host.index.get(object);
+    return members.add(object, origin, null);
   }
 
   @Override
   public @Nullable Node memberOf(Object object) {
-    Node node = state == State.CLOSED ? null : find(object);
+    Node node = state == State.CLOSED ? null : members.find(object);
     return node != null && node.scene == this ? node : null;
   }
 
   @Override
   public List<Member> members() {
-    return new ArrayList<Member>(wholes.snapshot());
-  }
-
-  /** Every object, each followed by its parts. */
-  public List<Node> allNodes() {
-    List<Node> all = new ArrayList<>(wholes.count());
-    for (Node whole : wholes.snapshot()) {
-      all.addAll(whole.withParts());
-    }
-    return all;
+    return Collections.<Member>unmodifiableList(members.wholes.snapshot());
   }
 
   @Override
   public void addRecord(LinkRecord record) {
     Node node = memberOf(record.object());
-    LinkId id = record.id();
-    if (node != null && id != null) {
-      rows.addId(node.object, id, false);
-      for (LinkId alias : record.aliases()) {
-        rows.addId(node.object, alias, true);
-      }
-    }
-    for (SavedLink link :
-        node == null ? Collections.<SavedLink>emptyList() : rows.onePerField(record)) {
-      addLink(requireNonNull(node), link.field(), link.scene(), link.target());
+    if (node != null) {
+      rows.addRecord(node, record);
     }
   }
 
   @Override
   public void addId(Member member, LinkId id) {
     hasOwnIds = true;
-    // A member's IDs come in a run, so this needs no index.
-    int last = targets.size() - 1;
-    Object object = member.object();
-    boolean alias =
-        targets.hasFreeRows() ? targets.knows(object) : last >= 0 && targets.object(last) == object;
-    rows.addId(object, id, alias);
+    rows.addNextId((Node) member, id);
   }
 
   @Override
@@ -344,15 +213,12 @@ public final class LoadedScene implements LiveScene, TableOwner {
 
   @Override
   public void addLink(Member holder, String field, String targetScene, LinkId target) {
-    Place place = rows.addLink(holder.object(), field, targetScene, target);
-    if (place instanceof FieldPlace) {
-      ((Node) holder).fieldsWithRows |= ((FieldPlace) place).bit();
-    }
+    rows.addLink((Node) holder, field, targetScene, target);
   }
 
   @Override
   public void explain(Member holder, String reason) {
-    explanations.put(holder.object().getClass(), reason);
+    rows.explanations.put(holder.object().getClass(), reason);
   }
 
   @Override
@@ -372,7 +238,7 @@ public final class LoadedScene implements LiveScene, TableOwner {
 
   @Override
   public void setHooks(PlayHooks hooks) {
-    this.hooks = hooks;
+    members.hooks = hooks;
   }
 
   @Override
@@ -393,7 +259,7 @@ public final class LoadedScene implements LiveScene, TableOwner {
         return true;
       }
     }
-    return !links.made.isEmpty() || !links.pastHolders().isEmpty() || !targets.unsaved.isEmpty();
+    return !links.made.isEmpty() || !links.ended.holders().isEmpty() || !targets.unsaved.isEmpty();
   }
 
   @Override
@@ -423,44 +289,6 @@ public final class LoadedScene implements LiveScene, TableOwner {
     return ids;
   }
 
-  /** The ID that an object has in the table, or null. */
-  public @Nullable LinkId liveIdOf(Object object) {
-    int row = targets.rowOf(object);
-    return row < 0 ? null : targets.id(row);
-  }
-
-  /** The ID that a member has by its origin, or null. One that has moved always has a row. */
-  public @Nullable LinkId lastingIdOf(Node node) {
-    LinkId id = LastingIds.of(node);
-    Entry entry = node.whole.entry;
-    return id == null ? null : (entry != null ? entry.home.key : key).translate(id);
-  }
-
-  /** Whether a target will have its ID again when the scene is next read. */
-  public boolean keepsId(int row) {
-    Node node = targets.unsaved.get(row) ? memberOf(targets.object(row)) : null;
-    Entry entry = node == null ? null : node.whole.entry;
-    return node == null
-        || targets.id(row).equals(lastingIdOf(node))
-        || (entry != null
-            && (entry.id.equals(targets.id(row)) || entry.otherIds.contains(targets.id(row))));
-  }
-
-  /** The member that has an ID by its origin. It looks at all of them the first time. */
-  public @Nullable Node withLastingId(LinkId id) {
-    if (byLastingId == null) {
-      byLastingId = new HashMap<>();
-      for (Node node : allNodes()) {
-        Entry entry = node.whole.entry;
-        for (LinkId each : LastingIds.allOf(node)) {
-          byLastingId.put((entry != null ? entry.home.key : key).translate(each), node);
-        }
-      }
-    }
-    Node node = byLastingId.get(id);
-    return node != null && node.scene == this && !node.isGone() ? node : null;
-  }
-
   /** Notes that the scene's file has been written. */
   public void markSaved() {
     lostId = false;
@@ -469,7 +297,7 @@ public final class LoadedScene implements LiveScene, TableOwner {
     targets.unsaved.and(targets.spare);
     targets.promised.clear();
     links.markSaved();
-    byLastingId = null;
+    ids.forget();
   }
 
   @Override
@@ -479,14 +307,14 @@ public final class LoadedScene implements LiveScene, TableOwner {
 
   @Override
   public List<Object> partsOf(Object target) {
-    Node node = find(target);
+    Node node = members.find(target);
     return node == null ? Collections.emptyList() : node.parts();
   }
 
   @Override
   public boolean provide(LinkId id) {
-    boolean mayHave = state == State.LOADED && (hasParts || !hasOwnIds);
-    Node node = mayHave && !targets.notes.hasBeenGiven(id) ? withLastingId(id) : null;
+    boolean mayHave = state == State.LOADED && (members.hasParts || !hasOwnIds);
+    Node node = mayHave && !targets.notes.hasBeenGiven(id) ? ids.find(id) : null;
     if (node != null) {
       host.changes.provide(node, id);
     }
@@ -499,16 +327,16 @@ public final class LoadedScene implements LiveScene, TableOwner {
   }
 
   @Override
-  public void rowEnded(Object holder) {
-    Node node = find(holder);
+  public void rowChanged(Object holder, Place place, boolean hasRow) {
+    Node node = place.bit() == 0 ? null : members.find(holder);
     if (node != null) {
-      node.fieldsWithRows = 0;
+      node.scene.members.holders.setHasRow(node, place, hasRow && node.scene == this);
     }
   }
 
   @Override
   public @Nullable String whyNoLinks(Object holder) {
-    return explanations.get(holder.getClass());
+    return rows.explanations.get(holder.getClass());
   }
 
   /** The engine's name for a member. */
@@ -522,7 +350,7 @@ public final class LoadedScene implements LiveScene, TableOwner {
 
   @Override
   public String describe(Object object) {
-    Node node = find(object);
+    Node node = members.find(object);
     Origin origin = node == null ? null : node.whole.origin;
     String words = origin == null ? null : origin.describe();
     String name = words != null || node == null ? "" : nameOf(node);

@@ -15,7 +15,7 @@ public final class MemberIndex {
   private static final int LARGE = 2048;
   private static final int SLICE = 128;
 
-  final MemberTable shared = new MemberTable();
+  private final MemberTable shared = new MemberTable();
   private final List<MemberTable> asked = new ArrayList<>();
 
   public @Nullable Node get(Object object) {
@@ -32,45 +32,49 @@ public final class MemberIndex {
    *
    * @param more about how many are yet to be added
    */
-  public boolean join(LoadedScene scene, int more, FrameBudget budget) {
-    MemberTable own = scene.table;
-    if (own == shared) {
-      return true;
-    } else if (!asked.contains(own)) {
-      scene.keepsTable = own.count() + more >= LARGE && asked.size() < MOST_ASKED;
-      own.reserve(scene.keepsTable ? more : 0);
+  public boolean join(Members members, int more, FrameBudget budget) {
+    MemberTable own = members.table;
+    if (own != shared && !asked.contains(own)) {
+      members.keepsTable = own.count() + more >= LARGE && asked.size() < MOST_ASKED;
+      members.enterAll(members.keepsTable ? more : 0);
       asked.add(own);
     }
-    for (int done = 0; !scene.keepsTable && own.count() > 0; done++) {
+    if (own == shared || members.keepsTable) {
+      return true;
+    }
+    for (int done = 0; own.count() > 0; done++) {
       if (done % SLICE == 0 && budget.isSpent()) {
         return false;
       }
-      shared.add(own.take());
+      members.joined = members.joined % (own.end() - 1) + 1;
+      Node node = own.at(members.joined);
+      if (node != null) {
+        own.remove(node);
+        shared.add(node);
+      }
     }
-    if (!scene.keepsTable) {
-      asked.remove(own);
-      scene.table = shared;
-    }
+    asked.remove(own);
+    members.table = shared;
     return true;
   }
 
   /** Lets go of a scene's members. It returns false if the frame ends first. */
-  public boolean leave(LoadedScene scene, FrameBudget budget) {
-    for (; !scene.keepsTable && scene.membersLeft < scene.wholes.end(); scene.membersLeft++) {
-      if (scene.membersLeft % SLICE == 0 && budget.isSpent()) {
+  public boolean leave(Members members, FrameBudget budget) {
+    for (; !members.keepsTable && members.left < members.wholes.end(); members.left++) {
+      if (members.left % SLICE == 0 && budget.isSpent()) {
         return false;
       }
-      for (Node node = scene.wholes.at(scene.membersLeft); node != null; node = node.nextPart) {
-        remove(scene, node);
+      for (Node node = members.wholes.at(members.left); node != null; node = node.nextPart) {
+        remove(members, node);
       }
     }
-    asked.remove(scene.table);
-    scene.table = new MemberTable();
+    asked.remove(members.table);
+    members.table = new MemberTable();
     return true;
   }
 
-  void remove(LoadedScene scene, Node node) {
-    if (!scene.table.remove(node) && scene.state != LoadedScene.State.NEW) {
+  void remove(Members members, Node node) {
+    if (!members.table.remove(node) && node.scene.state != LoadedScene.State.NEW) {
       shared.remove(node);
     }
   }

@@ -2,79 +2,130 @@ package dev.scenelink.runtime.internal.model;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.runtime.internal.table.Buckets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds members by the identity of their objects. The members themselves form its chains, and it
- * grows by one bucket at a time, so that no insertion pays for rehashing them all.
+ * Finds members by the identity of their objects. Its chains are ints, so that adding a member
+ * reads no other, and gives the collector no scattered references to track.
  */
-final class MemberTable {
-  private @Nullable Node[] heads = new Node[8];
+@SuppressWarnings("ReferenceEquality") // Members have no other identity.
+final class MemberTable extends Buckets {
+  private static final int NEWEST = 8;
+
+  /** The members, by slot. Slot 0 is never used, and ends a chain. */
+  private @Nullable Node[] nodes = new Node[4];
 
   /**
-   * For each bucket, the {@link #markOf marks} of the members that it has had since it was empty.
-   * Members lie all over the heap, and this spares most searches for a newcomer from reading any.
+   * For each slot, its member's hash and then the next slot in its bucket, or the next free one.
    */
-  private byte[] marks = new byte[heads.length];
+  private int[] cells = new int[2 * nodes.length];
 
-  /** The buckets before {@code split} have been divided, and need one more bit than this. */
-  private int mask = heads.length - 1;
-
-  private int split;
+  private int end = 1;
+  private int free;
   private int count;
+  private int appended;
 
-  /** The bucket that {@link #take} has come to. */
-  private int taken;
+  MemberTable() {
+    super(4);
+  }
 
   int count() {
     return count;
   }
 
-  /** Whether one more member would have it grow. */
-  boolean isFull() {
-    return count > mask + split;
+  /** Makes room for so many more. */
+  void reserve(int more) {
+    resize(end + more);
   }
 
-  /** Makes room in an empty table. */
-  void reserve(int members) {
-    if (count == 0 && members > heads.length) {
-      heads = new Node[Integer.highestOneBit(members - 1) * 2];
-      marks = new byte[heads.length];
-      mask = heads.length - 1;
-      split = 0;
+  /**
+   * Adds a member to a table that is being filled. It is entered with the others by the next {@link
+   * #enterAppended}, in a loop so short that the processor waits for many buckets at once.
+   */
+  void append(Node node) {
+    if (end == nodes.length) {
+      resize(2 * end);
     }
+    nodes[end] = node;
+    cells[2 * end++] = node.hash;
+    appended++;
+  }
+
+  /** The member for an object if it is one of the last few to be appended, or null. */
+  @Nullable Node newest(Object object) {
+    for (int slot = end - 1; slot >= end - Math.min(appended, NEWEST); slot--) {
+      if (requireNonNull(nodes[slot]).object == object) {
+        return nodes[slot];
+      }
+    }
+    return null;
+  }
+
+  /**
+   * Enters what has been appended, and has buckets ready for so many more. Returns a member whose
+   * object another has too, or null.
+   */
+  @Nullable Node enterAppended(int more) {
+    int first = end - appended;
+    count += appended;
+    appended = 0;
+    boolean grows = count + more > buckets();
+    if (grows) {
+      clear(Integer.highestOneBit(count + more) * 2);
+    }
+    for (int slot = grows ? 1 : first; slot < end; slot++) {
+      if (nodes[slot] != null) {
+        insert(slot);
+      }
+    }
+    for (int slot = first; slot < end; slot++) {
+      for (int other = cells[2 * slot + 1]; other != 0; other = cells[2 * other + 1]) {
+        if (cells[2 * other] == cells[2 * slot]
+            && requireNonNull(nodes[other]).object == requireNonNull(nodes[slot]).object) {
+          return nodes[slot];
+        }
+      }
+    }
+    return null;
   }
 
   @Nullable Node get(Object object, int hash) {
-    int bucket = bucketOf(hash);
-    Node node = (marks[bucket] & markOf(hash)) == 0 ? null : heads[bucket];
-    while (node != null && node.object != object) {
-      node = node.nextInBucket;
+    for (int slot = head(bucketOf(hash)); slot != 0; slot = cells[2 * slot + 1]) {
+      if (cells[2 * slot] == hash && requireNonNull(nodes[slot]).object == object) {
+        return nodes[slot];
+      }
     }
-    return node;
+    return null;
   }
 
   void add(Node node) {
-    insert(node);
-    if (++count > mask + 1 + split) {
-      divide();
+    int slot = free != 0 ? free : end++;
+    if (slot == nodes.length) {
+      resize(2 * slot);
     }
+    free = free != 0 ? cells[2 * slot + 1] : 0;
+    nodes[slot] = node;
+    cells[2 * slot] = node.hash;
+    insert(slot);
+    growTo(++count);
   }
 
   /** Returns whether the member was here. */
-  @SuppressWarnings("ReferenceEquality") // Members have no other identity.
   boolean remove(Node node) {
     int bucket = bucketOf(node.hash);
-    Node before = null;
-    for (Node each = heads[bucket]; each != null; before = each, each = each.nextInBucket) {
-      if (each == node) {
-        if (before == null) {
-          heads[bucket] = node.nextInBucket;
+    int before = 0;
+    for (int slot = head(bucket); slot != 0; before = slot, slot = cells[2 * slot + 1]) {
+      if (nodes[slot] == node) {
+        if (before == 0) {
+          setHead(bucket, cells[2 * slot + 1]);
         } else {
-          before.nextInBucket = node.nextInBucket;
+          cells[2 * before + 1] = cells[2 * slot + 1];
         }
-        node.nextInBucket = null;
+        nodes[slot] = null;
+        cells[2 * slot + 1] = free;
+        free = slot;
         count--;
         return true;
       }
@@ -82,48 +133,35 @@ final class MemberTable {
     return false;
   }
 
-  /** Removes any member from a table that has one. */
-  Node take() {
-    while (heads[taken] == null) {
-      taken = (taken + 1) % heads.length;
-    }
-    Node node = requireNonNull(heads[taken]);
-    remove(node);
-    return node;
+  /** The slot after the last that has been used. */
+  int end() {
+    return end;
   }
 
-  private void divide() {
-    if (heads.length == mask + 1) {
-      heads = Arrays.copyOf(heads, heads.length * 2);
-      marks = Arrays.copyOf(marks, heads.length);
-    }
-    Node chain = heads[split];
-    heads[split] = null;
-    if (split++ == mask) {
-      mask = mask * 2 + 1;
-      split = 0;
-    }
-    while (chain != null) {
-      Node next = chain.nextInBucket;
-      insert(chain);
-      chain = next;
+  /** The member in a slot, or null. */
+  @Nullable Node at(int slot) {
+    return nodes[slot];
+  }
+
+  @Override
+  protected void redistribute(int chain) {
+    while (chain != 0) {
+      int slot = chain;
+      chain = cells[2 * slot + 1];
+      insert(slot);
     }
   }
 
-  private void insert(Node node) {
-    int bucket = bucketOf(node.hash);
-    node.nextInBucket = heads[bucket];
-    heads[bucket] = node;
-    marks[bucket] = (byte) ((node.nextInBucket == null ? 0 : marks[bucket]) | markOf(node.hash));
+  private void insert(int slot) {
+    int bucket = bucketOf(cells[2 * slot]);
+    cells[2 * slot + 1] = head(bucket);
+    setHead(bucket, slot);
   }
 
-  /** One of eight bits, from other digits of the hash than those that choose a bucket. */
-  private static int markOf(int hash) {
-    return 1 << ((hash * 0x9E3779B9) >>> 29);
-  }
-
-  private int bucketOf(int hash) {
-    int bucket = hash & mask;
-    return bucket < split ? hash & (mask * 2 + 1) : bucket;
+  private void resize(int slots) {
+    if (slots > nodes.length) {
+      nodes = Arrays.copyOf(nodes, slots);
+      cells = Arrays.copyOf(cells, 2 * slots);
+    }
   }
 }

@@ -19,13 +19,19 @@ public final class Memory {
     }
   }
 
-  /** Marks the same IDs in the table of a later load. */
-  public void restore(TargetTable targets) {
+  /** Marks the same IDs in a later load. No file stores them, so they are no origins. */
+  public void restore(LoadedScene scene) {
+    TargetTable targets = scene.targets;
     for (int row = 0; !isSpare.isEmpty() && row < targets.size(); row++) {
       Boolean spare =
           targets.hasObject(row) ? isSpare.get(targets.scene.translate(targets.id(row))) : null;
       targets.unsaved.set(row, spare != null);
       targets.spare.set(row, spare != null && spare);
+      Node node =
+          spare == null || targets.isAlias(row) ? null : scene.memberOf(targets.object(row));
+      if (node != null && node.origin instanceof StoredId) {
+        node.origin = null;
+      }
     }
   }
 }

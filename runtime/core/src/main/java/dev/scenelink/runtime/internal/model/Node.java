@@ -7,6 +7,7 @@ import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.runtime.adapter.Origin;
 import dev.scenelink.runtime.adapter.PlayHooks;
 import dev.scenelink.runtime.internal.place.HolderClass;
+import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.progress.Entry;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,9 +35,6 @@ public final class Node implements Member {
   /** What the progress has about an object. */
   public @Nullable Entry entry;
 
-  /** A bit for each of its first link fields that surely has a row. */
-  public int fieldsWithRows;
-
   /** Whether the object is made with a part of this class, so that its state can come back. */
   public boolean isOriginal;
 
@@ -58,7 +56,6 @@ public final class Node implements Member {
   boolean gone;
 
   final int hash;
-  @Nullable Node nextInBucket;
   @Nullable Node nextPart;
   int position;
   int holderPosition;
@@ -74,6 +71,11 @@ public final class Node implements Member {
 
   public boolean isPart() {
     return whole != this;
+  }
+
+  /** Whether one of its link fields may have no row. */
+  public boolean mayLackRow(Place field) {
+    return scene.members.holders.mayLackRow(holderPosition, field);
   }
 
   /** Whether links to it must wait. */
@@ -164,12 +166,13 @@ public final class Node implements Member {
 
   @Override
   public @Nullable String note() {
-    return scene.notes.get(this);
+    return scene.members.notes.get(this);
   }
 
   @Override
   public void setNote(@Nullable String note) {
-    String before = note == null ? scene.notes.remove(this) : scene.notes.put(this, note);
+    String before =
+        note == null ? scene.members.notes.remove(this) : scene.members.notes.put(this, note);
     if (!Objects.equals(before, note) && isReported()) {
       scene.host.changes.noted(this);
     }
@@ -182,7 +185,7 @@ public final class Node implements Member {
 
   @Override
   public Member addPart(Object part, @Nullable Origin partOrigin) {
-    return isGone() ? this : scene.add(part, partOrigin, whole);
+    return isGone() ? this : scene.members.add(part, partOrigin, whole);
   }
 
   /** Puts a part at the end of the chain, or in the place of a removed one of its class. */
@@ -251,7 +254,7 @@ public final class Node implements Member {
     for (int i = 0; i < now.size() && !isGone(); i++) {
       Object part = now.get(i);
       if (!hasPart(part)) {
-        Node other = scene.find(part);
+        Node other = scene.members.find(part);
         if (other != null && other.isPart() && other.scene.host == scene.host) {
           other.whole.dropMissingParts(); // A pool may have taken it from there.
         }
@@ -313,7 +316,7 @@ public final class Node implements Member {
   public List<Node> dismiss() {
     List<Node> nodes = withParts();
     for (Node node : nodes) {
-      scene.unlist(node);
+      scene.members.unlist(node);
       node.gone = true;
     }
     if (isPart()) {
@@ -340,9 +343,9 @@ public final class Node implements Member {
     }
     scene.host.changes.checkThread();
     List<Node> nodes = withParts();
-    String note = from.notes.get(this);
+    String note = from.members.notes.get(this);
     for (Node node : nodes) {
-      from.unlist(node);
+      from.members.unlist(node);
     }
     if (isPart()) {
       detach();
@@ -352,10 +355,10 @@ public final class Node implements Member {
     }
     for (Node node : nodes) {
       node.scene = to;
-      to.list(node);
+      to.members.list(node);
     }
     if (note != null) {
-      to.notes.put(this, note);
+      to.members.notes.put(this, note);
     }
     to.host.changes.moved(nodes, from, formerWhole);
   }

@@ -1,29 +1,35 @@
 package dev.scenelink.runtime.internal.place;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.scenelink.runtime.CrossSceneReferenceProxy;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkListener;
+import dev.scenelink.runtime.adapter.Landmark;
 import dev.scenelink.runtime.generated.Catalog;
 import dev.scenelink.runtime.generated.LinkEntry;
 import dev.scenelink.runtime.generated.LinkField;
 import dev.scenelink.runtime.internal.state.SavedClass;
 import dev.scenelink.runtime.internal.state.SavedClasses;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 
 /** Everything that the generated entries describe, by class. */
 final class Accessors {
+  /** The kind of all {@code int} fields. */
+  private static final long HANDLES = 1;
+
   private final IdentityHashMap<Class<?>, Declaration> declarations = new IdentityHashMap<>();
   private final Map<String, ProxyType> proxies = new TreeMap<>();
-  private final Set<Class<?>> targetTypes = new HashSet<>();
+
+  /** The {@linkplain Place#kind kind} of each type that some field or proxy holds. */
+  private final Map<Class<?>, Long> kinds = new HashMap<>();
+
   private final StepCounter steps;
   private final SavedClasses saved;
-  private int fieldsMet;
   private boolean hasHandles;
 
   Accessors(List<LinkEntry> entries, StepCounter steps) {
@@ -36,8 +42,7 @@ final class Accessors {
   }
 
   HolderClass discover(Class<?> holder) {
-    HolderClass found =
-        new HolderClass(holder, LinkListener.class.isAssignableFrom(holder), fieldsMet, steps);
+    HolderClass found = new HolderClass(holder, LinkListener.class.isAssignableFrom(holder), steps);
     for (Class<?> type = holder; type != null; type = type.getSuperclass()) {
       Declaration declared = declarations.get(type);
       if (declared != null) {
@@ -47,17 +52,32 @@ final class Accessors {
     for (ProxyType proxy : proxies.values()) {
       if (proxy.holderType.isAssignableFrom(holder)) {
         found.proxies.add(proxy);
+        found.holds |= requireNonNull(kinds.get(proxy.valueType));
+        found.unusedBits &= ~Integer.MIN_VALUE;
       }
     }
+    found.concerns = found.holds; // What proxies reach may be shared too.
     SavedClass fields = saved.of(holder);
     if (fields != null) {
       found.setSaved(fields);
     }
-    for (Class<?> type : targetTypes) {
-      found.mayBeTarget |= type.isAssignableFrom(holder);
+    for (FieldPlace field : found.fields) {
+      field.kind = field.isHandle() ? HANDLES : requireNonNull(kinds.get(field.field.targetType()));
+      Class<?> type = field.field.targetType();
+      boolean isOpen = type.isInterface() || type == Object.class;
+      found.holds |= field.kind;
+      found.holdsLandmarks |= isOpen || Landmark.class.isAssignableFrom(type) ? field.kind : 0;
+      found.concerns |= field.isPlain() ? 0 : field.kind;
+      found.unusedBits &= ~(field.bit() != 0 ? field.bit() : Integer.MIN_VALUE);
     }
+    for (Map.Entry<Class<?>, Long> kind : kinds.entrySet()) {
+      if (kind.getKey().isAssignableFrom(holder)) {
+        found.mayBeTarget = true;
+        found.concerns |= kind.getValue();
+      }
+    }
+    found.concerns |= hasHandles ? HANDLES : 0;
     found.mayHaveHandle = hasHandles;
-    fieldsMet += found.fields.size();
     return found;
   }
 
@@ -89,7 +109,7 @@ final class Accessors {
       claim(classHash, name);
       for (LinkField field : fields) {
         if (field.shape() != LinkField.Shape.HANDLE) {
-          targetTypes.add(field.targetType());
+          addKind(field.targetType());
         } else {
           hasHandles = true;
         }
@@ -106,7 +126,7 @@ final class Accessors {
         Class<?> valueType,
         CrossSceneReferenceProxy<?, ?, ?, ?> proxy) {
       claim(classHash, name);
-      targetTypes.add(valueType);
+      addKind(valueType);
       ProxyType other =
           proxies.put(id, new ProxyType(entry, id, name, classHash, holderType, valueType, proxy));
       if (other != null && !other.name.equals(name)) {
@@ -118,6 +138,12 @@ final class Accessors {
                 + " both have the id \""
                 + id
                 + "\". Change the id in one's @CrossSceneProxy.");
+      }
+    }
+
+    private void addKind(Class<?> type) {
+      if (!kinds.containsKey(type)) {
+        kinds.put(type, 2L << (kinds.size() % (Long.SIZE - 1)));
       }
     }
 

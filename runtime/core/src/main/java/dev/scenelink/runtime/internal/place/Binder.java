@@ -55,7 +55,9 @@ public final class Binder {
       accessors = new Accessors(entries(), steps);
     }
     if (!holderClasses.containsKey(type)) {
-      IdentityHashMap<Class<?>, HolderClass> more = new IdentityHashMap<>(holderClasses);
+      // Every object that joins a scene is looked up here, and a sparse map is quicker.
+      IdentityHashMap<Class<?>, HolderClass> more = new IdentityHashMap<>(4 * holderClasses.size());
+      more.putAll(holderClasses);
       more.put(type, accessors.discover(type));
       holderClasses = more;
     }

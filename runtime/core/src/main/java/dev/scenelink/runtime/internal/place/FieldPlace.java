@@ -12,11 +12,10 @@ public final class FieldPlace extends Place {
   public final LinkField field;
   public final Class<?> declaringClass;
 
-  /** Counts the fields of all classes, as the manager has met them. */
-  public final int number;
-
   /** Its position among the fields of its holder's class. */
   int position;
+
+  long kind;
 
   final StepCounter steps;
   private final LinkEntry entry;
@@ -31,10 +30,8 @@ public final class FieldPlace extends Place {
       LinkField field,
       String key,
       boolean holderListens,
-      int number,
       StepCounter steps) {
     super(holderListens, field.isProperty(), field.isOptional());
-    this.number = number;
     this.steps = steps;
     this.declaringClass = declaringClass;
     this.entry = entry;
@@ -120,8 +117,14 @@ public final class FieldPlace extends Place {
     }
   }
 
-  /** A bit that no other field of its holder's class has, or 0 if the class has too many. */
+  @Override
+  public long kind() {
+    return kind;
+  }
+
+  /** The highest bit is never given, since it stands for all further fields. */
+  @Override
   public int bit() {
-    return position < Integer.SIZE ? 1 << position : 0;
+    return position < Integer.SIZE - 1 ? 1 << position : 0;
   }
 }

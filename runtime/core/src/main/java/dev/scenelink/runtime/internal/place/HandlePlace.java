@@ -21,6 +21,16 @@ public final class HandlePlace extends Place {
   }
 
   @Override
+  public long kind() {
+    return field.kind;
+  }
+
+  @Override
+  public int bit() {
+    return field.bit();
+  }
+
+  @Override
   public String key() {
     return field.key();
   }

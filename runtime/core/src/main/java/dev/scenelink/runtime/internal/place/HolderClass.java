@@ -45,9 +45,23 @@ public final class HolderClass {
   /** Whether the game has any {@code int} link field, which could hold an object of any class. */
   public boolean mayHaveHandle;
 
+  /** The {@linkplain Place#kind kinds} of its fields and proxies. */
+  public long holds;
+
+  /**
+   * The kinds of the fields that must be read before such an object leaves: those that could hold
+   * it, or could share a list or a {@code Link} with it.
+   */
+  public long concerns;
+
+  /** The kinds of its fields that could hold a {@link Landmark}, whose class only levels know. */
+  public long holdsLandmarks;
+
+  /** The {@linkplain Place#bit bits} that stand for none of its places. */
+  public int unusedBits = -1;
+
   private String[] savedNames = {};
   private final Class<?> type;
-  private final int firstNumber;
   private final StepCounter steps;
   private final Map<String, FieldPlace> byKey = new HashMap<>();
 
@@ -56,8 +70,7 @@ public final class HolderClass {
 
   private final Map<String, String> declarers = new HashMap<>();
 
-  HolderClass(Class<?> type, boolean listens, int firstNumber, StepCounter steps) {
-    this.firstNumber = firstNumber;
+  HolderClass(Class<?> type, boolean listens, StepCounter steps) {
     this.steps = steps;
     this.type = type;
     this.listens = listens;
@@ -89,7 +102,7 @@ public final class HolderClass {
 
   /** Whether it has a link field or a proxy. */
   public boolean holdsLinks() {
-    return !fields.isEmpty() || !proxies.isEmpty();
+    return holds != 0;
   }
 
   /** The first name that it is given, which is that of the class itself, stands. */
@@ -116,9 +129,7 @@ public final class HolderClass {
                 + key
                 + ". Rename one, or mark one @WeakClassReference.");
       }
-      FieldPlace place =
-          new FieldPlace(
-              entry, declarer, classHash, field, key, listens, firstNumber + fields.size(), steps);
+      FieldPlace place = new FieldPlace(entry, declarer, classHash, field, key, listens, steps);
       place.position = fields.size();
       fields.add(place);
       hasLinkObjects |= field.isLink();

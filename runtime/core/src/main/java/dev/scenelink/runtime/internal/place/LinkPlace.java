@@ -65,6 +65,16 @@ public final class LinkPlace extends Place {
   }
 
   @Override
+  public long kind() {
+    return field.kind;
+  }
+
+  @Override
+  public int bit() {
+    return field.hasSlots() ? 0 : field.bit();
+  }
+
+  @Override
   public String key() {
     if (!field.hasSlots()) {
       return field.key();

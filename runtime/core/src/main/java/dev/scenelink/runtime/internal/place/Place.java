@@ -21,6 +21,19 @@ public abstract class Place {
     this.readBack = readBack;
   }
 
+  /**
+   * A bit that stands for the type of what it holds. Types may share one, and a place that does not
+   * know its type has all.
+   */
+  public long kind() {
+    return -1;
+  }
+
+  /** If it is a whole field, a bit that no other field of its holder's class has; or else 0. */
+  public int bit() {
+    return 0;
+  }
+
   /** The name under which the link is saved. */
   public abstract String key();
 

@@ -3,7 +3,6 @@ package dev.scenelink.runtime.internal.save;
 import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.internal.link.Linking;
-import dev.scenelink.runtime.internal.model.LastingIds;
 import dev.scenelink.runtime.internal.model.LoadedScene;
 import dev.scenelink.runtime.internal.model.Node;
 import dev.scenelink.runtime.internal.scene.TargetIds;
@@ -55,12 +54,12 @@ final class SavedIds {
   void afterWriting(LoadedScene scene) {
     scene.markSaved();
     world.progress.saved(scene);
-    LastingIds.fillFromRows(scene);
+    scene.ids.fillFromRows();
     TargetTable targets = scene.targets;
     BitSet spare = (BitSet) targets.spare.clone();
     for (int row = spare.nextSetBit(0); row >= 0; row = spare.nextSetBit(row + 1)) {
       Node node = scene.memberOf(targets.object(row));
-      LinkId lasting = node == null ? null : scene.lastingIdOf(node);
+      LinkId lasting = node == null ? null : scene.ids.liveIdOf(node);
       if (linking.index.links(targets.id(row)).length == 0) {
         linking.registrar.removeTarget(targets, row, true);
       } else if (lasting != null && !targets.isAlias(row) && world.ids.isFree(scene, lasting)) {

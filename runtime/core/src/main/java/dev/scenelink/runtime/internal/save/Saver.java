@@ -127,8 +127,8 @@ public final class Saver {
     try {
       for (Node node :
           directory.handMadeResolvers.isEmpty() && !scene.links.hasUnreachedHolders
-              ? scene.holders.snapshot()
-              : scene.allNodes()) {
+              ? scene.members.holders.snapshot()
+              : scene.members.all()) {
         if (output.stores(node.object)) {
           world.recorder.recordForSave(node, inspection);
           for (LinkTable table : world.rows.tablesOf(scene, node.object)) {
@@ -180,7 +180,7 @@ public final class Saver {
           links.add(link);
           continue;
         }
-        LinkAddress before = scene.links.endedOf(record.object()).get(link.field());
+        LinkAddress before = scene.links.ended.of(record.object()).get(link.field());
         boolean wasReference =
             before != null && output.storesReferences() && before.scene().equals(scene.key.name);
         before = before == null || wasReference ? null : scene.key.saved(before);

@@ -58,7 +58,7 @@ final class SharedLists {
    */
   private void claimListsWith(@Nullable Object element) {
     Node node = element == null ? null : scenes.inPlay(element);
-    LinkId id = node == null ? null : node.scene.liveIdOf(node.object);
+    LinkId id = node == null ? null : node.scene.targets.idOf(node.object);
     if (id != null && visited.add(id)) {
       for (int link : index.links(id)) {
         Place other = index.refs.linkTable(link).place(index.refs.row(link));

@@ -23,7 +23,7 @@ final class ChangedLinks {
   /** The holders that may have any. */
   static Set<Object> holdersIn(LinkTable table) {
     Set<Object> holders = Collections.newSetFromMap(new IdentityHashMap<Object, Boolean>());
-    holders.addAll(table.pastHolders());
+    holders.addAll(table.ended.holders());
     for (int row = table.made.nextSetBit(0); row >= 0; row = table.made.nextSetBit(row + 1)) {
       holders.add(table.object(row));
     }
@@ -37,7 +37,7 @@ final class ChangedLinks {
 
   /** All the links of a holder's changed fields, by field. */
   static Map<String, List<SavedLink>> of(LinkTable table, Object holder) {
-    Map<String, @Nullable LinkAddress> ended = new HashMap<>(table.endedOf(holder));
+    Map<String, @Nullable LinkAddress> ended = new HashMap<>(table.ended.of(holder));
     Map<String, List<SavedLink>> fields = new HashMap<>();
     int[] rows = table.rowsOf(holder);
     for (int row : rows) {

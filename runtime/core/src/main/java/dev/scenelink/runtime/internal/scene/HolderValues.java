@@ -53,9 +53,7 @@ public final class HolderValues {
     Map<String, Object> values = Collections.emptyMap();
     for (FieldPlace field : holder.type.fields) {
       try {
-        if ((holder.fieldsWithRows & field.bit()) == 0
-            && !field.isHandle()
-            && field.get(holder.object) != null) {
+        if (holder.mayLackRow(field) && !field.isHandle() && field.get(holder.object) != null) {
           values = values.isEmpty() ? new LinkedHashMap<String, Object>() : values;
           readField(holder.scene.links, holder.object, field, values);
         }

@@ -46,7 +46,7 @@ final class Moves {
     // All are marked by now, since a link to the whole may choose a part.
     for (Node node : nodes) {
       // Links of scenes that are away may lead to any ID that it has by its origin.
-      LinkId lasting = entry == null || entry.at == null ? null : from.lastingIdOf(node);
+      LinkId lasting = entry == null || entry.at == null ? null : from.ids.liveIdOf(node);
       if (lasting != null && !from.targets.knows(node.object) && ids.isFree(from, lasting)) {
         ids.give(from, node.object, lasting, false, true);
       }
@@ -98,10 +98,10 @@ final class Moves {
       places[i] = follows ? place : linking.rowBinder.bind(to, holder, place.key());
     }
     linking.linker.transfer(from, moving, to, places);
-    for (Map.Entry<String, @Nullable LinkAddress> ended : from.endedOf(holder).entrySet()) {
-      to.noteEnded(holder, ended.getKey(), ended.getValue());
+    for (Map.Entry<String, @Nullable LinkAddress> ended : from.ended.of(holder).entrySet()) {
+      to.ended.add(holder, ended.getKey(), ended.getValue());
     }
-    from.forget(holder);
+    from.ended.forget(holder);
   }
 
   /** A link within a scene may now lead out of it, and one that a visit had was never announced. */

@@ -276,7 +276,7 @@ public final class ProgressKeeper {
       whole.entry = null;
     }
     scene.withEntries.clear();
-    for (Node node : scene.allNodes()) {
+    for (Node node : scene.members.all()) {
       node.setBaseline();
     }
   }

@@ -14,8 +14,6 @@ import dev.scenelink.runtime.internal.model.LoadedScene;
 import dev.scenelink.runtime.internal.model.Node;
 import dev.scenelink.runtime.internal.model.SceneList;
 import dev.scenelink.runtime.internal.place.Defect;
-import dev.scenelink.runtime.internal.place.FieldPlace;
-import dev.scenelink.runtime.internal.place.HandlePlace;
 import dev.scenelink.runtime.internal.place.HolderClass;
 import dev.scenelink.runtime.internal.place.LinkCell;
 import dev.scenelink.runtime.internal.place.LinkCells;
@@ -88,14 +86,6 @@ public final class Recorder {
 
   public void adopt(Node holder, boolean forProgress) {
     adopt(rows.tablesOf(holder.scene, holder.object), holder.object, forProgress);
-    for (int row : holder.scene.links.findableRowsOf(holder.object)) {
-      Place place = holder.scene.links.place(row);
-      FieldPlace field = place instanceof HandlePlace ? ((HandlePlace) place).field : null;
-      holder.fieldsWithRows |=
-          place instanceof FieldPlace
-              ? ((FieldPlace) place).bit()
-              : field != null ? field.bit() : 0;
-    }
   }
 
   private void record(
@@ -195,7 +185,7 @@ public final class Recorder {
     LinkId id =
         node == null || !node.scene.isOver()
             ? null
-            : node.scene.lastingIdOf(node.origin != null ? node : node.whole);
+            : node.scene.ids.liveIdOf(node.origin != null ? node : node.whole);
     return id == null ? null : requireNonNull(node).scene.key.address(id);
   }
 

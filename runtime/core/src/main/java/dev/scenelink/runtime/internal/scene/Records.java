@@ -25,7 +25,7 @@ public final class Records {
       LoadedScene scene, HolderRows rows, @Nullable SceneOutput output) {
     List<LinkRecord> records = new ArrayList<>();
     boolean storesReferences = output != null && output.storesReferences();
-    for (Node node : scene.allNodes()) {
+    for (Node node : scene.members.all()) {
       LinkRecord record =
           output != null && !output.stores(node.object)
               ? null
@@ -65,7 +65,7 @@ public final class Records {
       private List<LinkRecord> made() {
         if (made == null) {
           made = new ArrayList<>();
-          for (Node node : scene.allNodes()) {
+          for (Node node : scene.members.all()) {
             LinkRecord record = allOf(scene, node.object);
             if (record != null) {
               made.add(record);

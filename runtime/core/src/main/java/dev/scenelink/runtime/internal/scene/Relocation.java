@@ -153,7 +153,7 @@ public final class Relocation implements Changes {
         }
         linker.drop(table, row);
       }
-      table.forget(holder);
+      table.ended.forget(holder);
     }
     directory.handMadeResolvers.forget(holder);
     linking.events.forget(holder);
@@ -214,7 +214,7 @@ public final class Relocation implements Changes {
                   chooseAgain(to, first.whole);
                 }
               });
-          if (to.hasHooks) {
+          if (to.members.hasHooks) {
             batch.later(() -> hooks.pause(nodes));
             syncHooks(nodes);
           }
@@ -266,7 +266,7 @@ public final class Relocation implements Changes {
 
   @Override
   public void provide(Node node, LinkId id) {
-    if (!node.scene.targets.knows(node.object) && !id.equals(node.scene.lastingIdOf(node))) {
+    if (!node.scene.targets.knows(node.object) && !id.equals(node.scene.ids.liveIdOf(node))) {
       ids.idFor(node, false);
     }
     ids.give(node.scene, node.object, id, node.scene.targets.knows(node.object), true);
@@ -314,7 +314,9 @@ public final class Relocation implements Changes {
   /** Makes a scene's own the links that its holders have in resolvers made by hand. */
   public void takeOverHandMadeLinks(LoadedScene scene) {
     for (Node holder :
-        directory.handMadeResolvers.isEmpty() ? Collections.<Node>emptyList() : scene.allNodes()) {
+        directory.handMadeResolvers.isEmpty()
+            ? Collections.<Node>emptyList()
+            : scene.members.all()) {
       for (LinkTable table : directory.handMadeResolvers.of(holder.object)) {
         moves.moveLinks(table, scene.links, holder.object);
       }

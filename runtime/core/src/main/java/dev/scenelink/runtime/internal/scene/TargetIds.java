@@ -150,7 +150,7 @@ public final class TargetIds {
       }
       return scene.targets.id(row);
     }
-    LinkId id = scene.lastingIdOf(node);
+    LinkId id = scene.ids.liveIdOf(node);
     if (id == null || !isFree(scene, id)) {
       id = scene.host.derivesIds ? derive(scene, scene.nameOf(node)) : LinkId.random();
     }
@@ -187,7 +187,7 @@ public final class TargetIds {
   /** Fills the fields for landmarks of a scene that is not shown yet, as its other fields are. */
   public void provideLandmarksFor(LoadedScene scene) {
     LinkTable links = scene.links;
-    for (int row = 0; scene.wantsLandmarks && row < links.size(); row++) {
+    for (int row = 0; scene.members.wantsLandmarks && row < links.size(); row++) {
       if (links.hasObject(row) && links.state(row) == LinkTable.WAITING) {
         SceneKey wanted = links.wanted(row).scene;
         LoadedScene home =

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * The heads of a hash table's chains. It grows by one bucket at a time, so that no insertion pays
  * for rehashing them all, which would drop a frame.
  */
-abstract class Buckets {
+public abstract class Buckets {
   private int[] heads;
 
   /**
@@ -17,27 +17,38 @@ abstract class Buckets {
   private int split;
 
   /** {@code count} is a power of two. Every head starts as 0. */
-  Buckets(int count) {
+  protected Buckets(int count) {
     heads = new int[count];
     mask = count - 1;
   }
 
-  final int bucketOf(int hash) {
+  /** Starts again with so many empty buckets, a power of two. */
+  protected final void clear(int count) {
+    heads = new int[count];
+    mask = count - 1;
+    split = 0;
+  }
+
+  protected final int buckets() {
+    return mask + 1 + split;
+  }
+
+  protected final int bucketOf(int hash) {
     int bucket = hash & mask;
     return bucket < split ? hash & (mask * 2 + 1) : bucket;
   }
 
-  final int head(int bucket) {
+  protected final int head(int bucket) {
     return heads[bucket];
   }
 
-  final void setHead(int bucket, int head) {
+  protected final void setHead(int bucket, int head) {
     heads[bucket] = head;
   }
 
   /** Divides buckets until there are so many. */
-  final void growTo(int count) {
-    while (mask + 1 + split < count) {
+  protected final void growTo(int count) {
+    while (buckets() < count) {
       if (heads.length == mask + 1) {
         heads = Arrays.copyOf(heads, heads.length * 2);
       }
@@ -52,5 +63,5 @@ abstract class Buckets {
   }
 
   /** Puts each member of a chain in the bucket that its hash has now. */
-  abstract void redistribute(int chain);
+  protected abstract void redistribute(int chain);
 }

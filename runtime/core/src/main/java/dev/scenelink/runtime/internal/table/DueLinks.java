@@ -25,7 +25,14 @@ public final class DueLinks {
     this.index = index;
   }
 
+  /**
+   * Adds a link, unless it is {@link RowRefs#NONE}, with those after it in its chain. They are
+   * found as it is taken, when its row has to be read anyway.
+   */
   public void add(int link) {
+    if (link == RowRefs.NONE) {
+      return;
+    }
     int word = link >>> 6;
     if (word >= words.length) {
       words = Arrays.copyOf(words, Math.max(word + 1, words.length * 2));
@@ -36,8 +43,12 @@ public final class DueLinks {
     words[word] |= 1L << link;
   }
 
-  /** Removes a link and returns it, or returns {@link RowRefs#NONE}. */
-  public int take() {
+  /**
+   * Removes a link and returns it, or returns {@link RowRefs#NONE}.
+   *
+   * @param toFill whether it is to get its target, which must then be read too
+   */
+  public int take(boolean toFill) {
     if (bits == 0) {
       if (usedWords.isEmpty()) {
         return RowRefs.NONE;
@@ -46,10 +57,12 @@ public final class DueLinks {
       firstRef = word << 6;
       bits = words[word];
       words[word] = 0;
-      index.lookahead.beforeWriting(index.refs.table(firstRef), index.refs.row(firstRef), bits);
+      index.lookahead.beforeWriting(
+          index.refs.table(firstRef), index.refs.row(firstRef), bits, toFill);
     }
     int link = firstRef + Long.numberOfTrailingZeros(bits);
     bits &= bits - 1;
+    add(index.refs.table(link).next(index.refs.row(link)));
     return link;
   }
 }

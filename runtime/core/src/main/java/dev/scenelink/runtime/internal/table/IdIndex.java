@@ -161,7 +161,7 @@ public final class IdIndex extends Buckets {
   }
 
   @Override
-  void redistribute(int head) {
+  protected void redistribute(int head) {
     while (head != NONE) {
       Table table = refs.table(head);
       int row = refs.row(head);

@@ -6,7 +6,6 @@ import dev.scenelink.runtime.LinkAddress;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.internal.place.Binder;
-import dev.scenelink.runtime.internal.place.FieldPlace;
 import dev.scenelink.runtime.internal.place.LinkPlace;
 import dev.scenelink.runtime.internal.place.Place;
 import dev.scenelink.runtime.internal.place.SlotList;
@@ -17,12 +16,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A resolver's rows: which place in which holder wants which ID, and how far that has got. */
@@ -35,9 +31,6 @@ public final class LinkTable extends Table {
 
   /** The target is there, and could not be put in the place. */
   public static final byte BLOCKED = 2;
-
-  /** How many neighbouring rows {@link #groupByField} sorts together. */
-  private static final int RUN = 1024;
 
   /** The binder that made this table's places. */
   public @Nullable Binder boundBy;
@@ -71,12 +64,7 @@ public final class LinkTable extends Table {
   private final Map<SceneKey, WantedScene> wantedScenes = new HashMap<>(4);
   private @Nullable Map<Integer, FailedWrite> failedWrites;
 
-  /**
-   * The holders that have lost a row, and so may have none left. With each are the links in the
-   * scene's file that have ended, by key. A key with no address counts as changed all the same.
-   */
-  private final IdentityHashMap<Object, Map<String, @Nullable LinkAddress>> pastHolders =
-      new IdentityHashMap<>(1);
+  public final EndedLinks ended = new EndedLinks();
 
   /** The rows that the scene's file does not have. */
   public final BitSet made = new BitSet(0);
@@ -116,6 +104,9 @@ public final class LinkTable extends Table {
   public int add(Object holder, Place place, WantedScene scene, LinkId id) {
     int row = addFromFile(holder, place, scene, id);
     made.set(row);
+    if (owner != null) {
+      owner.rowChanged(holder, place, true);
+    }
     return row;
   }
 
@@ -161,15 +152,15 @@ public final class LinkTable extends Table {
     return row;
   }
 
-  /** Frees a row. Its holder stays known to {@link #knows} until {@link #forget}. */
+  /** Frees a row. Its holder stays known to {@link #knows} until {@link EndedLinks#forget}. */
   public void remove(int row) {
     if (owner != null && !made.get(row)) {
-      noteEnded(object(row), key(row), address(row));
-    } else if (!pastHolders.containsKey(object(row))) {
-      pastHolders.put(object(row), Collections.<String, @Nullable LinkAddress>emptyMap());
+      ended.add(object(row), key(row), address(row));
+    } else {
+      ended.add(object(row));
     }
     if (owner != null) {
-      owner.rowEnded(object(row));
+      owner.rowChanged(object(row), place(row), false);
     }
     if (places[row] instanceof LinkPlace) {
       ((LinkPlace) place(row)).end(object(row));
@@ -185,32 +176,11 @@ public final class LinkTable extends Table {
     wanted[row] = null;
   }
 
-  public void noteEnded(Object holder, String key, @Nullable LinkAddress address) {
-    Map<String, @Nullable LinkAddress> ended = endedOf(holder);
-    if (ended.isEmpty()) {
-      ended = new HashMap<>(2);
-      pastHolders.put(holder, ended);
-    }
-    ended.put(key, address);
-  }
-
-  /** A holder's links in the scene's file that have since ended. */
-  public Map<String, @Nullable LinkAddress> endedOf(Object holder) {
-    Map<String, @Nullable LinkAddress> ended = pastHolders.get(holder);
-    return ended != null ? ended : Collections.<String, @Nullable LinkAddress>emptyMap();
-  }
-
-  public Set<Object> pastHolders() {
-    return pastHolders.keySet();
-  }
-
   /** Notes that the scene's file now has the rows as they are. */
   public void markSaved() {
 
     made.clear();
-    for (Map.Entry<Object, Map<String, @Nullable LinkAddress>> holder : pastHolders.entrySet()) {
-      holder.setValue(Collections.<String, @Nullable LinkAddress>emptyMap());
-    }
+    ended.markSaved();
     for (int row = 0; (hasSlots || hasLinkObjects) && row < size(); row++) {
       if (places[row] instanceof SlotPlace) {
         ((SlotPlace) place(row)).list.edited = false;
@@ -284,55 +254,6 @@ public final class LinkTable extends Table {
     boundBy = binder;
     savedKeys = null;
     forgetByObject();
-  }
-
-  /**
-   * Brings together the rows of each field, in a table that has only been filled and bound. The CPU
-   * predicts the generated switch only while it meets one class after another. Rows stay within
-   * their run, since holders that were read together lie together in memory.
-   */
-  public void groupByField() {
-    int fewest = Integer.MAX_VALUE;
-    int most = 0;
-    for (int row = 0; row < size(); row++) {
-      fewest = Math.min(fewest, groupOf(row));
-      most = Math.max(most, groupOf(row));
-    }
-    if (fewest >= most) {
-      return;
-    }
-    int[] destinations = new int[size()];
-    @Nullable Place[] newPlaces = new Place[size()];
-    @Nullable WantedScene[] newWanted = new WantedScene[size()];
-    for (int first = 0; first < size(); first += RUN) {
-      int end = Math.min(size(), first + RUN);
-      int[] starts = new int[most + 2];
-      starts[0] = first;
-      for (int row = first; row < end; row++) {
-        starts[groupOf(row) + 1]++;
-      }
-      for (int group = 1; group < starts.length; group++) {
-        starts[group] += starts[group - 1];
-      }
-      for (int row = first; row < end; row++) {
-        int to = starts[groupOf(row)]++;
-        destinations[row] = to;
-        newPlaces[to] = places[row];
-        newWanted[to] = wanted[row];
-        if (hasSlots && places[row] instanceof SlotPlace) {
-          ((SlotPlace) place(row)).row = to;
-        }
-      }
-    }
-    rearrange(destinations);
-    places = newPlaces;
-    wanted = newWanted;
-    states = new byte[destinations.length];
-    values = new Object[destinations.length];
-  }
-
-  private int groupOf(int row) {
-    return places[row] instanceof FieldPlace ? ((FieldPlace) place(row)).number + 1 : 0;
   }
 
   @Override
@@ -409,15 +330,15 @@ public final class LinkTable extends Table {
   public boolean knows(Object holder) {
     return byObject().first(holder) != RowsByObject.END
         || lists.first(holder) != null
-        || pastHolders.containsKey(holder);
+        || ended.holders().contains(holder);
   }
 
   /** The objects that have, or have had, a row. */
   @Override
   public List<Object> objects() {
-    List<Object> holders = new ArrayList<>(pastHolders.keySet());
+    List<Object> holders = new ArrayList<>(ended.holders());
     for (int row = 0; row < size(); row++) {
-      if (hasObject(row) && isFirstOfItsHolder(row) && !pastHolders.containsKey(object(row))) {
+      if (hasObject(row) && isFirstOfItsHolder(row) && !ended.holders().contains(object(row))) {
         holders.add(object(row));
       }
     }
@@ -427,11 +348,6 @@ public final class LinkTable extends Table {
   private boolean isFirstOfItsHolder(int row) {
     SlotList list = lists.first(object(row));
     return row == (list != null ? list.get(0).row : byObject().first(object(row)));
-  }
-
-  /** Lets go of a holder that has no rows left. */
-  public void forget(Object holder) {
-    pastHolders.remove(holder);
   }
 
   @Override

@@ -58,7 +58,7 @@ final class RowsByObject extends Buckets {
   }
 
   @Override
-  void redistribute(int chain) {
+  protected void redistribute(int chain) {
     while (chain != 0) {
       int row = chain - 1;
       chain = nextInBucket[row];

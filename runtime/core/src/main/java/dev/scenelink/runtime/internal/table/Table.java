@@ -42,9 +42,11 @@ public abstract class Table {
   /** The pages that {@link RowRefs} has lent to this table. */
   int[] pages = {};
 
+  @Nullable Object[] objects = {};
+
   private long[] cells = {};
-  private @Nullable Object[] objects = {};
   private int size;
+  private int expected;
   private @Nullable IntList freeRows;
 
   /** Built on first use, since a scene that is only loaded and unloaded never needs it. */
@@ -70,11 +72,6 @@ public abstract class Table {
 
   public final boolean hasObject(int row) {
     return objects[row] != null;
-  }
-
-  /** Reads a row's object, if it has one, for {@link Lookahead}. */
-  final int touch(int row) {
-    return objects[row] instanceof Lookahead ? 1 : 0;
   }
 
   final long high(int row) {
@@ -103,6 +100,11 @@ public abstract class Table {
     return (int) cells[row * CELLS + 2];
   }
 
+  /** One of the rows next to this one in its chain, or {@link RowRefs#NONE}. */
+  final int neighbour(int row) {
+    return Math.max(previous(row), next(row));
+  }
+
   final void setNeighbours(int row, int previous, int next) {
     cells[row * CELLS + 2] = ((long) previous << 32) | (next & 0xffffffffL);
   }
@@ -128,7 +130,7 @@ public abstract class Table {
       row = freeRows.pop();
     } else {
       if (size == objects.length) {
-        resize(size < 256 ? size * 2 + 4 : size + size / 2);
+        resize(size < 256 ? Math.max(size * 2 + 4, size == 0 ? 0 : expected) : size + size / 2);
       }
       row = size++;
     }
@@ -176,34 +178,20 @@ public abstract class Table {
     return byObject;
   }
 
-  /** Makes room in an empty table, which spares it the copies of growing. */
-  public final void reserve(int rows) {
+  /** Has the table grow to so many rows at once, if it turns out to need more than a few. */
+  public final void expect(int rows) {
     if (rows < 0) {
       throw new IllegalArgumentException("Scene " + scene + " cannot have room for " + rows + ".");
     }
-    resize(rows);
+    expected = rows;
   }
 
   /** Gives back the room that was kept for more rows, if that is worth a copy. */
   public final void trim() {
+    expected = 0;
     if (objects.length - size > 4 + size / 8) {
       resize(size);
     }
-  }
-
-  /** Moves each row of a table that is not in the index, and leaves no room for more. */
-  final void rearrange(int[] destinations) {
-    long[] newCells = new long[size * CELLS];
-    Object[] newObjects = new Object[size];
-    for (int row = 0; row < size; row++) {
-      int to = destinations[row];
-      newCells[to * CELLS] = high(row);
-      newCells[to * CELLS + 1] = low(row);
-      newObjects[to] = objects[row];
-    }
-    cells = newCells;
-    objects = newObjects;
-    byObject = null;
   }
 
   void resize(int capacity) {

@@ -22,8 +22,8 @@ public interface TableOwner {
   /** Among the objects that share an ID, the own ID of the one that fits a place, or null. */
   @Nullable LinkId choose(LinkId shared, Place place);
 
-  /** Called when a holder has lost a row. */
-  void rowEnded(Object holder);
+  /** Called when play has given a holder's place a row, and when a place has lost its row. */
+  void rowChanged(Object holder, Place place, boolean hasRow);
 
   /** A better reason than a mistake in the build for a holder to have no link fields, or null. */
   @Nullable String whyNoLinks(Object holder);

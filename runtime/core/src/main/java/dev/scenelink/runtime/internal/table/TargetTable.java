@@ -75,6 +75,12 @@ public final class TargetTable extends Table {
     return row;
   }
 
+  /** The target's own ID, or null if it has none. */
+  public @Nullable LinkId idOf(Object target) {
+    int row = rowOf(target);
+    return row < 0 ? null : id(row);
+  }
+
   @Override
   public boolean knows(Object object) {
     return rowOf(object) >= 0;

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 
 /** Walks trees of objects without recursion, so that any depth is safe. */
 public final class Trees {
@@ -15,20 +16,37 @@ public final class Trees {
   /** The roots and all below them, each parent just before its children. */
   public static List<GameObject> walk(Collection<GameObject> roots) {
     List<GameObject> all = new ArrayList<>();
-    Deque<Iterator<GameObject>> levels = new ArrayDeque<>();
-    levels.push(roots.iterator());
-    while (!levels.isEmpty()) {
-      if (!levels.getFirst().hasNext()) {
-        levels.pop();
-        continue;
-      }
-      GameObject object = levels.getFirst().next();
-      all.add(object);
-      List<GameObject> children = object.children();
-      if (!children.isEmpty()) {
-        levels.push(children.iterator());
-      }
-    }
+    iterator(roots).forEachRemaining(all::add);
     return all;
+  }
+
+  /** The same objects, one at a time. The trees must not change meanwhile. */
+  public static Iterator<GameObject> iterator(Collection<GameObject> roots) {
+    return new Iterator<>() {
+      private final Deque<Iterator<GameObject>> above = new ArrayDeque<>();
+      private Iterator<GameObject> level = roots.iterator();
+
+      @Override
+      public boolean hasNext() {
+        while (!level.hasNext() && !above.isEmpty()) {
+          level = above.pop();
+        }
+        return level.hasNext();
+      }
+
+      @Override
+      public GameObject next() {
+        if (!hasNext()) {
+          throw new NoSuchElementException();
+        }
+        GameObject object = level.next();
+        List<GameObject> children = object.children();
+        if (!children.isEmpty()) {
+          above.push(level);
+          level = children.iterator();
+        }
+        return object;
+      }
+    };
   }
 }

@@ -178,7 +178,7 @@ public final class LevelProject {
    * The level with this id, or else with this name, ignoring case. Where names repeat, put the LDtk
    * world or the folder first, as in {@code Cellar/Hub}. A file that is not among the {@link
    * #levels} is found by its id, if it exists. A renamed level is found by any of its paths and
-   * names.
+   * names. Failing all that, it is the map or glTF level that has this {@link LevelInfo#file}.
    *
    * @return null if there is no such level
    * @throws LevelException if several levels have the name
@@ -202,7 +202,13 @@ public final class LevelProject {
                   it -> it.id() + (it.world().isEmpty() ? "" : " in the world " + it.world()))
               + ". Give one of those ids.");
     }
-    return named.isEmpty() ? null : named.get(0);
+    return named.isEmpty() ? inFile(idOrName) : named.get(0);
+  }
+
+  /** A game knows its maps by the paths that its engine loads, which begin with the folder. */
+  private @Nullable LevelInfo inFile(String file) {
+    String folder = folderOf(path) + "/";
+    return file.startsWith(folder) ? project.withId(file.substring(folder.length())) : null;
   }
 
   /** Like {@link #find}, for a level that has to exist. */

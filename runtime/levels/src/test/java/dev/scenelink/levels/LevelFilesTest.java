@@ -59,6 +59,30 @@ final class LevelFilesTest {
   }
 
   @Test
+  void aMapIsFoundByThePathThatTheEngineLoads() {
+    Assets assets = new Assets().map("maps/hub.tmx", "").map("maps/town/inn.tmx", "");
+    LevelFiles unlisted = assets::open;
+
+    for (LevelProject project :
+        List.of(
+            LevelProject.open(assets, "maps"),
+            LevelProject.open(assets, "maps/"),
+            LevelProject.open(assets, "maps/hub.tmx"),
+            LevelProject.open(unlisted, "maps"))) {
+      assertThat(project.find("maps/hub.tmx").id()).isEqualTo("hub.tmx");
+      assertThat(project.find("maps/town/inn.tmx").id()).isEqualTo("town/inn.tmx");
+      assertThat(project.find("maps/cave.tmx")).isNull();
+    }
+  }
+
+  @Test
+  void anIdComesBeforeAnotherMapsPath() {
+    Assets assets = new Assets().map("maps/hub.tmx", "").map("maps/maps/hub.tmx", "");
+
+    assertThat(assets.project("maps").find("maps/hub.tmx").file()).isEqualTo("maps/maps/hub.tmx");
+  }
+
+  @Test
   void filesThatCannotBeListedAreFoundByPath() {
     Assets assets =
         new Assets().put("assets/maps/hub.tmx", Castle.TMX).map("assets/maps/dungeon.tmx", "");

@@ -93,7 +93,6 @@ final class FormatTest {
             "trailing spaces", text -> text.replace("\n", "  \n"),
             "trailing tabs", text -> text.replace("\n", "\t\n"),
             "no last newline", String::strip,
-            "comments", text -> text.replace("\n", " # é\n# note\n"),
             "wider indents", text -> text.replace("\n  ", "\n    "),
             "all of Notepad", text -> "\uFEFF" + text.strip().replace("\n", " \r\n\r\n"));
 

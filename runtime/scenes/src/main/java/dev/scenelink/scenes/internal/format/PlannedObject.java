@@ -31,6 +31,17 @@ final class PlannedObject {
       owner.ids[slot] = id;
     }
 
+    /** What the document is about, which stays the same object while IDs and slots change. */
+    Object subject() {
+      return switch (slot) {
+        case FileIds.OBJECT -> owner.object;
+        case FileIds.TRANSFORM -> owner.object.transform();
+        case FileIds.LOCATOR -> LinkComponents.LOCATOR;
+        case FileIds.RESOLVER -> LinkComponents.RESOLVER;
+        default -> owner.components.get(slot - FileIds.COMPONENTS);
+      };
+    }
+
     boolean holdsRecords() {
       return slot == FileIds.LOCATOR || slot == FileIds.RESOLVER;
     }

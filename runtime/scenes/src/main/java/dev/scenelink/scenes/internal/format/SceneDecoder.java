@@ -65,13 +65,13 @@ public final class SceneDecoder implements ValueReader.Source {
       byte[] bytes, String file, ComponentCodecs codecs, ObjectFactory factory)
       throws SceneFormatException {
     try {
-      return new SceneDecoder(bytes, codecs, factory).readScene(file, bytes.length);
+      return new SceneDecoder(bytes, codecs, factory).readScene(file, bytes);
     } catch (Refusal e) {
       throw GraphAccess.get().malformed(file, e);
     }
   }
 
-  private Result readScene(String file, int size) {
+  private Result readScene(String file, byte[] bytes) {
     NamedValues header = table.takeRoots();
     int version = versionOf(header);
     Node id = header.require(FieldNames.SCENE_ID);
@@ -82,7 +82,7 @@ public final class SceneDecoder implements ValueReader.Source {
     FileHistory history = graph.historyOf(scene);
     history.versionRead = version;
     history.idsLast = true;
-    history.bytesInFile = size;
+    history.bytesInFile = bytes.length;
     history.givesCanonicalIds = false;
     history.pastIds = table.hashOfIds();
     links.readNotes(header);
@@ -94,6 +94,10 @@ public final class SceneDecoder implements ValueReader.Source {
     table.refuseRest();
     keepRest(scene, header, graph.leftoversOf(scene), Kind.ROOTS.title);
     secondPass.forEach(Runnable::run);
+    if (FileComments.mayBeIn(bytes)) {
+      FileComments.keep(bytes, scene);
+      asSaved = false;
+    }
     history.records = links.toRecords(version);
     history.notes = links.notes.stream().map(LinkComponents.Note::note).toList();
     graph.setWarnings(

@@ -101,6 +101,7 @@ public final class SceneEncoder {
 
   private byte[] write(int version) {
     YamlWriter out = new YamlWriter(this::idOf, history.bytesInFile);
+    history.commentsAbove.forEach(out::comment);
     for (Part document : numbering.inOrder()) {
       PlannedObject owner = document.owner();
       GameObject object = owner.object;
@@ -121,8 +122,11 @@ public final class SceneEncoder {
           write(out, Kind.COMPONENT, document.id(), component, fields);
         }
       }
+      out.addToDocument(FileComments.of(document));
     }
     write(out, Kind.ROOTS, FileNumbering.ROOTS_ID, scene, rootsFields(version));
+    out.addToDocument(graph.leftoversOf(scene).commentsOf(scene));
+    history.commentsBelow.forEach(out::comment);
     return out.toBytes();
   }
 

@@ -19,6 +19,12 @@ public final class FileHistory {
   /** The same for the forwarding notes. */
   public List<ForwardingNote> notes = List.of();
 
+  /** The comments before the file's first document. */
+  public List<String> commentsAbove = List.of();
+
+  /** Those after its last line. */
+  public List<String> commentsBelow = List.of();
+
   /** What the file held when it was last read or saved. */
   public FileBaseline baseline = new FileBaseline();
 

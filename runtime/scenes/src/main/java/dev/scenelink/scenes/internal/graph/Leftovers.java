@@ -1,5 +1,6 @@
 package dev.scenelink.scenes.internal.graph;
 
+import dev.scenelink.scenes.internal.yaml.Comments;
 import dev.scenelink.scenes.UnknownComponent;
 import dev.scenelink.scenes.internal.yaml.Node;
 import dev.scenelink.scenes.internal.yaml.Node.Field;
@@ -20,6 +21,7 @@ public final class Leftovers {
   private record Leftover(int index, Field field) {}
 
   private @Nullable IdentityHashMap<Object, List<Leftover>> byOwner;
+  private @Nullable IdentityHashMap<Object, Comments> comments;
 
   /** Keeps a field that the owner's class lacks, and its place. Call in order of place. */
   public void keepUnknown(Object owner, int index, Field field) {
@@ -34,7 +36,21 @@ public final class Leftovers {
     keepUnknown(owner, KNOWN, field);
   }
 
+  public void keepComments(Object owner, @Nullable Comments typed) {
+    if (typed != null) {
+      comments = comments != null ? comments : new IdentityHashMap<>(2);
+      comments.put(owner, typed);
+    }
+  }
+
+  public @Nullable Comments commentsOf(Object owner) {
+    return comments == null ? null : comments.get(owner);
+  }
+
   public void forget(Object owner) {
+    if (comments != null) {
+      comments.remove(owner);
+    }
     if (byOwner != null) {
       byOwner.remove(owner);
     }

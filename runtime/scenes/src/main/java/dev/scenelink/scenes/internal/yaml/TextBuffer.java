@@ -72,6 +72,17 @@ final class TextBuffer {
     }
   }
 
+  int size() {
+    return size;
+  }
+
+  /** Removes the end of the text, and returns it. */
+  String takeFrom(int start) {
+    String end = new String(bytes, start, size - start, UTF_8);
+    size = start;
+    return end;
+  }
+
   byte[] toBytes() {
     return Arrays.copyOf(bytes, size);
   }

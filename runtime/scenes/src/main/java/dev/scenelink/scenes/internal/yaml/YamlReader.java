@@ -43,10 +43,7 @@ public final class YamlReader {
   }
 
   public static Node read(String text, int firstLine) {
-    // The library copies all of an unfinished scalar at each refill, which is quadratic unless the
-    // buffer grows with the text.
-    int bufferSize = text.length() / MAX_REFILLS;
-    LoadSettings settings = bufferSize > BUFFER_SIZE ? settings(bufferSize) : SETTINGS;
+    LoadSettings settings = settingsFor(text);
     StreamReader stream = new StreamReader(settings, text);
     try {
       return new YamlReader(new ParserImpl(settings, stream), firstLine).document();
@@ -63,6 +60,38 @@ public final class YamlReader {
     } catch (YamlEngineException | IllegalArgumentException e) {
       throw notYaml(firstLine + stream.getLine(), String.valueOf(e.getMessage()), e);
     }
+  }
+
+  /** A valid text of the same length, in which every {@code #} is part of a comment. */
+  static String withoutHashesInValues(String text) {
+    if (!text.contains("#")) {
+      return text;
+    }
+    int[] points = text.codePoints().toArray();
+    LoadSettings settings = settingsFor(text);
+    Parser events = new ParserImpl(settings, new StreamReader(settings, text));
+    while (events.hasNext()) {
+      if (events.next() instanceof ScalarEvent scalar) {
+        int i = scalar.getStartMark().orElseThrow().getIndex();
+        int end = scalar.getEndMark().orElseThrow().getIndex();
+        while ((scalar.isLiteral() || scalar.isFolded()) && i < end && points[i] != '\n') {
+          i++; // The text of a block starts on its second line.
+        }
+        for (; i < end; i++) {
+          points[i] = points[i] == '#' ? '_' : points[i];
+        }
+      }
+    }
+    return new String(points, 0, points.length);
+  }
+
+  /**
+   * The library copies all of an unfinished scalar at each refill, which is quadratic unless the
+   * buffer grows with the text.
+   */
+  private static LoadSettings settingsFor(String text) {
+    int bufferSize = text.length() / MAX_REFILLS;
+    return bufferSize > BUFFER_SIZE ? settings(bufferSize) : SETTINGS;
   }
 
   private static LoadSettings settings(int bufferSize) {

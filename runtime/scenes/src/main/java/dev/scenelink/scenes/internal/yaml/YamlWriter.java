@@ -1,5 +1,6 @@
 package dev.scenelink.scenes.internal.yaml;
 
+import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scenelink.scenes.internal.yaml.Node.Field;
@@ -29,6 +30,7 @@ public final class YamlWriter {
   private final Numbers ids;
   private Object holder = this;
   private String field = "";
+  private int documentStart;
 
   public YamlWriter(Numbers ids, int expectedSize) {
     this.out = new TextBuffer(expectedSize).append(PREAMBLE);
@@ -37,6 +39,7 @@ public final class YamlWriter {
 
   public void document(int classId, String title, long id, Object holder, List<Field> fields) {
     this.holder = holder;
+    documentStart = out.size();
     out.append(HEADER).append(classId).append(' ').append('&').append(id).append('\n');
     name(title, false);
     out.append('\n');
@@ -45,6 +48,17 @@ public final class YamlWriter {
       out.indent(2);
       blockField(each, false, 2);
     }
+  }
+
+  /** Puts comments into the document that was written last. */
+  public void addToDocument(@Nullable Comments comments) {
+    if (comments != null) {
+      out.append(comments.addTo(out.takeFrom(documentStart)));
+    }
+  }
+
+  public void comment(String line) {
+    out.append(line).append('\n');
   }
 
   public byte[] toBytes() {

@@ -51,7 +51,7 @@ final class SceneSave implements SceneOutput {
   @Override
   public void commit() throws IOException {
     files.commit(engine.links::warn);
-    for (Scene scene : written) {
+    for (Scene scene : replacesFiles() ? written : Set.<Scene>of()) {
       Path path = paths.get(scene);
       if (path != null && !path.equals(scene.file)) {
         scene.file = path;
@@ -66,6 +66,12 @@ final class SceneSave implements SceneOutput {
         }
       }
     }
+  }
+
+  /** A stream gets a copy of a scene that has a file, which still lacks what it lacked. */
+  @Override
+  public boolean replacesFiles() {
+    return stream == null || written.stream().allMatch(scene -> scene.file == null);
   }
 
   private static void setOrigin(GameObject owner, Object part, int slot) {

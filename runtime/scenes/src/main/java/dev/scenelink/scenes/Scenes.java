@@ -247,7 +247,10 @@ public final class Scenes implements AutoCloseable {
     return save(List.of(scene), Map.of(scene, file), null);
   }
 
-  /** Saves a scene to a stream, and leaves it open. See {@link #save(Scene...)}. */
+  /**
+   * Saves a scene to a stream, and leaves it open. If the scene has a file, this is a copy, and the
+   * file still needs its own save. See {@link #save(Scene...)}.
+   */
   public List<Scene> saveTo(Scene scene, OutputStream out) throws IOException {
     return save(List.of(scene), Map.of(), out);
   }

@@ -68,6 +68,31 @@ final class SavingTest {
   }
 
   @Test
+  void aCopyInAStreamLeavesTheFileInNeedOfItsNewId() throws IOException {
+    lever.door = null;
+    scenes.save(hub, dungeon);
+    lever.door = door;
+    scenes.idOf(door);
+
+    game.save(dungeon);
+
+    assertThat(scenes.needsSave(dungeon)).isTrue();
+    assertThat(scenes.save(hub)).containsExactly(dungeon);
+  }
+
+  @Test
+  void aCopyInAStreamLeavesTheProgressAlone() throws IOException {
+    scenes.save(hub, dungeon);
+    game.manager.clearProgress();
+    hub.get("Lever").destroy();
+
+    game.save(hub);
+    scenes.unload(hub);
+
+    assertThat(scenes.load(hubFile).objects()).isEmpty();
+  }
+
+  @Test
   void aFieldIsClearedWhileItsTargetIsAwayAndTheSaveKeepsItsLink() throws IOException {
     scenes.save(hub, dungeon);
     String saved = Files.readString(hubFile);

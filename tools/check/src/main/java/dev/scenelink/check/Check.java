@@ -85,15 +85,24 @@ public final class Check {
 
   /**
    * Mends what is certain, in {@code .scene}, {@code .j3o} and artemis files. A link to a target
-   * that has moved is given its new address, and then the forwarding notes that no link needs are
-   * dropped. This object still describes the files as they were, so check them again.
+   * that has moved is given its new address. The forwarding notes stay, since players' saves and
+   * other branches may need them. This object still describes the files as they were, so check them again.
    *
    * @return the files that were rewritten, in order of path
    * @throws IOException if a file cannot be written; every link then works as well as before
    */
   public List<Path> fix() throws IOException {
+    return fix(false);
+  }
+
+  /** Does as {@link #fix}, and then drops the notes that no link in the checked files needs. */
+  public List<Path> fixAndDropNotes() throws IOException {
+    return fix(true);
+  }
+
+  private List<Path> fix(boolean dropsNotes) throws IOException {
     Set<Path> rewritten = new TreeSet<>();
-    for (Edit edit : survey.repairs.edits(survey)) {
+    for (Edit edit : survey.repairs.edits(survey, dropsNotes)) {
       if (Formats.apply(edit)) {
         rewritten.add(edit.scene().file);
       }

@@ -46,13 +46,24 @@ final class FixTest {
   }
 
   private List<String> fix() throws IOException {
-    return game.check().fix().stream()
+    return game.check().fixAndDropNotes().stream()
         .map(file -> file.getFileName().toString().split("\\.", -1)[0])
         .toList();
   }
 
   private String textOf(String name) throws IOException {
     return new String(Files.readAllBytes(game.folder.resolve(name)), UTF_8);
+  }
+
+  @InEachFormat
+  void aFixLeavesTheNotesForLinksThatItCannotSee(String format) throws IOException {
+    moveTheDoor(format);
+
+    assertThat(game.check().fix()).containsExactly(game.folder.resolve("hub" + format));
+
+    assertThat(game.problems()).isEmpty();
+    game.scene("branch" + format, "branch", null, link("door", "dungeon", DOOR));
+    assertThat(game.causes()).containsExactly("forwarded");
   }
 
   @InEachFormat
@@ -163,7 +174,7 @@ final class FixTest {
     Check check = game.check();
     game.write("hub.scene", "<<<<<<< HEAD\n");
 
-    assertThrows(IOException.class, check::fix);
+    assertThrows(IOException.class, check::fixAndDropNotes);
 
     assertThat(textOf("dungeon.scene")).contains("m_Moved");
   }

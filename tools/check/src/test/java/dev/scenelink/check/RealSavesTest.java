@@ -68,7 +68,7 @@ public final class RealSavesTest {
   private void checkAndFix() throws IOException {
     Game game = new Game(folder);
     assertThat(game.causes()).containsExactly("forwarded");
-    assertThat(game.check().fix()).hasSize(3);
+    assertThat(game.check().fixAndDropNotes()).hasSize(3);
     assertThat(game.problems()).isEmpty();
   }
 

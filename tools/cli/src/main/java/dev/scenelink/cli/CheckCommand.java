@@ -46,8 +46,13 @@ final class CheckCommand implements Callable<Integer> {
   @Option(
       names = "--fix",
       description =
-          "First give links the new address of a target that has moved, and drop spent forwarding notes.")
+          "First give links the new address of a target that has moved.")
   private boolean fix;
+
+  @Option(
+      names = "--drop-notes",
+      description = "As --fix, then drop the forwarding notes, which old save games may need.")
+  private boolean dropNotes;
 
   @Option(
       names = "--stdin-paths",
@@ -83,7 +88,7 @@ final class CheckCommand implements Callable<Integer> {
       changes.println(copy + ": " + replaced + (replaced == 1 ? " new ID" : " new IDs"));
       check = reading.read(paths);
     }
-    List<Path> fixed = fix ? check.fix() : List.of();
+    List<Path> fixed = dropNotes ? check.fixAndDropNotes() : fix ? check.fix() : List.of();
     if (!fixed.isEmpty()) {
       fixed.forEach(file -> changes.println(file + ": fixed"));
       check = reading.read(paths);

@@ -80,14 +80,17 @@ final class CheckCommandTest {
   }
 
   @Test
-  void fixDropsASpentNoteAndKeepsTheJsonApart() throws IOException {
+  void aNoteIsDroppedOnlyIfAskedAndTheJsonIsKeptApart() throws IOException {
     String note = "  m_Moved:\n  - {id: " + "c".repeat(32) + ", from: inn, to: hub}\n";
     Path inn =
         Files.writeString(
             folder.resolve("inn.scene"),
             Samples.scene("inn", 'b').replace("m_Format: 1", "m_Format: 2") + note);
 
-    Run run = scenelink("check", "--fix", "--json", folder);
+    assertThat(scenelink("check", "--fix", folder).code()).isEqualTo(0);
+    assertThat(Files.readString(inn)).endsWith(note);
+
+    Run run = scenelink("check", "--drop-notes", "--json", folder);
 
     assertThat(run.code()).isEqualTo(0);
     assertThat(run.err()).isEqualTo(inn + ": fixed\n");

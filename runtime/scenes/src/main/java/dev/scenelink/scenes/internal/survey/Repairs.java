@@ -27,10 +27,10 @@ public final class Repairs {
   }
 
   /** Links come before notes, so that every link works wherever the edits are cut short. */
-  public List<Edit> edits(Survey survey) {
+  public List<Edit> edits(Survey survey, boolean dropsNotes) {
     List<Edit> edits = new ArrayList<>();
     targets.forEach((scene, addresses) -> edits.add(new Edit(scene, addresses, Set.of())));
-    if (survey.faults.stream().anyMatch(Repairs::mayHideLinks)) {
+    if (!dropsNotes || survey.faults.stream().anyMatch(Repairs::mayHideLinks)) {
       return edits;
     }
     Set<String> known = new HashSet<>(survey.madeScenes);

@@ -1,5 +1,6 @@
 package dev.scenelink.io;
 
+import java.util.function.Predicate;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
@@ -29,9 +30,20 @@ public final class FileBaseline {
   private @Nullable SoftReference<byte[]> read;
   private long checksum;
   private @Nullable Resave resave;
+  private @Nullable Predicate<byte[]> isSameScene;
 
   /** The baseline of a scene that was not read from a file. Its first save replaces any file. */
   public FileBaseline() {}
+
+  /**
+   * The baseline of a scene that was made from nothing. Its first save replaces an earlier version
+   * of it, as a generator expects, and keeps a copy of any other file.
+   *
+   * @param isSameScene says whether a file's bytes are a scene with this one's id
+   */
+  public FileBaseline(Predicate<byte[]> isSameScene) {
+    this.isSameScene = isSameScene;
+  }
 
   /**
    * The baseline of a scene that was read from these bytes. They are kept for {@code resave} while
@@ -56,6 +68,10 @@ public final class FileBaseline {
     return file != null && target.equals(FileIdentity.of(file)) && checksum(onDisk) != checksum;
   }
 
+  boolean isStranger(byte[] onDisk) {
+    return isSameScene != null && onDisk.length > 0 && !isSameScene.test(onDisk);
+  }
+
   boolean isUntouched(byte[] saved) throws IOException {
     long now = checksum(saved);
     byte[] original = read == null ? null : read.get();
@@ -68,6 +84,7 @@ public final class FileBaseline {
     read = null;
     checksum = checksum(bytes);
     resave = null;
+    isSameScene = null;
   }
 
   /** This guards against accidents, not forgery, and costs far less than a digest at each load. */

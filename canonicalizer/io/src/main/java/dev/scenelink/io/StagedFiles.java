@@ -40,6 +40,7 @@ public final class StagedFiles implements Closeable {
     byte[] bytes;
     byte @Nullable [] onDisk;
     boolean leftAlone;
+    boolean isStranger;
     @Nullable Path copy;
 
     Target(FileIdentity identity, FileBaseline baseline, byte[] bytes) {
@@ -89,7 +90,7 @@ public final class StagedFiles implements Closeable {
    *
    * <p>A file that another program has changed since its baseline, as a pull does, is left alone if
    * the scene is untouched. If both have changed, the file's bytes are first kept beside it, under
-   * its name followed by {@code .overwritten}.
+   * its name followed by {@code .overwritten}. So are those of a stranger at a new scene's path.
    *
    * @param overwritten is given a message for each file whose bytes were kept in that way
    * @throws IOException if a file cannot be written, in which case all are as they were
@@ -110,7 +111,13 @@ public final class StagedFiles implements Closeable {
       }
     }
     for (Target target : targets.values()) {
-      if (target.copy != null) {
+      if (target.isStranger) {
+        overwritten.accept(
+            target.identity
+                + " held something other than the new scene that was saved over it. That is kept in "
+                + target.copy
+                + ". Give one of the two another file, or delete that copy.");
+      } else if (target.copy != null) {
         overwritten.accept(
             target.identity
                 + " was changed by another program after its scene was read, and the scene has"
@@ -143,6 +150,9 @@ public final class StagedFiles implements Closeable {
     } else if (target.baseline.wasChangedByOthers(target.identity, onDisk)) {
       target.leftAlone = target.baseline.isUntouched(target.bytes);
       target.copy = target.leftAlone ? null : freeNameBeside(file);
+    } else if (target.baseline.isStranger(onDisk)) {
+      target.isStranger = true;
+      target.copy = freeNameBeside(file);
     }
   }
 

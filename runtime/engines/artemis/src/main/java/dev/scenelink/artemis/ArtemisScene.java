@@ -25,7 +25,7 @@ public final class ArtemisScene {
   final boolean isLevel;
   final TakenTags tags;
   boolean isReadOnly;
-  FileBaseline baseline = new FileBaseline();
+  FileBaseline baseline;
 
   /** The file that the scene was read from, until the first save tells the baseline of it. */
   @Nullable FileHandle source;
@@ -44,6 +44,10 @@ public final class ArtemisScene {
     this.file = requireNonNull(file, "file");
     this.isLevel = isLevel;
     this.isReadOnly = isLevel;
+    this.baseline =
+        isLevel
+            ? new FileBaseline()
+            : new FileBaseline(bytes -> ParsedScene.hasId(this.file, bytes, live.id()));
     this.tags = new TakenTags(engine);
     live.setFront(this);
   }

@@ -53,6 +53,14 @@ public final class ParsedScene {
     return id != null ? id : file.nameWithoutExtension();
   }
 
+  static boolean hasId(FileHandle file, byte[] bytes, String id) {
+    try {
+      return new ParsedScene(file, bytes).id().equals(id);
+    } catch (IOException noScene) {
+      return false;
+    }
+  }
+
   List<FileSlice> whole() {
     try {
       return Collections.singletonList(FileSlice.whole(content));

@@ -160,6 +160,32 @@ abstract class SavingRules<S> extends TwoScenes<S, PlayGame<S>> {
   }
 
   @Test
+  void aNewSceneKeepsACopyOfAnotherScenesFile() throws IOException {
+    String hub = bytesOf("hub");
+    S impostor = game.create("impostor", game.fileOf("hub"));
+
+    game.save(List.of(impostor));
+    game.addDoor(impostor, "Window");
+    game.save(List.of(impostor));
+
+    assertThat(Files.readString(Path.of(game.fileOf("hub") + ".overwritten"), ISO_8859_1))
+        .isEqualTo(hub);
+    assertThat(filesInFolder()).hasSize(3);
+    assertThat(warnings.toString()).contains(".overwritten");
+  }
+
+  @Test
+  void aGeneratorReplacesItsEarlierSceneAndAnEmptyFileWithNoCopy() throws IOException {
+    Files.write(game.fileOf("dungeon"), new byte[0]);
+
+    game.save(List.of(game.create("hub"), game.create("dungeon")));
+
+    assertThat(bytesOf("hub")).doesNotContain("Lever");
+    assertThat(filesInFolder()).hasSize(2);
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
   void aSaveThatGivesAnIdToAnotherEnginesObjectSaysSo() throws IOException {
     assumeTrue(game.linksToOtherGames());
     S hub = load("hub");

@@ -1,5 +1,9 @@
 package dev.scenelink.scenes.internal.format;
 
+import dev.scenelink.scenes.internal.values.FieldNames;
+import dev.scenelink.scenes.internal.yaml.Refusal;
+import dev.scenelink.scenes.internal.yaml.Node;
+import dev.scenelink.scenes.internal.yaml.NamedValues;
 import dev.scenelink.io.FileBaseline;
 import dev.scenelink.runtime.SaveGuard;
 import dev.scenelink.runtime.adapter.LiveScene;
@@ -42,6 +46,20 @@ public final class SceneBytes {
 
   /** The bytes of a scene, with the records and notes that the runtime has for it during a save. */
   public byte[] write(Scene scene, LiveScene live, SaveGuard guard) {
+    FileHistory history = GraphAccess.get().historyOf(scene);
+    if (history.bytesInFile == 0) {
+      history.baseline = new FileBaseline(bytes -> hasId(bytes, scene.id()));
+    }
     return SceneEncoder.encode(scene, scene.id(), live.records(), live.notes(), codecs, guard);
+  }
+
+  private static boolean hasId(byte[] bytes, String id) {
+    try {
+      NamedValues header = new DocumentTable(SceneText.split(bytes)).takeRoots();
+      return header.require(FieldNames.SCENE_ID) instanceof Node.Scalar found
+          && found.text().equals(id);
+    } catch (Refusal noScene) {
+      return false;
+    }
   }
 }

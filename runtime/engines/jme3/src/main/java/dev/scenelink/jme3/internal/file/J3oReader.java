@@ -1,5 +1,6 @@
 package dev.scenelink.jme3.internal.file;
 
+import java.util.Objects;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.asset.AssetInfo;
@@ -123,7 +124,23 @@ public final class J3oReader {
     SceneOrigin origin = origins.get(scene);
     return origin != null && origin.isFile(file)
         ? origin.baseline
-        : otherFiles.computeIfAbsent(scene, key -> new FileBaseline());
+        : otherFiles.computeIfAbsent(scene, this::firstBaselineOf);
+  }
+
+  /** A scene that came from an asset may be saved over any file, as into a player's slot. */
+  private FileBaseline firstBaselineOf(Node scene) {
+    String id = UserDataRecords.sceneId(scene);
+    return origins.containsKey(scene) || scene.getKey() != null
+        ? new FileBaseline()
+        : new FileBaseline(bytes -> hasId(bytes, id));
+  }
+
+  private boolean hasId(byte[] bytes, @Nullable String id) {
+    try {
+      return Objects.equals(id, UserDataRecords.sceneId(parse(new ModelKey("unnamed.j3o"), bytes)));
+    } catch (AssetLoadException noScene) {
+      return false;
+    }
   }
 
   static byte[] bytesOf(AssetInfo info) throws IOException {

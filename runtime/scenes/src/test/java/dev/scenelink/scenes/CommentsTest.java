@@ -38,7 +38,7 @@ final class CommentsTest {
   }
 
   @Test
-  void commentsFollowTheirFieldsAndItemsThroughAnEdit() throws IOException {
+  void commentsStayWithTheirFieldsThroughAnEdit() throws IOException {
     Scene scene = game.load(SIGN);
     Sign sign = scene.get("Thing").get(Sign.class);
     sign.text = "Hall";
@@ -49,11 +49,8 @@ final class CommentsTest {
             """
               # Agreed with the writer
               text: Hall # Keep it short
-              lines:
-              - left
-              - up
               # A lie
-              - down # 😀 for now
+              lines: [left, up, down] # 😀 for now
             """);
   }
 

@@ -69,7 +69,7 @@ public final class Copier implements ValueReader.Source {
   }
 
   private void copyLeftovers(GameObject original, Object part, GameObject copy, Object partCopy) {
-    copies.put(part, partCopy);
+    register(original, part, copy, partCopy);
     Leftovers from = graph.leftoversOf(original, part);
     Leftovers to = graph.leftoversOf(copy, partCopy);
     secondPass.add(() -> from.copyTo(to, part, partCopy, ref -> Node.Ref.to(resolve(ref))));
@@ -84,8 +84,15 @@ public final class Copier implements ValueReader.Source {
     requireNonNull(values.take(FieldNames.SCRIPT));
     ValueReader reader = new ValueReader(this, values, graph.leftoversOf(copy, copy));
     Object instance = copy.add(reader.create(codec));
-    copies.put(component, instance);
+    register(original, component, copy, instance);
     secondPass.add(() -> reader.readObject(codec, instance));
+  }
+
+  private void register(GameObject original, Object part, GameObject copy, Object partCopy) {
+    copies.put(part, partCopy);
+    graph
+        .leftoversOf(copy, copy)
+        .keepComments(partCopy, graph.leftoversOf(original, original).commentsOf(part));
   }
 
   @Override

@@ -40,6 +40,20 @@ final class TypedLevelsTest {
     int left;
   }
 
+  /** While it is in play, its place is in a body, as with a physics engine. */
+  static class Crate {
+    int[] body;
+    @Saved private int x;
+
+    int getX() {
+      return body == null ? x : body[0];
+    }
+
+    void setX(int x) {
+      this.x = x;
+    }
+  }
+
   private final Assets assets =
       new Assets()
           .map(
@@ -90,6 +104,31 @@ final class TypedLevelsTest {
     levels.unload(cellar);
 
     assertThat(levels.load("cellar").all(Health.class).get(0).left).isEqualTo(1);
+  }
+
+  @Test
+  void aGetterKeepsABodysPlaceAtASaveAndAnUnloadAndAPoolsResetIsNoProgress() {
+    Crate pooled = new Crate();
+    levels.spawn("Rat", object -> pooled);
+    levels.onSpawn(object -> pooled.body = new int[] {pooled.x});
+    levels.onDespawn(
+        object -> {
+          pooled.body = null;
+          pooled.x = 0;
+        });
+    Level cellar = levels.load("cellar");
+    pooled.body[0] = 7;
+    String save = manager.saveProgress();
+    pooled.body[0] = 9;
+
+    levels.unload(cellar);
+
+    cellar = levels.load("cellar");
+    assertThat(pooled.getX()).isEqualTo(9);
+    levels.unload(cellar);
+    manager.loadProgress(save);
+    levels.load("cellar");
+    assertThat(pooled.getX()).isEqualTo(7);
   }
 
   @Test

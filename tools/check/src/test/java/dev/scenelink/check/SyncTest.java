@@ -187,6 +187,27 @@ final class SyncTest {
   }
 
   @Test
+  void anEnumThatTheDesignersOwnClassUsesKeepsItsConstants() throws IOException {
+    Path project =
+        write(
+            "a.tiled-project",
+            """
+            {"propertyTypes": [
+              {"id": 1, "name": "Metal", "type": "enum", "values": ["IRON", "TIN"]},
+              {"id": 2, "name": "Vein", "type": "class", "members": [
+                {"name": "ore", "type": "string", "propertyType": "Metal", "value": "TIN"}]}]}
+            """);
+
+    compare().write();
+
+    JsonValue types = new JsonReader().parse(Files.readString(project)).get("propertyTypes");
+    assertThat(types.get(0).get("values").asStringArray())
+        .asList()
+        .containsExactly("IRON", "GOLD", "TIN");
+    assertThat(compare().isInStep()).isTrue();
+  }
+
+  @Test
   void ldtkKeepsTheEnumThatAFieldHasUnderAnotherName() throws IOException {
     Path project =
         write(

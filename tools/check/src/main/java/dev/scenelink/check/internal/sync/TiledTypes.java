@@ -1,6 +1,7 @@
 package dev.scenelink.check.internal.sync;
 
 import static dev.scenelink.check.internal.classes.JsonEdits.object;
+import java.util.stream.Stream;
 
 import dev.scenelink.check.internal.classes.GameClasses;
 import dev.scenelink.check.internal.classes.GameClasses.Choices;
@@ -138,7 +139,12 @@ final class TiledTypes {
   private void addEnum(Choices choices) {
     claim(choices.name());
     Node old = find(choices.name(), false);
-    List<String> values = choices.constants().stream().map(it -> spelt(it, old)).toList();
+    List<String> values =
+        Stream.concat(
+                choices.constants().stream().map(it -> spelt(it, old)),
+                old != null && servesOthers(old) ? old.texts("values").stream() : Stream.empty())
+            .distinct()
+            .toList();
     if (old == null) {
       draft.behind.add(choices.name());
       draft.edits.append(
@@ -169,6 +175,21 @@ final class TiledTypes {
       draft.edits.set(old, "values", values);
       draft.behind.add(choices.name());
     }
+  }
+
+  /** Whether a member that no field takes has this enum, and so may need all of its constants. */
+  private boolean servesOthers(Node oldEnum) {
+    for (Node type : existing) {
+      for (Node member : type.objects("members")) {
+        if (member.is("propertyType", oldEnum.text("name"))
+            && Stream.concat(classes.types().stream(), classes.nested().stream())
+                .filter(own -> own.name().equalsIgnoreCase(type.text("name")))
+                .allMatch(own -> own.field(member.text("name")) == null)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** A constant as the designer has spelt it, and so as the maps have it. */

@@ -36,6 +36,11 @@ public final class ArtemisScene {
   /** The entities that its unloading has yet to delete. */
   @Nullable Iterator<Member> leaving;
 
+  /** The entities that its load has made, and how many of them artemis may know of by now. */
+  final IntBag arriving = new IntBag();
+
+  int announced;
+
   private FileHandle file;
 
   ArtemisScene(EntityEngine engine, LiveScene live, FileHandle file, boolean isLevel) {

@@ -34,7 +34,8 @@ final class EntityEngine implements SceneEngine, Handles, SubscriptionListener {
   /** What artemis may later spend on one deletion, in which the game's listeners have a part. */
   private static final long NANOS_A_DELETION = 400;
 
-  private static final int DELETIONS_A_SLICE = 64;
+  private static final long NANOS_AN_INSERTION = 800;
+  private static final int SLICE = 64;
 
   final World world;
   final LinkedScenes links;
@@ -97,10 +98,11 @@ final class EntityEngine implements SceneEngine, Handles, SubscriptionListener {
     } else if (member == null || member.scene() != scene) {
       if (member != null) {
         member.release();
+        announce(entity); // A load may have held it back.
       }
       watches.joining(entity);
       Member added = scene.add(world.getEntity(entity), null);
-      if (!pending.changed.get(entity)) {
+      if (member != null || !pending.changed.get(entity)) {
         added.syncParts(); // Artemis has announced its components already.
       }
     }
@@ -255,6 +257,32 @@ final class EntityEngine implements SceneEngine, Handles, SubscriptionListener {
     }
   }
 
+  /** Keeps the systems from meeting a new entity of a loading scene before it has its state. */
+  void holdBack(int entity, LiveScene into) {
+    if (!into.isLoaded() && !into.isVisit()) {
+      ArtemisScene.of(into).arriving.add(entity);
+      pending.changed.clear(entity);
+    }
+  }
+
+  @Override
+  public boolean enter(LiveScene live, FrameBudget budget) {
+    ArtemisScene scene = ArtemisScene.of(live);
+    for (long done = 0; scene.announced < scene.arriving.size(); done++) {
+      if (done % SLICE == 0 && !budget.hasRoomFor(done * NANOS_AN_INSERTION)) {
+        return false;
+      }
+      announce(scene.arriving.get(scene.announced++));
+    }
+    return true;
+  }
+
+  private void announce(int entity) {
+    if (world.getEntityManager().isActive(entity) && !pending.deleted.get(entity)) {
+      pending.changed.set(entity);
+    }
+  }
+
   @Override
   public boolean leave(LiveScene live, FrameBudget budget) {
     ArtemisScene scene = ArtemisScene.of(live);
@@ -263,7 +291,7 @@ final class EntityEngine implements SceneEngine, Handles, SubscriptionListener {
       scene.tags.giveBack();
     }
     for (long deleted = 0; scene.leaving.hasNext(); deleted++) {
-      if (deleted % DELETIONS_A_SLICE == 0 && !budget.hasRoomFor(deleted * NANOS_A_DELETION)) {
+      if (deleted % SLICE == 0 && !budget.hasRoomFor(deleted * NANOS_A_DELETION)) {
         return false;
       }
       Member member = scene.leaving.next();

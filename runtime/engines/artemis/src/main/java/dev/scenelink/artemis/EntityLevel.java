@@ -66,6 +66,7 @@ final class EntityLevel implements LevelEngine {
     all.add(engine.world.getEntity(entity));
     all.addAll(engine.freeComponentsOf(entity));
     all.addAll(others);
+    engine.holdBack(entity, into);
     return all;
   }
 }

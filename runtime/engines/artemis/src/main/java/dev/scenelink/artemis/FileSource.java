@@ -180,6 +180,7 @@ final class FileSource implements SceneSource {
     List<Component> components = engine.freeComponentsOf(entity);
     Entity whole = world.getEntity(entity);
     Member member = into.add(whole, origin);
+    engine.holdBack(entity, into);
     for (Component component : components) {
       member.addPart(
           component,

@@ -1,5 +1,8 @@
 package dev.scenelink.artemis;
 
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.Future;
+import com.artemis.utils.IntBag;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.artemis.Aspect;
@@ -88,6 +91,27 @@ public final class RememberingTest {
     assertThat(run.count(Aspect.all())).isEqualTo(3);
     assertThat(run.get(hub, "Switch", Switch.class).gate.get().open).isTrue();
     assertThat(run.load("keep").entities().size()).isEqualTo(1);
+  }
+
+  @Test
+  void underABudgetNoSystemMeetsAnEntityBeforeItsStateOrOneThatIsDead() throws IOException {
+    ArtemisScene keep = run.load("keep");
+    run.get(keep, "Gate", Gate.class).open = true;
+    run.world.delete(keep.get("Rope"));
+    restart();
+    run.manager.setFrameBudget(1, TimeUnit.NANOSECONDS);
+
+    Future<?> loading = run.scenes.loadInBackground(run.file("keep"), Runnable::run);
+
+    for (int frame = 0; frame < 200; frame++) {
+      run.world.process();
+      IntBag met = run.world.getAspectSubscriptionManager().get(Aspect.all()).getEntities();
+      for (int i = 0; i < met.size(); i++) {
+        assertThat(run.world.getMapper(Gate.class).get(met.get(i)).open).isTrue();
+      }
+    }
+    assertThat(loading.isDone()).isTrue();
+    assertThat(run.count(Aspect.all())).isEqualTo(1);
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.scenelink.artemis;
 
+import com.artemis.components.SerializationTag;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -32,12 +33,11 @@ final class StreamingTest {
     Run run = new Run(folder);
 
     CompletableFuture<ArtemisScene> loading = loadSlowly(run);
-    List<Integer> counts = new ArrayList<>();
-    while (!loading.isDone() && counts.size() < 5000) {
-      counts.add(run.count(Aspect.all()));
+    assertThat(firstSlice(run, loading)).isLessThan(PAIRS);
+    for (int frame = 0; !loading.isDone() && frame < 5000; frame++) {
+      run.world.process();
     }
 
-    assertThat(counts.get(0)).isLessThan(PAIRS);
     ArtemisScene hub = loading.getNow(null);
     for (int i = 0; i < PAIRS; i++) {
       assertThat(run.get(hub, "Lever " + i, IntLever.class).plain).isEqualTo(hub.get("Door " + i));
@@ -55,7 +55,7 @@ final class StreamingTest {
         .writeString(run.text("hub").replace("\"plain\"", "\"old\": 3, \"plain\""), false);
 
     CompletableFuture<ArtemisScene> loading = loadSlowly(run);
-    assertThat(run.count(Aspect.all())).isLessThan(PAIRS);
+    assertThat(firstSlice(run, loading)).isLessThan(PAIRS);
     for (int frame = 0; !loading.isDone() && frame < 5000; frame++) {
       run.world.process();
     }
@@ -156,6 +156,18 @@ final class StreamingTest {
 
     assertThat(run.count(Aspect.all())).isEqualTo(2 * PAIRS - 1);
     assertThat(run.manager.saveProgress()).contains("=4%0020Lever%00203 !");
+  }
+
+  /** How many entities the first frame that makes any has made. */
+  private static int firstSlice(Run run, CompletableFuture<?> loading) {
+    int made = 0;
+    while (made == 0 && !loading.isDone()) {
+      run.world.process();
+      while (made < PAIRS && run.world.getMapper(SerializationTag.class).has(made)) {
+        made++;
+      }
+    }
+    return made;
   }
 
   private static CompletableFuture<ArtemisScene> loadSlowly(Run run) {

@@ -1,5 +1,8 @@
 package dev.scenelink.artemis;
 
+import com.badlogic.gdx.utils.JsonValue;
+import com.badlogic.gdx.utils.Json;
+import com.artemis.utils.BitVector;
 import static dev.scenelink.artemis.internal.json.FileSlice.isFollowed;
 
 import com.artemis.Component;
@@ -46,6 +49,81 @@ final class EntityFields implements AutoCloseable {
     this.scene = scene;
     this.engine = scene.engine;
     this.guard = guard;
+  }
+
+  /** Takes some entities out of the fields that artemis has just filled for the others. */
+  static void forget(EntityEngine engine, IntBag entities, BitVector absent) {
+    Map<Class<?>, Field[]> fields = new HashMap<>();
+    for (int i = 0; i < entities.size(); i++) {
+      if (!absent.get(entities.get(i))) {
+        for (Component component : engine.componentsOf(entities.get(i))) {
+          for (Field field : fields.computeIfAbsent(component.getClass(), Class::getFields)) {
+            if (isFollowed(field) && isWritten(component, field)) {
+              field.setAccessible(true);
+              set(component, field, without(get(component, field), absent));
+            }
+          }
+        }
+      }
+    }
+  }
+
+  private static @Nullable Object without(@Nullable Object value, BitVector absent) {
+    if (value instanceof IntBag) {
+      IntBag ids = (IntBag) value;
+      Iterable<?> before = elementsOf(ids);
+      ids.clear();
+      for (Object id : before) {
+        if (!isIn(absent, id)) {
+          ids.add((Integer) id);
+        }
+      }
+    } else if (value instanceof Bag) {
+      Bag<?> bag = (Bag<?>) value;
+      for (int i = bag.size() - 1; i >= 0; i--) {
+        if (bag.get(i) instanceof Entity && isIn(absent, bag.get(i))) {
+          bag.remove(i);
+        }
+      }
+    } else if (value != null && isIn(absent, value)) {
+      return value instanceof Integer ? -1 : null;
+    }
+    return value;
+  }
+
+  private static boolean isIn(BitVector absent, Object entity) {
+    int id = entity instanceof Entity ? ((Entity) entity).getId() : (Integer) entity;
+    return id >= 0 && absent.get(id);
+  }
+
+  /** Refuses the outsiders that only the serializer finds, as in a map or a nested object. */
+  @SuppressWarnings({"rawtypes", "ReferenceEquality"}) // A stand-in equals the real entity.
+  void watchEntities(Json json) {
+    Json.Serializer<Entity> usual = json.getSerializer(Entity.class);
+    Deque<Entity> open = new ArrayDeque<>();
+    json.setSerializer(
+        Entity.class,
+        new Json.Serializer<Entity>() {
+          @Override
+          public void write(Json json, Entity entity, Class knownType) {
+            boolean isReal = engine.objectOf(entity.getId()) == entity;
+            if (isReal && scene.memberAt(entity.getId()) == null) {
+              throw refusal(
+                  "A map or a nested object of %s holds entity %s, which is not in that scene. Use a"
+                      + " link, or make the field transient.",
+                  engine.nameOf(engine.require(open.getLast().getId())),
+                  Integer.toString(entity.getId()));
+            }
+            open.push(entity);
+            usual.write(json, entity, knownType);
+            open.pop();
+          }
+
+          @Override
+          public Entity read(Json json, JsonValue value, Class type) {
+            return usual.read(json, value, type);
+          }
+        });
   }
 
   void keepWithinScene() {

@@ -1,5 +1,6 @@
 package dev.scenelink.artemis;
 
+import com.artemis.utils.IntBag;
 import com.artemis.Component;
 import com.artemis.Entity;
 import com.artemis.World;
@@ -43,6 +44,11 @@ final class FileSource implements SceneSource {
   private volatile @Nullable Map<LinkId, Integer> positions;
   private @Nullable JsonArtemisSerializer serializer;
   private int made;
+
+  /** The entities of the latest slice, and those of them that are not to stay. */
+  private IntBag latest = new IntBag();
+
+  private final BitVector absent = new BitVector();
 
   /** Any thread may make one. */
   FileSource(
@@ -109,6 +115,12 @@ final class FileSource implements SceneSource {
 
   @Override
   public @Nullable Member spawn(int position, LiveScene into) {
+    Member member = make(position, into);
+    forgetAbsent(position);
+    return member;
+  }
+
+  private @Nullable Member make(int position, LiveScene into) {
     FileSlice slice = sliceOfRow.get(position);
     if (own != null && position < made) {
       return null; // It came with the first of its slice.
@@ -136,7 +148,17 @@ final class FileSource implements SceneSource {
   /** Its neighbours may refer to it, so it is made, and the runtime takes it out. */
   @Override
   public void skip(int position, LiveScene into) {
-    spawn(position, into);
+    make(position, into);
+    absent.set(latest.get(latest.size() - (made - position)));
+    forgetAbsent(position);
+  }
+
+  /** Artemis will give their ids to strangers, so a slice that is done must not refer to them. */
+  private void forgetAbsent(int position) {
+    if ((own == null || position == made - 1) && !absent.isEmpty()) {
+      EntityFields.forget(engine, latest, absent);
+      absent.clear();
+    }
   }
 
   private SaveFileFormat load(FileSlice slice) {
@@ -155,6 +177,7 @@ final class FileSource implements SceneSource {
       FileSlice slice, int position, SaveFileFormat save, LiveScene into, TakenTags tags) {
     Map<String, Class<? extends Component>> types = new HashMap<>();
     save.componentIdentifiers.typeToName.forEach((type, name) -> types.put(name, type));
+    latest = save.entities;
     Member wanted = null;
     for (int i = 0; i < slice.rows.size(); i++) {
       Row row = slice.rows.get(i);
@@ -165,6 +188,7 @@ final class FileSource implements SceneSource {
         wanted = admit(position, entity, types, into);
       } else {
         world.delete(entity);
+        absent.set(entity);
       }
       if (own == null && (into.isVisit() || !row.equals(rows.get(position)))) {
         tags.giveBack(row.json.getString("tag", ""));

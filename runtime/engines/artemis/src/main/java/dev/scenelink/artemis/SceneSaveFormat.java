@@ -57,6 +57,7 @@ final class SceneSaveFormat extends SaveFileFormat implements Json.Serializable 
   @Override
   public void write(Json json) {
     fields.renumber();
+    fields.watchEntities(json);
     nameComponents();
     json.writeObjectStart(SaveFile.HEADER);
     json.writeValue("version", SaveFile.VERSION);

@@ -11,6 +11,9 @@ final class SerializerFailure {
     while (root.getCause() != null) {
       root = root.getCause();
     }
+    if (root instanceof LinkException) {
+      return (LinkException) root;
+    }
     String where = root == thrown ? "" : "\n" + thrown.getMessage();
     return new LinkException(context + " " + root + where, thrown);
   }

@@ -1,5 +1,7 @@
 package dev.scenelink.artemis;
 
+import java.util.HashMap;
+import java.util.Map;
 import com.artemis.Component;
 import com.artemis.Entity;
 import com.artemis.PooledComponent;
@@ -109,6 +111,7 @@ public final class Components {
     public Bag<Entity> bag = new Bag<>();
     @EntityId public IntBag ids = new IntBag();
     public List<Entity> list = new ArrayList<>();
+    public Map<String, Entity> map = new HashMap<>();
     public Door component;
     public List<Door> components = new ArrayList<>();
     public Door[] componentArray;

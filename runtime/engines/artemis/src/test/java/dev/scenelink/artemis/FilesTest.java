@@ -259,6 +259,13 @@ final class FilesTest {
   }
 
   @Test
+  void anEntityOfAnotherSceneInAMapFailsTheSave() {
+    run.spawn(hub, "Crate", Unlinked.class).map.put("exit", gate);
+
+    assertThat(refusalToSave()).startsWith("Scene \"hub\" was not saved. A map or a nested object of Crate");
+  }
+
+  @Test
   void componentsThatAreOnNoEntityAreSavedAsValues() throws IOException {
     run.spawn(hub, "Crate", Unlinked.class).component = new Door();
     run.get(hub, "Crate", Unlinked.class).component.width = 3;

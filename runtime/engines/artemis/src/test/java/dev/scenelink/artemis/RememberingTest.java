@@ -1,5 +1,8 @@
 package dev.scenelink.artemis;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.scenelink.artemis.Components.Unlinked;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.Future;
 import com.artemis.utils.IntBag;
@@ -112,6 +115,26 @@ public final class RememberingTest {
     }
     assertThat(loading.isDone()).isTrue();
     assertThat(run.count(Aspect.all())).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Rope", "Gate"})
+  void anOrdinaryReferenceIsEmptyOnceItsEndsAreInTwoScenes(String moved) throws IOException {
+    ArtemisScene keep = run.load("keep");
+    Unlinked bags = run.world.edit(keep.get("Rope")).create(Unlinked.class);
+    bags.bag.add(run.world.getEntity(keep.get("Gate")));
+    bags.ids.add(keep.get("Gate"));
+    bags.ids.add(keep.get("Rope"));
+    run.scenes.save(keep);
+    run.load("hub").add(keep.get(moved));
+
+    restart();
+    ArtemisScene scene = run.load(moved.equals("Rope") ? "hub" : "keep");
+
+    assertThat(run.get(scene, "Rope", IntLever.class).plain).isEqualTo(-1);
+    bags = run.get(scene, "Rope", Unlinked.class);
+    assertThat(bags.bag.size()).isEqualTo(0);
+    assertThat(List.of(bags.ids.size(), bags.ids.get(0))).isEqualTo(List.of(1, scene.get("Rope")));
   }
 
   @Test

@@ -26,9 +26,11 @@ class ProblemTest {
   @Test
   void everyProblemIsExpectedBySomeTest() throws IOException {
     StringBuilder tests = new StringBuilder();
-    try (Stream<Path> files = Files.walk(Path.of("src/test/java"))) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        tests.append(Files.readString(file));
+    for (String folder : new String[] {"src/test/java", "../ksp/src/test/java"}) {
+      try (Stream<Path> files = Files.walk(Path.of(folder))) {
+        for (Path file : files.filter(Files::isRegularFile).toList()) {
+          tests.append(Files.readString(file));
+        }
       }
     }
 

@@ -1,5 +1,13 @@
 package dev.scenelink.ksp;
 
+import com.google.devtools.ksp.symbol.FileLocation;
+import java.io.UncheckedIOException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.util.regex.Pattern;
+import java.util.Optional;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.devtools.ksp.UtilsKt;
@@ -31,6 +39,31 @@ final class JavaRecords {
         .filter(KSClassDeclaration.class::isInstance)
         .map(KSClassDeclaration.class::cast)
         .flatMap(type -> Stream.concat(Stream.of(type).filter(JavaRecords::isOne), within(type)));
+  }
+
+  /**
+   * The name of an annotation of ours that a record's source has on a component, and that KSP does
+   * not show. It shows none once the record declares its canonical constructor.
+   */
+  static Optional<String> hiddenAnnotationOf(KSClassDeclaration type) {
+    boolean hidesNothing =
+        Symbols.list(UtilsKt.getConstructors(type)).stream()
+            .anyMatch(constructor -> constructor.getOrigin() == Origin.SYNTHETIC);
+    if (hidesNothing || !(type.getLocation() instanceof FileLocation at)) {
+      return Optional.empty();
+    }
+    Pattern header =
+        Pattern.compile(
+            "\\brecord\\s+"
+                + Pattern.quote(type.getSimpleName().asString())
+                + "\\s*[<(][^{]*?@(?:dev\\.scenelink\\.annotations\\.)?"
+                + "(Formerly|LevelProperty|Saved|CrossSceneReference)\\b");
+    try {
+      String source = new String(Files.readAllBytes(Path.of(at.getFilePath())), UTF_8);
+      return header.matcher(source).results().map(found -> found.group(1)).findFirst();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /**

@@ -65,9 +65,17 @@ final class KspRounds implements SymbolProcessor {
     Symbols.list(resolver.getNewFiles()).stream()
         .filter(Symbols::isJava)
         .flatMap(JavaRecords::within)
-        .filter(KspRounds::hasAnnotatedComponent)
-        .forEach(type -> classes.add(Symbols.nameOf(type)));
+        .forEach(type -> readRecord(type, classes));
     return classes;
+  }
+
+  private void readRecord(KSClassDeclaration type, Set<String> annotated) {
+    if (hasAnnotatedComponent(type)) {
+      annotated.add(Symbols.nameOf(type));
+    }
+    JavaRecords.hiddenAnnotationOf(type)
+        .map(annotation -> Problem.HIDDEN_ANNOTATION.message(annotation, Symbols.nameOf(type)))
+        .ifPresent(message -> environment.getLogger().error(message, type));
   }
 
   private static String misplaced(String annotation, String property) {

@@ -52,6 +52,24 @@ class KotlinTest {
   }
 
   @Test
+  void aJavaRecordWhoseAnnotationKspHidesIsRefused() {
+    String source =
+        """
+        package game;
+        import dev.scenelink.annotations.Formerly;
+        record Plain(@Formerly("col") int x) {}
+        record Bare(int x) { Bare {} }
+        record Checked(int x, @Formerly({"row", "line"}) int y) { Checked {} }
+        """;
+
+    Ksp ksp = new Ksp(Map.of("game/Plain.java", source), Map.of(), Javac.libraries(true));
+
+    assertThat(ksp.errors).hasSize(1);
+    assertThat(ksp.errors.get(0))
+        .endsWith(Problem.HIDDEN_ANNOTATION.message("Formerly", "game.Checked"));
+  }
+
+  @Test
   void aPropertyThatCannotBeALinkIsToldWhatToWrite() {
     Ksp ksp =
         assertErrorsAsMarked(

@@ -80,6 +80,9 @@ public enum Problem {
   MISPLACED_FIELD(
       "%s is static or belongs to a record, and @%s is for a field that each object has and can"
           + " change. Move it into a class, without 'static'."),
+  HIDDEN_ANNOTATION(
+      "KSP hides @%s on the components of the record %s, since that declares its canonical"
+          + " constructor. Move the constructor's code into a static method, or use a class."),
   OBJECT_AS_VALUE(
       "%s refers to a %s, which is a game object and no value. Make it a link, with"
           + " @CrossSceneReference. If it is meant as a value, use a concrete class that has no links"

@@ -1,9 +1,9 @@
 package dev.scenelink.io;
 
-import java.util.function.Predicate;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
+import java.util.function.Predicate;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;

@@ -78,7 +78,10 @@ public final class Scenes implements AutoCloseable {
     return load(new Scene(id));
   }
 
-  /** Makes and loads an empty scene. Its first save replaces the file, with a copy if that is another scene's. */
+  /**
+   * Makes and loads an empty scene. Its first save replaces the file, with a copy if that is
+   * another scene's.
+   */
   public Scene create(String id, Path file) {
     Scene scene = new Scene(id);
     scene.file = file;

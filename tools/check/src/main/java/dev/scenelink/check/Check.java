@@ -86,7 +86,8 @@ public final class Check {
   /**
    * Mends what is certain, in {@code .scene}, {@code .j3o} and artemis files. A link to a target
    * that has moved is given its new address. The forwarding notes stay, since players' saves and
-   * other branches may need them. This object still describes the files as they were, so check them again.
+   * other branches may need them. This object still describes the files as they were, so check them
+   * again.
    *
    * @return the files that were rewritten, in order of path
    * @throws IOException if a file cannot be written; every link then works as well as before

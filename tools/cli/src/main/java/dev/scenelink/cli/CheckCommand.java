@@ -45,8 +45,7 @@ final class CheckCommand implements Callable<Integer> {
 
   @Option(
       names = "--fix",
-      description =
-          "First give links the new address of a target that has moved.")
+      description = "First give links the new address of a target that has moved.")
   private boolean fix;
 
   @Option(

@@ -1,8 +1,5 @@
 package dev.scenelink.artemis;
 
-import com.badlogic.gdx.utils.JsonValue;
-import com.badlogic.gdx.utils.Json;
-import com.artemis.utils.BitVector;
 import static dev.scenelink.artemis.internal.json.FileSlice.isFollowed;
 
 import com.artemis.Component;
@@ -10,8 +7,11 @@ import com.artemis.Entity;
 import com.artemis.FakeEntityFactory;
 import com.artemis.annotations.EntityId;
 import com.artemis.utils.Bag;
+import com.artemis.utils.BitVector;
 import com.artemis.utils.IntBag;
 import com.badlogic.gdx.utils.Array;
+import com.badlogic.gdx.utils.Json;
+import com.badlogic.gdx.utils.JsonValue;
 import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.SaveGuard;
 import java.lang.reflect.Field;

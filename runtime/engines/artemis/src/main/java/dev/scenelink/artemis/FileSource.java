@@ -1,6 +1,5 @@
 package dev.scenelink.artemis;
 
-import com.artemis.utils.IntBag;
 import com.artemis.Component;
 import com.artemis.Entity;
 import com.artemis.World;
@@ -9,6 +8,7 @@ import com.artemis.io.JsonArtemisSerializer;
 import com.artemis.io.SaveFileFormat;
 import com.artemis.io.SaveFileFormat.ComponentIdentifiers;
 import com.artemis.utils.BitVector;
+import com.artemis.utils.IntBag;
 import com.badlogic.gdx.utils.Json;
 import com.badlogic.gdx.utils.JsonValue;
 import dev.scenelink.artemis.internal.json.FileSlice;

@@ -1,7 +1,5 @@
 package dev.scenelink.artemis;
 
-import java.util.HashMap;
-import java.util.Map;
 import com.artemis.Component;
 import com.artemis.Entity;
 import com.artemis.PooledComponent;
@@ -13,7 +11,9 @@ import com.artemis.utils.IntBag;
 import dev.scenelink.annotations.CrossSceneReference;
 import dev.scenelink.contract.Tripwire;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The components of the tests' game. Artemis needs them public. */
 public final class Components {

@@ -262,7 +262,8 @@ final class FilesTest {
   void anEntityOfAnotherSceneInAMapFailsTheSave() {
     run.spawn(hub, "Crate", Unlinked.class).map.put("exit", gate);
 
-    assertThat(refusalToSave()).startsWith("Scene \"hub\" was not saved. A map or a nested object of Crate");
+    assertThat(refusalToSave())
+        .startsWith("Scene \"hub\" was not saved. A map or a nested object of Crate");
   }
 
   @Test

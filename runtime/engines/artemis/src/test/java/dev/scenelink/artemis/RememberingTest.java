@@ -1,27 +1,27 @@
 package dev.scenelink.artemis;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.scenelink.artemis.Components.Unlinked;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.Future;
-import com.artemis.utils.IntBag;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.artemis.Aspect;
 import com.artemis.Component;
 import com.artemis.managers.TagManager;
+import com.artemis.utils.IntBag;
 import dev.scenelink.annotations.CrossSceneReference;
 import dev.scenelink.annotations.Saved;
 import dev.scenelink.artemis.Components.IntLever;
+import dev.scenelink.artemis.Components.Unlinked;
 import dev.scenelink.runtime.Link;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Saved fields, {@link Link}s and visits in artemis's own files, which stay read-only. */
 public final class RememberingTest {

@@ -1,10 +1,10 @@
 package dev.scenelink.artemis;
 
-import com.artemis.components.SerializationTag;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.artemis.Aspect;
+import com.artemis.components.SerializationTag;
 import com.artemis.managers.TagManager;
 import dev.scenelink.artemis.Components.Door;
 import dev.scenelink.artemis.Components.IntLever;

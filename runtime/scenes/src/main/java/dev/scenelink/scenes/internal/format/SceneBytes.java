@@ -1,9 +1,5 @@
 package dev.scenelink.scenes.internal.format;
 
-import dev.scenelink.scenes.internal.values.FieldNames;
-import dev.scenelink.scenes.internal.yaml.Refusal;
-import dev.scenelink.scenes.internal.yaml.Node;
-import dev.scenelink.scenes.internal.yaml.NamedValues;
 import dev.scenelink.io.FileBaseline;
 import dev.scenelink.runtime.SaveGuard;
 import dev.scenelink.runtime.adapter.LiveScene;
@@ -13,6 +9,10 @@ import dev.scenelink.scenes.internal.graph.FileHistory;
 import dev.scenelink.scenes.internal.graph.GraphAccess;
 import dev.scenelink.scenes.internal.graph.ObjectFactory;
 import dev.scenelink.scenes.internal.values.ComponentCodecs;
+import dev.scenelink.scenes.internal.values.FieldNames;
+import dev.scenelink.scenes.internal.yaml.NamedValues;
+import dev.scenelink.scenes.internal.yaml.Node;
+import dev.scenelink.scenes.internal.yaml.Refusal;
 import java.io.IOException;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.scenelink.scenes.internal.graph;
 
-import dev.scenelink.scenes.internal.yaml.Comments;
 import dev.scenelink.scenes.UnknownComponent;
+import dev.scenelink.scenes.internal.yaml.Comments;
 import dev.scenelink.scenes.internal.yaml.Node;
 import dev.scenelink.scenes.internal.yaml.Node.Field;
 import java.util.ArrayList;

@@ -7,8 +7,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The comments that a person typed into one document. Each goes back above or behind its line. If
- * a save no longer writes that line, it goes to the first line of its field, or else to the title.
+ * The comments that a person typed into one document. Each goes back above or behind its line. If a
+ * save no longer writes that line, it goes to the first line of its field, or else to the title.
  */
 public final class Comments {
   private static final int TITLE = 1;

@@ -1,11 +1,11 @@
 package dev.scenelink.scenes.internal.yaml;
 
-import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scenelink.scenes.internal.yaml.Node.Field;
 import dev.scenelink.scenes.internal.yaml.Node.Quotes;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes documents in the layout of Unity's text format, with no scalar on more than one line. */
 public final class YamlWriter {

@@ -1,7 +1,6 @@
 package dev.scenelink.check.internal.sync;
 
 import static dev.scenelink.check.internal.classes.JsonEdits.object;
-import java.util.stream.Stream;
 
 import dev.scenelink.check.internal.classes.GameClasses;
 import dev.scenelink.check.internal.classes.GameClasses.Choices;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**

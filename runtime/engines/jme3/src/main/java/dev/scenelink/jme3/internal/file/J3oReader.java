@@ -1,6 +1,5 @@
 package dev.scenelink.jme3.internal.file;
 
-import java.util.Objects;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.asset.AssetInfo;
@@ -22,6 +21,7 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.Callable;

@@ -1,5 +1,7 @@
 package dev.scenelink.jme3;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.jme3.math.Transform;
@@ -130,6 +132,46 @@ final class RememberingTest extends HubAndDungeon {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"Chest, Torch", "Torch, Chest", "Chest, Lever", "Torch, Lever"})
+  void whatIsPutBelowAnotherSpatialComesBackThere(String name, String parent) {
+    Node root = app.getRootNode();
+    scenes.move(root.getChild(name), (Node) root.getChild(parent));
+    root.getChild(name).setLocalTranslation(THERE);
+
+    for (int run = 0; run < 2; run++) {
+      saveProgressAndRestart();
+      Spatial again = app.getRootNode().getChild(name);
+      assertThat(again.getParent().getName()).isEqualTo(parent);
+      assertThat(again.getLocalTranslation()).isEqualTo(THERE);
+    }
+  }
+
+  @Test
+  void aNewParentOutlastsAVisitAndBeingDisabled() {
+    Spatial chest = dungeon.getChild("Chest");
+    LinkAddress address = app.links.addressOf(chest);
+    scenes.move(chest, (Node) dungeon.getChild("Torch"));
+    scenes.unload(dungeon);
+    app.links.visit(address, ChestControl.class, it -> it.gold++);
+    scenes.setEnabled(app.load("dungeon").getChild("Chest"), false);
+
+    saveProgressAndRestart();
+
+    assertThat(dungeon.getChild("Chest")).isNull();
+    app.links.visit(address, Spatial.class, it -> scenes.setEnabled(it, true));
+    assertThat(dungeon.getChild("Chest").getParent().getName()).isEqualTo("Torch");
+  }
+
+  @Test
+  void whatIsPutBelowASpatialOfNoFileComesBackBelowTheRoot() {
+    scenes.move(dungeon.getChild("Chest"), App.addNode(dungeon, "Cart"));
+
+    saveProgressAndRestart();
+
+    assertThat(dungeon.getChild("Chest").getParent()).isSameInstanceAs(dungeon);
+  }
+
   @Test
   void aKeptTransformIsStoredOnlyOnceItDiffers() {
     String untouched = app.links.saveProgress();
@@ -157,6 +199,7 @@ final class RememberingTest extends HubAndDungeon {
     saveProgressAndRestart();
 
     assertThat(hub.getChild("Chest").getWorldTranslation()).isEqualTo(THERE.add(0, 0, 100));
+    assertThat(hub.getChild("Chest").getParent()).isSameInstanceAs(lever.getSpatial());
   }
 
   @Test

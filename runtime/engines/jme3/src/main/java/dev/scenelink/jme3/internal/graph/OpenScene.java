@@ -1,5 +1,7 @@
 package dev.scenelink.jme3.internal.graph;
 
+import java.util.ArrayList;
+import java.util.List;
 import com.jme3.util.clone.Cloner;
 import java.util.HashMap;
 import java.util.Map;
@@ -29,6 +31,9 @@ public final class OpenScene {
 
   /** Whether its graph or its user data is no longer that of its file. */
   boolean hasChanged;
+
+  /** The spatials that go below other parents when it enters. */
+  final List<KeptTransforms.Adopted> adopted = new ArrayList<>(0);
 
   @Nullable Comparison comparison;
   @Nullable Departure departure;

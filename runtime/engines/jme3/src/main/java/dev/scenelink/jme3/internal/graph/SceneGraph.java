@@ -50,6 +50,10 @@ public final class SceneGraph implements SceneEngine {
   public boolean enter(LiveScene scene, FrameBudget budget) {
     OpenScene known = known(scene);
     known.cloners.clear();
+    if (!known.adopted.isEmpty()) {
+      transforms.adopt(scene, known.adopted, known.isResumed);
+      known.adopted.clear();
+    }
     known.isWhole = true;
     if (known.needsComparing && !catchUp(scene, budget)) {
       return false;
@@ -133,7 +137,7 @@ public final class SceneGraph implements SceneEngine {
     known.needsComparing = true;
     try {
       if (note != null) {
-        transforms.apply(member, note, known.isResumed);
+        transforms.apply(member, note, known.isResumed, known.adopted);
       }
     } catch (NumberFormatException e) {
       links.warn(

@@ -1,7 +1,5 @@
 package dev.scenelink.jme3;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.jme3.math.Transform;
@@ -15,6 +13,8 @@ import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the progress keeps of {@code .j3o} scenes, in a game that never calls keepProgress. */
 final class RememberingTest extends HubAndDungeon {

@@ -1,22 +1,22 @@
 package dev.scenelink.jme3.internal.graph;
 
-import java.util.Comparator;
-import dev.scenelink.runtime.adapter.LiveScene;
-import dev.scenelink.runtime.adapter.Origin;
-import org.jspecify.annotations.Nullable;
-import java.util.HashMap;
-import java.util.List;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import dev.scenelink.runtime.adapter.LiveScene;
 import dev.scenelink.runtime.adapter.Member;
+import dev.scenelink.runtime.adapter.Origin;
 import java.lang.ref.WeakReference;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes and applies the notes that the progress keeps about spatials.
@@ -24,9 +24,9 @@ import java.util.WeakHashMap;
  * <p>A note is a transform, if the game has asked for that and it differs from the file's: the
  * translation, the rotation and the scale, less the last of these that are neutral. Before it
  * stands {@code ^} if the spatial has left the parent that its file gives it. It then comes back
- * below the root, and so outlives that parent. If it has been put below another spatial that a
- * file has, {@code @}, a hash of that one's origin, {@code :} and its transform there follow. Saves
- * hold notes, so their form may not change.
+ * below the root, and so outlives that parent. If it has been put below another spatial that a file
+ * has, {@code @}, a hash of that one's origin, {@code :} and its transform there follow. Saves hold
+ * notes, so their form may not change.
  */
 public final class KeptTransforms {
   private static final String LOOSE = "^";

@@ -1,9 +1,9 @@
 package dev.scenelink.jme3.internal.graph;
 
-import java.util.ArrayList;
-import java.util.List;
 import com.jme3.util.clone.Cloner;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -101,14 +101,17 @@ final class RenameHints {
     String old =
         gone.isPath
             ? FilePaths.resolve(root, scene)
-            : FilePaths.resolve(
-                FilePaths.parent(file), withExtensionOf(file, FilePaths.name(scene)));
-    return " If it was renamed, run: "
+            : FilePaths.resolve(FilePaths.parent(file), likeName(file, FilePaths.name(scene)));
+    return " If it was renamed, run"
+        + (gone.isPath ? ": " : " this with its old path exactly as it was, which saves depend on: ")
         + Wording.command(
             "rename", faults.typed(old), levels.size() == 1 ? faults.typed(file) : "NEW");
   }
 
-  private static String withExtensionOf(String file, String name) {
+  /** The file that a name may have meant, since a link need not give its case or extension. */
+  private static String likeName(String file, String written) {
+    String model = FilePaths.name(file);
+    String name = model.equals(Names.fold(model)) ? Names.fold(written) : written;
     return isLevel(name) ? name : name + "." + FilePaths.extension(file);
   }
 

@@ -7,6 +7,7 @@ import dev.scenelink.levels.internal.text.Names;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +56,11 @@ final class Move {
     if (!isPath(written) || (isFound && !exists(meant))) {
       return inOther(to, written);
     }
-    return spell(folder, written, isLevels(meant) ? to : meant);
+    String target = isLevels(meant) ? to : meant;
+    // The shortest way stays the shortest, so that a move there and back changes nothing.
+    return written.equals(FilePaths.relativize(FilePaths.parent(from), meant))
+        ? FilePaths.relativize(folder, target)
+        : spell(folder, written, target);
   }
 
   /** The same for a link, which may have come to its {@code target} from a still older folder. */
@@ -123,6 +128,9 @@ final class Move {
     do {
       end = String.join("/", steps.subList(Math.max(1, steps.size() - count), steps.size()));
     } while (isShared(end) && ++count < steps.size());
+    // A game that writes its maps' names in capitals has them for an enum's constants.
+    boolean hasCapitals = !old.equals(old.toLowerCase(Locale.ROOT)) && old.equals(old.toUpperCase(Locale.ROOT));
+    end = hasCapitals && !FilePaths.withoutExtension(from).endsWith(old) ? end.toUpperCase(Locale.ROOT) : end;
     String text = climb + end + (hasExtension ? to.substring(whole.length()) : "");
     return written.contains("\\") ? text.replace('/', '\\') : text;
   }

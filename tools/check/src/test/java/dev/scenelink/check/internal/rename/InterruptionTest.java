@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,6 +53,7 @@ final class InterruptionTest {
     }
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({
     "x1-y0.tmx, fort.tmx",
@@ -88,6 +90,7 @@ final class InterruptionTest {
     }
   }
 
+  @Tag("slow")
   @Test
   void aRerunFinishesTheRenameOfAMapThatWasMovedByHand() throws IOException {
     Studio whole = draw("whole");

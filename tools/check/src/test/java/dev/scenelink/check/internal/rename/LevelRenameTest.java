@@ -225,6 +225,31 @@ final class LevelRenameTest {
   }
 
   @Test
+  void aNameInCapitalsStaysSoAndIsNoGuideToTheFilesCase() throws IOException {
+    studio
+        .put(SETTINGS, "version=1\ntiled-link=map:door\n")
+        .map("hub.tmx", object(1, "Lever", "map", "DUNGEON", "door", "7"));
+    studio.moveByHand("dungeon.tmx", "crypt.tmx");
+    assertThat(studio.problems().get(0).message().replace(folder(), "").replace("\"", ""))
+        .endsWith("scenelink rename dungeon.tmx crypt.tmx");
+
+    studio.rename("dungeon.tmx", "crypt.tmx");
+
+    assertThat(studio.text("hub.tmx")).contains("\"CRYPT\"");
+  }
+
+  @Test
+  void aMoveToTheNextFolderAndBackChangesNothing() throws IOException {
+    String map = tmx("<tileset firstgid='1' source='stone.tsx'/>");
+    studio.put("a/cave.tmx", map).put("a/stone.tsx", "<tileset name='stone'/>");
+
+    studio.rename("a/cave.tmx", "b/cave.tmx");
+    studio.rename("b/cave.tmx", "a");
+
+    assertThat(studio.text("a/cave.tmx")).isEqualTo(map);
+  }
+
+  @Test
   void aPairGetsAFolderWhereTheNewNameIsAnotherMapsToo() throws IOException {
     studio
         .put(SETTINGS, "version=1\ntiled-link=map:door\n")

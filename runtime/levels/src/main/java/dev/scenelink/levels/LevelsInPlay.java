@@ -169,7 +169,7 @@ final class LevelsInPlay implements SceneFinder {
                 + "\", which "
                 + project
                 + " does not have. It is kept, and does not apply."
-                + " If the level was renamed or moved, or another folder was opened, undo that.");
+                + " If the level was renamed or moved, run scenelink rename. If another folder was opened, undo that.");
       }
     }
     return new Level(this, id);

@@ -9,6 +9,7 @@ import dev.scenelink.levels.Game.Door;
 import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.runtime.LinkAddress;
+import java.io.File;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -90,6 +91,17 @@ final class OldNamesTest {
 
     assertThat(project.require("maps/crypt.tmx").id()).isEqualTo("maps/cellar.tmx");
     assertThat(project.require("maps/cellar.tmx").file()).isEqualTo("maps/crypt.tmx");
+  }
+
+  @Test
+  void oldNamesAreFoundAboveTheWorkingFolder() {
+    String here = new File("").getAbsoluteFile().getName();
+    assets.put("crypt.tmx", assets.files.remove("dungeon.tmx"));
+    assets.put(
+        "../scenelink.properties",
+        "version=2\nformerly.%1$s/crypt.tmx=%1$s/dungeon.tmx".formatted(here));
+
+    assertThat(assets.read("crypt").info().id()).isEqualTo("dungeon.tmx");
   }
 
   @Test

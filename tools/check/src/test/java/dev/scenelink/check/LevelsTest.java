@@ -136,6 +136,22 @@ final class LevelsTest {
   }
 
   @Test
+  void aRecordFollowsTheOldNamesOfALevelAndItsObject() throws IOException {
+    game.write("assets/court.tmx", tmx(object(7, "Gong")));
+    game.write(
+        "scenelink.properties",
+        "version=2\nformerly.assets/court.tmx=assets/maps/yard.tmx\nformerly.assets/court.tmx#Gong=Bell");
+    game.scene(
+        "quests.scene",
+        "quests",
+        null,
+        link("byId", "maps/yard.tmx", LinkId.derive("maps/yard.tmx", "7")),
+        link("byName", "yard.tmx", LinkId.derive("yard.tmx", "Bell")));
+
+    assertThat(game.problems()).isEmpty();
+  }
+
+  @Test
   void aLevelThatAGameWouldRefuseFailsThoughItShowsNoLinks() throws IOException {
     game.write("gazebo.world", "<sdf version=\"1.6\"/>");
     game.write("land.world", "{\"maps\": [{\"fileName\": \"gone.tmx\"}]}");

@@ -103,7 +103,9 @@ final class RenameHints {
             ? FilePaths.resolve(root, scene)
             : FilePaths.resolve(FilePaths.parent(file), likeName(file, FilePaths.name(scene)));
     return " If it was renamed, run"
-        + (gone.isPath ? ": " : " this with its old path exactly as it was, which saves depend on: ")
+        + (gone.isPath
+            ? ": "
+            : " this with its old path exactly as it was, which saves depend on: ")
         + Wording.command(
             "rename", faults.typed(old), levels.size() == 1 ? faults.typed(file) : "NEW");
   }

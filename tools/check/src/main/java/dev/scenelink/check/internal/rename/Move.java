@@ -129,8 +129,12 @@ final class Move {
       end = String.join("/", steps.subList(Math.max(1, steps.size() - count), steps.size()));
     } while (isShared(end) && ++count < steps.size());
     // A game that writes its maps' names in capitals has them for an enum's constants.
-    boolean hasCapitals = !old.equals(old.toLowerCase(Locale.ROOT)) && old.equals(old.toUpperCase(Locale.ROOT));
-    end = hasCapitals && !FilePaths.withoutExtension(from).endsWith(old) ? end.toUpperCase(Locale.ROOT) : end;
+    boolean hasCapitals =
+        !old.equals(old.toLowerCase(Locale.ROOT)) && old.equals(old.toUpperCase(Locale.ROOT));
+    end =
+        hasCapitals && !FilePaths.withoutExtension(from).endsWith(old)
+            ? end.toUpperCase(Locale.ROOT)
+            : end;
     String text = climb + end + (hasExtension ? to.substring(whole.length()) : "");
     return written.contains("\\") ? text.replace('/', '\\') : text;
   }

@@ -65,7 +65,9 @@ final class WarpsTest {
         .containsExactly("To -> town/Old Inn.tmx");
     assertThat(links(read("tiled-link=to", "to", "cave\n\nhub.tmx")))
         .containsExactly("to[0] -> cave.tmx", "to[1] -> hub.tmx");
-    assertThat(links(read("tiled-link=to", "to", "0"))).isEmpty();
+    assertThat(links(read("tiled-link=to", "to", "0\nhttps://example.org/a.json"))).isEmpty();
+    assertThat(links(read("tiled-link=to", "to", "res://town/Old Inn.tmx\n/cave\n./hub.tmx")))
+        .containsExactly("to[0] -> town/Old Inn.tmx", "to[1] -> cave.tmx", "to[2] -> hub.tmx");
     assertThat(links(read("tiled-link=to,to:x:y", "to", "cave", "x", "0", "y", "2.5")))
         .containsExactly("to -> cave.tmx cell 0, 2.5");
     assertThat(links(read("tiled-link=to:x:y,to:a:b", "to", "cave", "a", "1", "b", "2")))
@@ -110,8 +112,8 @@ final class WarpsTest {
     assertThat(found(warp, "The warp is shut, sorry, friend.")).isEmpty();
     assertThat(found("go {map}", "Now go cave.tmx.")).containsExactly("s -> cave.tmx");
     assertThat(found("{map} {x} {y}", "tp cave 1 2")).containsExactly("s -> cave.tmx cell 1, 2");
-    assertThat(found("tp {any},{map},{x},{y}", "tp hero,cave,1,2"))
-        .containsExactly("s -> cave.tmx cell 1, 2");
+    assertThat(found("tp {any},{map},{x},{y}", "tp hero,cave,1,2")).containsExactly("s -> cave.tmx cell 1, 2");
+    assertThat(found("{map},{x},{y}", "0,0,0,128")).isEmpty();
     assertThat(found("hop {x} {y}", "hop 1 2")).containsExactly("s -> hub.tmx cell 1, 2");
   }
 

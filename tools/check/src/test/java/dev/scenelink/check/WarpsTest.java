@@ -117,6 +117,24 @@ final class WarpsTest {
   }
 
   @Test
+  void onlyALayersLinkMayLeadToALayer() throws IOException {
+    game.write("hub.tmx", withLayer("cave.tmx#Things"));
+    assertThat(game.problems()).isEmpty();
+
+    game.write("hub.tmx", tmx(object(1, "", "", "to", "cave.tmx#Things")));
+    assertThat(game.causes()).containsExactly("missing_target");
+  }
+
+  @Test
+  void aWarpMayLeadToASceneThatTheGameMakes() throws IOException {
+    game.write("scenelink.properties", "version=2\ntiled-link=map\ncheck.made-scenes=credits");
+    game.write("hub.tmx", tmx(object(1, "", "", "map", "credits"), object(2, "", "", "map", "menu")));
+
+    assertThat(game.problems()).hasSize(1);
+    assertThat(game.problems().get(0)).contains("There is no map \"menu\".");
+  }
+
+  @Test
   void theGraphShowsMapsAndCells() throws IOException {
     game.write(
         "hub.tmx", tmx(file(1, "to", "cave.tmx"), object(2, "", "Bed", "s", "warp cave,1,2")));

@@ -7,6 +7,7 @@ import dev.scenelink.contract.levels.LevelContract;
 import dev.scenelink.contract.levels.LevelGame;
 import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.Levels;
+import dev.scenelink.levels.model.LevelPlace;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.Link;
 
@@ -17,6 +18,8 @@ final class PlainLevelsTest extends LevelContract {
     @Saved int health;
     @CrossSceneReference Actor friend;
     @CrossSceneReference Link<Actor> far;
+
+    @CrossSceneReference public Link<LevelPlace> exit;
 
     @Override
     public StringBuilder name() {
@@ -41,6 +44,11 @@ final class PlainLevelsTest extends LevelContract {
     @Override
     public void friend(Actor friend) {
       this.friend = friend;
+    }
+
+    @Override
+    public Link<LevelPlace> exit() {
+      return exit;
     }
 
     @Override

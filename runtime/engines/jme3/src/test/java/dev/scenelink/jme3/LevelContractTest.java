@@ -11,6 +11,7 @@ import dev.scenelink.contract.levels.LevelContract;
 import dev.scenelink.contract.levels.LevelGame;
 import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.Levels;
+import dev.scenelink.levels.model.LevelPlace;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.Link;
 import java.nio.file.Path;
@@ -31,6 +32,8 @@ final class LevelContractTest extends LevelContract {
     @Saved int health;
     @CrossSceneReference Actor friend;
     @CrossSceneReference Link<Actor> far;
+
+    @CrossSceneReference public Link<LevelPlace> exit;
 
     @Override
     public StringBuilder name() {
@@ -55,6 +58,11 @@ final class LevelContractTest extends LevelContract {
     @Override
     public void friend(Actor friend) {
       this.friend = friend;
+    }
+
+    @Override
+    public Link<LevelPlace> exit() {
+      return exit;
     }
 
     @Override

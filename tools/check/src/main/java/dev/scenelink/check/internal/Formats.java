@@ -107,14 +107,14 @@ public final class Formats implements OtherFormats {
         levels.add(candidate);
       }
     }
-    UnityReader.read(unity, survey);
-    // Levels come after the .j3o files, into which they may link.
-    LevelReader.read(levels, options, rules, survey);
-    BareExports.report(survey, !builtIn.isEmpty());
     for (Path folder :
         candidates.stream().map(each -> each.file().resolveSibling("")).distinct().toList()) {
       survey.madeScenes.addAll(FolderSettings.around(folder).madeScenes());
     }
+    UnityReader.read(unity, survey);
+    // Levels come after the .j3o files, into which they may link.
+    LevelReader.read(levels, options, rules, survey);
+    BareExports.report(survey, !builtIn.isEmpty());
     return builtIn;
   }
 }

@@ -1,10 +1,11 @@
 package dev.scenelink.contract.levels;
 
+import dev.scenelink.levels.model.LevelPlace;
 import dev.scenelink.runtime.Link;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An engine's component or control, with the link fields {@code friend} and {@code far}, and the
+ * An engine's component or control, with the link fields {@code friend}, {@code far} and {@code exit}, and the
  * {@code @Saved} field {@code health}.
  */
 public interface Actor {
@@ -23,6 +24,9 @@ public interface Actor {
   /** Assigns the plain link field. */
   void friend(@Nullable Actor friend);
 
-  /** Its other link field. */
+  /** Its link to an actor. */
   Link<Actor> far();
+
+  /** Its link to a map. */
+  Link<LevelPlace> exit();
 }

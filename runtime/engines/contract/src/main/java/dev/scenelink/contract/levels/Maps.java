@@ -27,6 +27,7 @@ final class Maps implements LevelFiles {
     int health = 10;
     @Nullable Drawing friend;
     @Nullable Drawing far;
+    @Nullable String exit;
 
     Drawing(String map, String name, int id) {
       this.map = map;
@@ -87,6 +88,9 @@ final class Maps implements LevelFiles {
       if (each.far != null) {
         text.append(
             "<property name='far' value='%s.tmx#%d'/>".formatted(each.far.map, each.far.id));
+      }
+      if (each.exit != null) {
+        text.append("<property name='exit' type='file' value='%s.tmx'/>".formatted(each.exit));
       }
       text.append("</properties></object>\n");
     }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.scenelink.levels.Level;
 import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.levels.model.LevelPlace;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.Link;
 import dev.scenelink.runtime.LinkException;
@@ -47,6 +48,26 @@ abstract class RoamingRules extends Castle {
     assertThat(run.levels.load("keep").all(Actor.class)).contains(dog);
     assertThat(run.game.countActors()).isEqualTo(3);
     assertThat(run.namesIn("hub")).containsExactly("lever");
+  }
+
+  @Test
+  void aWarpLeadsToAPlaceThatIsNoObjectOfTheEngineAndThatTheProgressKeeps() {
+    lever.exit = "keep";
+    Link<LevelPlace> exit = run.get("hub", "lever").exit();
+    Actor dog = run.get("hub", "dog");
+    List<LevelPlace> reached = new ArrayList<>();
+
+    run.game.frame(() -> reached.add(run.levels.travel(exit, dog)));
+    dog.exit().set(reached.get(0));
+    run.get("keep", "rat").exit().setAddress(reached.get(0).address());
+    run.frame();
+
+    assertThat(loaded()).containsExactly("keep");
+    assertThat(run.game.countActors()).isEqualTo(3);
+    assertThat(dog.exit().get()).isEqualTo(reached.get(0));
+    assertThat(run.problems).isEmpty();
+    run = run.restart();
+    assertThat(run.get("keep", "rat").exit().get()).isEqualTo(reached.get(0));
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.scenelink.levels.internal.folder;
 
 import dev.scenelink.levels.internal.content.Info;
+import dev.scenelink.levels.internal.content.Written;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Names;
 import java.util.ArrayList;
@@ -78,11 +79,11 @@ final class MapNames {
     return name.startsWith(".") && at(name).map != null;
   }
 
-  /** The map whose path ends in a name. Of several, the one that is most like this map is meant. */
-  Found called(String name) {
-    return byName.computeIfAbsent(name, this::search);
+  Found of(Written name) {
+    return name.isPath ? at(name.name()) : byName.computeIfAbsent(name.name(), this::search);
   }
 
+  /** The map whose path ends in a name. Of several, the one that is most like this map is meant. */
   private Found search(String name) {
     List<Info> maps = new ArrayList<>(project.mapsEndingIn(name));
     String beside = stem(FilePaths.resolve(folder, name));

@@ -226,14 +226,27 @@ final class Warps implements WarpFinder {
       String name = line.trim();
       int from = start + line.indexOf(name);
       start += line.length() + 1;
-      boolean isPath = files.contains(map.value) || maps.isPath(name);
-      Found home = name.isEmpty() ? null : isPath ? maps.at(name) : maps.called(name);
-      if (home != null && (home.map != null || !name.equals("0"))) {
-        Written written = map.part(from, from + name.length(), isPath);
-        found.add(new Reference(map.name, place(home, x, y), written, null));
+      Written written = name.contains("#") ? null : mapIn(map, from, from + name.length());
+      if (written != null && !(name.equals("0") && maps.of(written).map == null)) {
+        found.add(new Reference(map.name, place(maps.of(written), x, y), written, null));
       }
     }
     return found;
+  }
+
+  /** A map's name, without an engine's prefix. It is null if it is empty, or is on the web. */
+  private @Nullable Written mapIn(Leaf leaf, int start, int end) {
+    String name = leaf.text.substring(start, end);
+    if (name.isEmpty() || name.startsWith("http://") || name.startsWith("https://")) {
+      return null;
+    } else if (files.contains(leaf.value) || maps.isPath(name)) {
+      return leaf.part(start, end, true);
+    }
+    int from = name.contains("://") ? name.indexOf("://") + 1 : 0;
+    while (from + 1 < name.length() && name.charAt(from) == '/') {
+      from++;
+    }
+    return leaf.part(start + from, end, false);
   }
 
   private Target place(Found home, Leaf x, Leaf y) {
@@ -271,9 +284,18 @@ final class Warps implements WarpFinder {
     }
     List<Reference> found = new ArrayList<>(0);
     for (Match match : matches.computeIfAbsent(leaf.text, this::matchesIn)) {
-      found.add(fromScript(leaf, match));
+      Written map =
+          match.has(Hole.MAP) ? mapIn(leaf, match.start(Hole.MAP), match.end(Hole.MAP)) : null;
+      if (!match.has(Hole.MAP) || (map != null && !isRowOfNumbers(match, map))) {
+        found.add(fromScript(leaf, match, map));
+      }
     }
     return found;
+  }
+
+  /** A pattern with no word before it also fits a colour such as 0,0,0. */
+  private boolean isRowOfNumbers(Match match, Written map) {
+    return match.start == map.start && !Float.isNaN(number(map.name())) && maps.of(map).map == null;
   }
 
   /** Where several patterns fit at one place, the one that reads furthest counts. */
@@ -290,14 +312,8 @@ final class Warps implements WarpFinder {
     return kept;
   }
 
-  private Reference fromScript(Leaf leaf, Match match) {
-    Written map = null;
-    Found home = new Found(level);
-    if (match.has(Hole.MAP)) {
-      String name = textOf(leaf, match, Hole.MAP);
-      map = leaf.part(match.start(Hole.MAP), match.end(Hole.MAP), maps.isPath(name));
-      home = map.isPath ? maps.at(name) : maps.called(name);
-    }
+  private Reference fromScript(Leaf leaf, Match match, @Nullable Written map) {
+    Found home = map == null ? new Found(level) : maps.of(map);
     if (!match.has(Hole.OBJECT)) {
       float x = number(textOf(leaf, match, Hole.X));
       return new Reference(

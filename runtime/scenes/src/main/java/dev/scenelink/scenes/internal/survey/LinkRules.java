@@ -33,7 +33,6 @@ final class LinkRules {
   private final boolean incomplete;
 
   private final boolean hasCopies;
-  private final Map<String, Outline> made = new HashMap<>();
 
   LinkRules(Survey survey, LinkIndex index) {
     this.survey = survey;
@@ -147,17 +146,12 @@ final class LinkRules {
     if (!scenes.isEmpty()) {
       return scenes.get(0);
     }
-    return survey.madeScenes.contains(sceneId)
-        ? made.computeIfAbsent(sceneId, this::addMadeScene)
+    Outline made = survey.madeScene(sceneId);
+    return made != null
+        ? made
         : survey.editorLevels.apply(sceneId).map(Survey.EditorLevel::scene).orElse(null);
   }
 
-  private Outline addMadeScene(String id) {
-    Outline scene = new Outline(Format.MADE, Path.of(""), 0, id, id);
-    scene.checked = false;
-    survey.scenes.add(scene);
-    return scene;
-  }
 
   /** Looks in a scene and its duplicates, which are reported as such. */
   private @Nullable Target targetIn(Outline scene, LinkAddress address) {

@@ -4,12 +4,14 @@ import dev.scenelink.runtime.LinkId;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** All that one check has learnt. Readers add to it, and {@link #finish} completes it. */
 public final class Survey {
@@ -30,7 +32,20 @@ public final class Survey {
   /** Finds the editor's level that a game knows by a scene id, for links across formats. */
   public Function<String, Optional<EditorLevel>> editorLevels = id -> Optional.empty();
 
+  private final Map<String, Outline> made = new HashMap<>();
   private int refused;
+
+  /** The scene with an id, if it is one of the {@link #madeScenes}. */
+  public @Nullable Outline madeScene(String id) {
+    return madeScenes.contains(id) ? made.computeIfAbsent(id, this::addMadeScene) : null;
+  }
+
+  private Outline addMadeScene(String id) {
+    Outline scene = new Outline(Outline.Format.MADE, Path.of(""), 0, id, id);
+    scene.checked = false;
+    scenes.add(scene);
+    return scene;
+  }
 
   /**
    * Adds a scene that {@linkplain Outline.Format#hasRecords has records}, if a game would load it.

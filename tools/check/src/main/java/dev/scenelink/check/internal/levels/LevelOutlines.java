@@ -1,5 +1,6 @@
 package dev.scenelink.check.internal.levels;
 
+import dev.scenelink.levels.internal.content.Layer;
 import dev.scenelink.levels.internal.content.Reference;
 import dev.scenelink.levels.internal.content.Spot;
 import dev.scenelink.levels.model.LevelBounds;
@@ -19,6 +20,9 @@ import java.util.Map;
 
 /** Turns what {@code scenelink-levels} read into the model. */
 final class LevelOutlines {
+  /** Starts the key of a layer, and that of no object. */
+  private static final String LAYER = "\nlayer ";
+
   private LevelOutlines() {}
 
   /** The level itself, which may hold links too, and then its objects. */
@@ -78,10 +82,14 @@ final class LevelOutlines {
     return new Outline.Link(holder, field, reference.line(), reference.scene(), target, null);
   }
 
-  /** A layer as the holder of links. It is not among its outline's items. */
-  static Outline.Item holder(LevelLayer layer, int line) {
-    return new Outline.Item(
-        "layer " + layer.name(), layer.name(), "layer", "", line, List.of(), null);
+  /** A layer as an end of links. It is not among its outline's items. */
+  static Outline.Item item(LevelLayer layer) {
+    int line = ((Layer) layer).asItem().line();
+    return new Outline.Item(LAYER + layer.name(), layer.name(), "layer", "", line, List.of(), null);
+  }
+
+  static boolean isLayer(Outline.Item item) {
+    return item.key().startsWith(LAYER);
   }
 
   /** A cell or a pixel as the target of links. It is not among its outline's items. */

@@ -79,7 +79,7 @@ final class Mistyped {
       String type =
           i == 0 ? "\nlevel" : Names.fold((isLayer ? object.inLayer().type() : object.type()));
       Outline.Item holder =
-          isLayer ? LevelOutlines.holder(object.inLayer(), object.line()) : level.items.get(i);
+          isLayer ? LevelOutlines.item(object.inLayer()) : level.items.get(i);
       for (Map.Entry<String, Object> leaf : leavesOf(object)) {
         Value value = new Value(level, holder, leaf.getKey(), leaf.getValue().toString());
         Property property = new Property(level.project, type, Names.fold(value.name));

@@ -173,7 +173,7 @@ final class ReadLevels {
     }
     for (LevelLayer layer : content.layers()) {
       for (LevelReference reference : layer.references()) {
-        addLink(opened, outline, LevelOutlines.holder(layer, reference.line()), reference);
+        addLink(opened, outline, LevelOutlines.item(layer), reference);
       }
     }
   }
@@ -210,7 +210,10 @@ final class ReadLevels {
       return followToSpatial(it);
     }
     LevelInfo level = levelWithId(it.opened.project, it.reference.scene());
-    if (level == null) {
+    Outline made = level == null ? survey.madeScene(it.reference.scene()) : null;
+    if (made != null) {
+      return new Connection(it.from, it.link, made, null, null);
+    } else if (level == null) {
       RenameHints hints = renamed.get(it.opened);
       String hint = hints == null ? "" : hints.about(it.reference.scene());
       return broken(it, null, Cause.MISSING_SCENE, problem + hint);
@@ -238,6 +241,10 @@ final class ReadLevels {
       target = to.scene().items.get(1 + content.objects().indexOf(found.get(0)));
       return reached(it, to.scene(), target);
     }
+    LevelLayer layer = found.isEmpty() ? layerMeant(it, content) : null;
+    if (layer != null) {
+      return new Connection(it.from, it.link, to.scene(), LevelOutlines.item(layer), null);
+    }
     Elsewhere.Match match =
         found.isEmpty() ? elsewhere.find(it.from.project, it.reference.target()) : null;
     if (match != null) {
@@ -245,6 +252,14 @@ final class ReadLevels {
     }
     Cause cause = found.isEmpty() ? Cause.MISSING_TARGET : Cause.AMBIGUOUS_TARGET;
     return broken(it, to.scene(), cause, String.valueOf(content.problemOf(it.reference.target())));
+  }
+
+  /** Where exits are layers, so are entries. A layer within a group may be named by its path. */
+  private static @Nullable LevelLayer layerMeant(Unfollowed it, LevelContent in) {
+    String name = it.reference.target();
+    LevelLayer layer = in.layer(name);
+    layer = layer != null ? layer : in.layer(name.substring(name.lastIndexOf('/') + 1));
+    return LevelOutlines.isLayer(it.link.holder()) ? layer : null;
   }
 
   private Connection followToSpot(Unfollowed it, Spot spot, Info level, Outline to) {

@@ -5,6 +5,7 @@ module dev.scenelink.runtime {
   exports dev.scenelink.runtime.adapter;
   exports dev.scenelink.runtime.generated;
   exports dev.scenelink.runtime.internal.place to
+      dev.scenelink.levels,
       dev.scenelink.scenes;
 
   uses dev.scenelink.runtime.generated.LinkEntry;

@@ -112,7 +112,8 @@ final class WarpsTest {
     assertThat(found(warp, "The warp is shut, sorry, friend.")).isEmpty();
     assertThat(found("go {map}", "Now go cave.tmx.")).containsExactly("s -> cave.tmx");
     assertThat(found("{map} {x} {y}", "tp cave 1 2")).containsExactly("s -> cave.tmx cell 1, 2");
-    assertThat(found("tp {any},{map},{x},{y}", "tp hero,cave,1,2")).containsExactly("s -> cave.tmx cell 1, 2");
+    assertThat(found("tp {any},{map},{x},{y}", "tp hero,cave,1,2"))
+        .containsExactly("s -> cave.tmx cell 1, 2");
     assertThat(found("{map},{x},{y}", "0,0,0,128")).isEmpty();
     assertThat(found("hop {x} {y}", "hop 1 2")).containsExactly("s -> hub.tmx cell 1, 2");
   }

@@ -128,7 +128,8 @@ final class WarpsTest {
   @Test
   void aWarpMayLeadToASceneThatTheGameMakes() throws IOException {
     game.write("scenelink.properties", "version=2\ntiled-link=map\ncheck.made-scenes=credits");
-    game.write("hub.tmx", tmx(object(1, "", "", "map", "credits"), object(2, "", "", "map", "menu")));
+    game.write(
+        "hub.tmx", tmx(object(1, "", "", "map", "credits"), object(2, "", "", "map", "menu")));
 
     assertThat(game.problems()).hasSize(1);
     assertThat(game.problems().get(0)).contains("There is no map \"menu\".");

@@ -5,8 +5,8 @@ import dev.scenelink.runtime.Link;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An engine's component or control, with the link fields {@code friend}, {@code far} and {@code exit}, and the
- * {@code @Saved} field {@code health}.
+ * An engine's component or control, with the link fields {@code friend}, {@code far} and {@code
+ * exit}, and the {@code @Saved} field {@code health}.
  */
 public interface Actor {
   /** What the tests keep about it, which is neither linked nor saved. */

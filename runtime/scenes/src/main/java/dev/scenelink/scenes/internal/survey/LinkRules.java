@@ -10,11 +10,8 @@ import dev.scenelink.runtime.LinkId;
 import dev.scenelink.runtime.SceneInstance;
 import dev.scenelink.scenes.internal.survey.LinkIndex.Target;
 import dev.scenelink.scenes.internal.survey.Outline.Format;
-import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -151,7 +148,6 @@ final class LinkRules {
         ? made
         : survey.editorLevels.apply(sceneId).map(Survey.EditorLevel::scene).orElse(null);
   }
-
 
   /** Looks in a scene and its duplicates, which are reported as such. */
   private @Nullable Target targetIn(Outline scene, LinkAddress address) {

@@ -78,8 +78,7 @@ final class Mistyped {
       object.warps().forEach(warp -> warps.add(warp.name()));
       String type =
           i == 0 ? "\nlevel" : Names.fold((isLayer ? object.inLayer().type() : object.type()));
-      Outline.Item holder =
-          isLayer ? LevelOutlines.item(object.inLayer()) : level.items.get(i);
+      Outline.Item holder = isLayer ? LevelOutlines.item(object.inLayer()) : level.items.get(i);
       for (Map.Entry<String, Object> leaf : leavesOf(object)) {
         Value value = new Value(level, holder, leaf.getKey(), leaf.getValue().toString());
         Property property = new Property(level.project, type, Names.fold(value.name));

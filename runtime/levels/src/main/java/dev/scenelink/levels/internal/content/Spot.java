@@ -54,6 +54,7 @@ public final class Spot {
         Float.intBitsToFloat((int) bits));
   }
 
+  @SuppressWarnings("EnumOrdinal") // The order of the kinds is part of the format.
   public LinkId idIn(String level) {
     long hash = LinkId.derive(level, "").high() >>> (64 - HASH_BITS);
     long high = (MARK << 2 | kind.ordinal()) << HASH_BITS | hash;

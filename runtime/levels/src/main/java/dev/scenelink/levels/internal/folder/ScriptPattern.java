@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A placeholder takes the longest run that it can and never gives any back, and each run is
  * walked once. So the time grows with the length of the text times that of the pattern.
  */
+@SuppressWarnings("EnumOrdinal") // A match keeps its ranges in the order of the holes.
 final class ScriptPattern {
   /** What a placeholder stands for. */
   enum Hole {

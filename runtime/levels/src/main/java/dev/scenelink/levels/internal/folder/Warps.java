@@ -60,8 +60,8 @@ final class Warps implements WarpFinder {
   /** The very strings that are {@code file} values and may name maps. */
   private final Set<String> files;
 
-  private final Map<Item, List<Reference>> byItem = new IdentityHashMap<>(0);
-  private final Map<Layer, Item> byLayer = new IdentityHashMap<>(0);
+  private final IdentityHashMap<Item, List<Reference>> byItem = new IdentityHashMap<>(0);
+  private final IdentityHashMap<Layer, Item> byLayer = new IdentityHashMap<>(0);
 
   /** Many objects may inherit one long script. */
   private final Map<String, List<Match>> matches = new HashMap<>();

@@ -65,8 +65,8 @@ abstract class Document {
    */
   abstract int offsetOf(Value value, int from, int done, int wanted);
 
-  /** A text as it must be written at an offset within a value. */
-  abstract String escape(Value value, int at, String text);
+  /** A text as it must be written in place of a range of the file within a value. */
+  abstract String escape(Value value, int start, int end, String text);
 
   /** Gives a name of its own to an object of a map that has none, or only its template's. */
   abstract void addName(int position, String name);
@@ -92,7 +92,7 @@ abstract class Document {
         int start = offsetOf(value, at, done, change.start);
         at = offsetOf(value, start, change.start, change.end);
         done = change.end;
-        splice(start, at, escape(value, start, change.text));
+        splice(start, at, escape(value, start, at, change.text));
       }
     }
   }

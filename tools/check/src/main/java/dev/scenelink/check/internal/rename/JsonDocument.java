@@ -128,7 +128,7 @@ final class JsonDocument extends Document {
   }
 
   @Override
-  String escape(Value value, int at, String text) {
+  String escape(Value value, int start, int end, String text) {
     return escape(text);
   }
 

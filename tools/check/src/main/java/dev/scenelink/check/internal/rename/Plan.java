@@ -95,7 +95,7 @@ final class Plan {
    * Refuses the rename if a link that works would lead elsewhere after it.
    *
    * @param place gives a file's name, which is the same before and after
-   * @param end gives what a link leads to, or null if it is broken
+   * @param endBefore gives what a link leads to, or null if it is broken, as {@code endAfter} does
    */
   void requireSameLinks(
       List<Mention> before,

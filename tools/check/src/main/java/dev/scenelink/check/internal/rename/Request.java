@@ -47,7 +47,7 @@ final class Request {
     this.names = new Drafts().oldNames(FilePaths.parent(from));
     this.noted = names.at(from);
     this.isNoted = noted != null && noted.path.equals(to);
-    this.isCutShort = isNoted && from.equals(noted.leaving);
+    this.isCutShort = noted != null && isNoted && from.equals(noted.leaving);
     this.hasMoved = namesakeOf(from, true) == null;
     this.hasCopy = !hasMoved && namesakeOf(to, true) != null;
     if (noted != null) {

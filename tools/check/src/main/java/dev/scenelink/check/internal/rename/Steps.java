@@ -10,7 +10,10 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The changes to the disk, in an order that leaves every link working between any two. */
@@ -24,9 +27,15 @@ final class Steps {
 
   final List<Step> all = new ArrayList<>();
 
+  /** The staged files of each folder, and those of them that a killed run of this rename left. */
+  private final Map<Path, List<Path>> staged = new HashMap<>();
+
+  private final List<Path> leftovers = new ArrayList<>();
+
   /** Replaces a file, or makes it if there was nothing {@code before}. */
   void write(String path, byte @Nullable [] before, byte[] after) throws IOException {
     Path file = Path.of(path);
+    findLeftovers(file, after);
     if (before == null) {
       all.add(new Step(() -> create(file, after), () -> Files.delete(file)));
     } else if (!Arrays.equals(before, after)) {
@@ -38,6 +47,24 @@ final class Steps {
               () -> AtomicFiles.rewrite(file, before, after),
               () -> AtomicFiles.rewrite(file, after, before)));
     }
+  }
+
+  /**
+   * Another program's staged file may hold the only copy of something, so its bytes must show it.
+   */
+  private void findLeftovers(Path file, byte[] bytes) throws IOException {
+    for (Path each : staged.computeIfAbsent(file.resolveSibling(""), Steps::stagedIn)) {
+      byte[] start = Files.readAllBytes(each);
+      int differs = Arrays.mismatch(start, bytes);
+      if (differs < 0 || differs == start.length) {
+        leftovers.add(each);
+      }
+    }
+  }
+
+  private static List<Path> stagedIn(Path folder) {
+    String[] names = folder.toFile().list((in, name) -> name.endsWith(AtomicFiles.STAGED_SUFFIX));
+    return names == null ? List.of() : Stream.of(names).map(folder::resolve).toList();
   }
 
   void makeFoldersOf(String path) {
@@ -95,6 +122,9 @@ final class Steps {
             failure);
       }
       throw failure;
+    }
+    for (Path leftover : leftovers) {
+      Files.deleteIfExists(leftover);
     }
   }
 

@@ -19,11 +19,13 @@ final class XmlDocument extends Document {
       Map.of("tileset", "source", "image", "source", "object", "template", "export", "target");
 
   private final CharsetEncoder encoder;
+  private final boolean hasData;
   private final List<Xml> objects = new ArrayList<>();
   private int layers;
 
   private XmlDocument(Xml root) {
     super(root.source(), root.charset());
+    this.hasData = source.contains("<![CDATA[");
     this.encoder = root.charset().newEncoder();
     walk(root, root.name().equals("map") ? MAP : SHARED, "");
   }
@@ -92,14 +94,18 @@ final class XmlDocument extends Document {
   }
 
   private boolean isData(Value value, int at) {
-    String before = source.substring(value.start(), at);
+    String before = hasData ? source.substring(value.start(), at) : "";
     return before.lastIndexOf("<![CDATA[") > before.lastIndexOf("]]>");
   }
 
   @Override
-  String escape(Value value, int at, String text) {
+  String escape(Value value, int start, int end, String text) {
     String escaped = escape(text, source.charAt(value.start() - 1));
-    return escaped.equals(text) || !isData(value, at) ? escaped : "]]>" + escaped + "<![CDATA[";
+    boolean startsInData = isData(value, start);
+    boolean endsInData = isData(value, end);
+    return startsInData && endsInData && escaped.equals(text)
+        ? text
+        : (startsInData ? "]]>" : "") + escaped + (endsInData ? "<![CDATA[" : "");
   }
 
   private String escape(String text, char quote) {

@@ -121,6 +121,19 @@ final class InterruptionTest {
   }
 
   @Test
+  void aRerunRemovesWhatAKillLeftHalfWrittenAndNoOtherProgramsFile() throws IOException {
+    Studio studio = draw("game");
+    kill(studio, "x1-y0.tmx", "fort.tmx", 1);
+    studio.put(".1.scenelink.tmp", studio.text("hub.tmx").substring(0, 20));
+    studio.put(".2.scenelink.tmp", "A scene that could not be saved");
+
+    studio.rename("x1-y0.tmx", "fort.tmx");
+
+    assertThat(studio.files()).doesNotContainKey(".1.scenelink.tmp");
+    assertThat(studio.files()).containsKey(".2.scenelink.tmp");
+  }
+
+  @Test
   void aMapThatIsSavedMeanwhileIsLeftAloneAndAllIsPutBack() throws IOException {
     Studio studio = draw("game");
     Rename rename = studio.plan("x1-y0.tmx", "fort.tmx");

@@ -81,6 +81,8 @@ final class LevelRenameTest {
         hub.tmx#1
           %1$s.tmx#7</property>
           <property name="lock" type="class"><properties><property name="key" value="%2$s.tmx#7"/></properties></property>
+          <property name="data"><![CDATA[hub.tmx#1
+        dungeon.tmx#7]]></property>
           <property name="list" type="list"><item value="%2$s.tmx#7"/></property>
          </properties></object></objectgroup></map>
         """
@@ -104,14 +106,22 @@ final class LevelRenameTest {
     String name = "d'or &amp; $1, 5%2C=x";
     assertThat(studio.text("a.tmx"))
         .isEqualTo(
-            xml.formatted(name, name).replace("&#100;ungeon", "&#100;&apos;or &amp; $1, 5%2C=x"));
+            xml.formatted(name, name)
+                .replace("&#100;ungeon", "&#100;&apos;or &amp; $1, 5%2C=x")
+                .replace("dungeon.tmx#7]]>", "d]]>'or &amp; $1, 5%2C=x<![CDATA[.tmx#7]]>"));
     assertThat(studio.text("town/b.tmj")).isEqualTo(json.formatted("d'or & $1, 5%2C=x"));
     assertThat(Files.readString(studio.folder.resolve("c.tmx"), UTF_16LE))
         .isEqualTo(wide.formatted(name));
     assertThat(studio.text(SETTINGS))
         .isEqualTo(
-            "\uFEFF# Ours \\\r\nversion = 2\r\ntiled-link=a:b, \\\r\n  c:d\r\n"
-                + "formerly.d'or\\ &\\ $1,\\ 5%2C\\=x.tmx=dungeon.tmx\r\n");
+            """
+            \uFEFF# Ours \\
+            version = 2
+            tiled-link=a:b, \\
+              c:d
+            formerly.d'or\\ &\\ $1,\\ 5%2C\\=x.tmx=dungeon.tmx
+            """
+                .replace("\n", "\r\n"));
     studio.map("branch.tmx", object(1, "", "to", name + ".tmx#7"));
     studio.moveByHand("branch.tmx", "branch.txt");
     studio.rename("d'or & $1, 5%2C=x.tmx", "crypt.tmx");

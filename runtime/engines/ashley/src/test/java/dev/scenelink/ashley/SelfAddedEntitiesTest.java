@@ -16,12 +16,14 @@ import dev.scenelink.levels.model.LevelException;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.runtime.CrossSceneReferenceManager;
 import dev.scenelink.runtime.Link;
+import dev.scenelink.runtime.LinkAddress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -111,6 +113,39 @@ final class SelfAddedEntitiesTest {
         });
     play(inASystem, () -> assertThrows(LevelException.class, () -> levels.travel(exit())));
     assertInPlay("field portal", "slime");
+  }
+
+  @Test
+  void aRecycledPortalDoesNotLeadWhereTheLastOneDid() {
+    Portal old = levels.load("field").get("field portal", Portal.class);
+    levels.spawn("dwarf", object -> engine.createComponent(Portal.class));
+    levels.spawnOthers(object -> null);
+    levels.close();
+    assertThat(old.exit.address().scene()).isEqualTo("cave.tmx");
+
+    Portal recycled = levels.load("cave").get("dwarf", Portal.class);
+
+    assertThat(recycled).isSameInstanceAs(old);
+    assertThat(recycled.exit.address()).isNull();
+    assertThat(links.saveProgress()).doesNotContain("exit");
+  }
+
+  @Test
+  void aRecycledPortalLeadsWhereItsSpawnerSays() {
+    Portal old = levels.load("field").get("field portal", Portal.class);
+    LinkAddress home = links.addressOf(levels.load("field").get("slime", Entity.class));
+    levels.spawn(
+        "dwarf",
+        object -> {
+          Portal portal = engine.createComponent(Portal.class);
+          portal.exit.setAddress(home);
+          return portal;
+        });
+    levels.spawnOthers(object -> null);
+    levels.close();
+
+    assertThat(levels.load("cave").get("dwarf", Portal.class)).isSameInstanceAs(old);
+    assertThat(old.exit.address()).isEqualTo(home);
   }
 
   private Entity spawn(LevelObject object) {

@@ -22,6 +22,9 @@ public abstract class LinkCell {
   /** The place of its row, while it has one. */
   transient @Nullable LinkPlace place;
 
+  /** Whether its address is only what remains from a scene that has unloaded. */
+  transient boolean isLeftOver;
+
   protected LinkCell() {}
 
   protected final @Nullable Object target() {
@@ -36,6 +39,7 @@ public abstract class LinkCell {
   }
 
   protected final void lead(@Nullable Object newTarget, @Nullable LinkAddress newAddress) {
+    isLeftOver = false;
     String key =
         field == null || holder == null || host == null
             ? null

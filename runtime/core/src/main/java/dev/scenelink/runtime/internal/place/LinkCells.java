@@ -10,7 +10,8 @@ public final class LinkCells {
   private LinkCells() {}
 
   /**
-   * Gives every such field of a holder a link of its own, and has each know where it is.
+   * Gives every such field of a holder a link of its own, and has each know where it is. A holder
+   * that comes back after an unload, as from a pool, has lost its links, as a plain field has.
    *
    * @return whether one leads somewhere and has no row yet
    */
@@ -20,6 +21,10 @@ public final class LinkCells {
       int size = field.field.isLink() ? size(field, holder) : 0;
       for (int slot = 0; slot < size; slot++) {
         LinkCell cell = own(field, holder, slot);
+        if (cell.isLeftOver) {
+          cell.isLeftOver = false;
+          cell.address = null;
+        }
         cell.host = host;
         anyNew |= cell.place == null && valueOf(cell) != null;
       }
@@ -108,6 +113,7 @@ public final class LinkCells {
       cell = fresh;
     } else if (cell.holder != holder || cell.field != field) {
       cell.place = null;
+      cell.isLeftOver = false;
     }
     cell.holder = holder;
     cell.field = field;

@@ -36,6 +36,7 @@ public final class LinkPlace extends Place {
       cell = LinkCells.own(field, holder, slot);
     }
     cell.place = this;
+    cell.isLeftOver = false;
     cell.address = address;
   }
 
@@ -51,6 +52,7 @@ public final class LinkPlace extends Place {
   public void detach() {
     if (cell != null && cell.place == this) {
       cell.place = null;
+      cell.isLeftOver = true;
     }
   }
 

@@ -33,6 +33,7 @@ public final class Assignments {
   /** So many more may be remembered than there are holders, which bounds a game without frames. */
   private static final int SPARE_ROOM = 64;
 
+  private static final long NANOS_A_FIELD = 30;
   private static final long ALL_KINDS = -1;
 
   private final Linking linking;
@@ -129,7 +130,7 @@ public final class Assignments {
     for (LoadedScene scene : scenes.all()) {
       fields += scene.members.holders.count() + scene.links.size();
     }
-    return fields * 10;
+    return fields * NANOS_A_FIELD;
   }
 
   /** Reads every link field. Call it in a step. See {@link Recorder#adopt} for the parameter. */

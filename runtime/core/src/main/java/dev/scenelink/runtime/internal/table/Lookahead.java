@@ -33,7 +33,8 @@ public final class Lookahead {
       int count = Math.min(ROWS, table.size() - row);
       int sum = 0;
       for (int i = 0; i < count; i++) {
-        int first = index.firstInBucket(table, row + i);
+        boolean needsBucket = enters || table.previous(row + i) <= 0;
+        int first = needsBucket ? index.firstInBucket(table, row + i) : NONE;
         found[i] = enters || !table.hasObject(row + i) ? first : table.neighbour(row + i);
         sum += first;
       }

@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** jMonkeyEngine's scene graph, as the runtime sees it. A scene's front is its root node. */
 public final class SceneGraph implements SceneEngine {
+  /** The engine visits every spatial below a node that is detached, at about this cost. */
+  private static final long NANOS_TO_DETACH = 50;
+
   public final LinkedScenes links;
   public final Parking parking = new Parking();
   public final Torches torches = new Torches();
@@ -74,6 +77,9 @@ public final class SceneGraph implements SceneEngine {
     OpenScene known = known(scene);
     if (known.departure == null && scene.front() != null) {
       known.isWhole = false;
+      if (!budget.hasRoomFor(scene.members().size() * NANOS_TO_DETACH)) {
+        return false;
+      }
       known.departure = new Departure(this, scene, known);
       if (known.isShown) {
         unloadScenesBelow(rootOf(scene));

@@ -41,13 +41,14 @@ class AssignedFieldsTest {
 
   @Test
   void aFieldIsNotReadForWhatItCouldNotHold() {
-    hunter.well = forest.add(new Well());
+    Hunter thirsty = camp.add(new Hunter());
+    thirsty.well = forest.add(new Well());
 
     forest.close();
     manager.plainScene("empty").close();
     camp.remove(camp.add(new Well()));
 
-    assertThat(hunter.well).isNull();
+    assertThat(thirsty.well).isNull();
     assertThat(hunter.preyRead).isEqualTo(0);
   }
 

@@ -9,8 +9,8 @@ import dev.scenelink.scenes.internal.graph.FileIds;
 import dev.scenelink.scenes.internal.graph.Leftovers;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
@@ -23,8 +23,10 @@ import org.jspecify.annotations.Nullable;
  * loaded, every change made here keeps its links right.
  */
 public final class GameObject {
-  final Set<GameObject> children = new LinkedHashSet<>();
-  final List<Object> components = new ArrayList<>();
+  /** Most objects never have a child, and share an empty set until they do. */
+  Set<GameObject> children = Collections.emptySet();
+
+  final List<Object> components = new ArrayList<>(2);
   final Leftovers leftovers = new Leftovers();
   final FileIds fileIds = new FileIds();
   Scene scene;

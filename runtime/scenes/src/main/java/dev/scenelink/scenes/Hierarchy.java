@@ -5,6 +5,7 @@ import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.scenes.internal.graph.Trees;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -114,6 +115,9 @@ final class Hierarchy {
 
   private static void attach(GameObject object, @Nullable GameObject parent) {
     object.parent = parent;
+    if (parent != null && parent.children.isEmpty()) {
+      parent.children = new LinkedHashSet<>();
+    }
     siblingsOf(object).add(object);
   }
 

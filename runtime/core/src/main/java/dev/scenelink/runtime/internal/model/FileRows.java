@@ -113,7 +113,9 @@ public final class FileRows {
     boolean own = file.instance != null && file.instance.contains(sceneId);
     Place place = binder.bindRow(links, holder.object, holder.type, field, routes);
     links.addFromFile(holder.object, place, wanted, own ? file.translate(saved) : saved);
-    scene.members.holders.setHasRow(holder, place, true);
+    if (!holder.gone && holder.scene.equals(scene)) {
+      scene.members.holders.setHasRow(holder, place, true);
+    }
   }
 
   /** Takes out the rows of objects that leave before the scene is linked. */

@@ -87,7 +87,7 @@ public final class Assignments {
 
   /** Call it in a step, before some scenes unload. It reads all of their own fields too. */
   public void beforeUnloading(List<LoadedScene> leaving) {
-    long kinds = 0;
+    long kinds = kindsDue;
     for (LoadedScene scene : leaving) {
       kinds |= scene.members.concerns;
     }

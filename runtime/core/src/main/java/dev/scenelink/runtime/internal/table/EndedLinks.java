@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class EndedLinks {
   private static final Map<String, @Nullable LinkAddress> NONE = Collections.emptyMap();
 
-  private final Map<Object, Map<String, @Nullable LinkAddress>> byHolder = new IdentityHashMap<>(1);
+  private final IdentityHashMap<Object, Map<String, @Nullable LinkAddress>> byHolder =
+      new IdentityHashMap<>(1);
 
   EndedLinks() {}
 

@@ -40,6 +40,7 @@
     <module>tools/gradle-marker</module>
     <module>samples</module>
     <module>tools/benchmarks</module>
+    <module>tools/platforms</module>
     <module>tools/bom</module>
     <module>tools/releases</module>
     <module>tools/consumers</module>

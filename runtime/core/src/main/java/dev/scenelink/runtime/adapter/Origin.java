@@ -51,6 +51,11 @@ public abstract class Origin {
     return null;
   }
 
+  /** The name that a level's designer gave the object, which may be empty. */
+  public String name() {
+    return "";
+  }
+
   /** The designer's words for the object, which replace the engine's name in messages. */
   public @Nullable String describe() {
     return null;

@@ -16,7 +16,6 @@ import dev.scenelink.runtime.adapter.LiveScene;
 import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.runtime.adapter.SceneEngine;
 import dev.scenelink.runtime.adapter.SceneOutput;
-import dev.scenelink.scenes.UnknownComponent;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -308,8 +307,8 @@ final class EngineScenes implements SceneEngine, EntityListener {
     if (object == tag.entity && traffic != null) {
       traffic.remove(member);
     } else if (object instanceof Component) {
-      if (tag.object != null) {
-        tag.object.remove(object);
+      if (tag.stored != null) {
+        tag.stored.remove(object);
       }
       if (tag.entity.getComponent(((Component) object).getClass()) == object) {
         tag.entity.remove(((Component) object).getClass());
@@ -349,12 +348,9 @@ final class EngineScenes implements SceneEngine, EntityListener {
   public String nameOf(Member member) {
     String name = SceneEntity.nameOf(member.whole());
     Object object = member.object();
-    // Only what was read from a file may name that class, which is in an optional module.
-    boolean isRead = SceneEntity.of(member.whole()).object != null;
-    String kind =
-        isRead && object instanceof UnknownComponent
-            ? ((UnknownComponent) object).id()
-            : object.getClass().getSimpleName();
+    SceneEntity.Stored stored = SceneEntity.of(member.whole()).stored;
+    String unknown = stored != null ? stored.unknownId(object) : null;
+    String kind = unknown != null ? unknown : object.getClass().getSimpleName();
     return object instanceof Entity ? name : name + " (" + kind + ")";
   }
 }

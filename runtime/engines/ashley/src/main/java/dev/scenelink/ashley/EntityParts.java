@@ -133,8 +133,8 @@ final class EntityParts implements Listener<Entity> {
     if (!tag.isPooled() && part.isLinked()) {
       tag.rememberRemoved(component);
     }
-    if (tag.object != null) {
-      tag.object.remove(component); // If a pool hands it out again, it is another.
+    if (tag.stored != null) {
+      tag.stored.remove(component); // If a pool hands it out again, it is another.
     }
     if (hasPools && !(component instanceof Poolable)) {
       part.remove();

@@ -3,10 +3,8 @@ package dev.scenelink.ashley;
 import com.badlogic.ashley.core.Component;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.gdx.utils.Pool.Poolable;
-import dev.scenelink.levels.engine.Drawn;
 import dev.scenelink.runtime.adapter.Member;
 import dev.scenelink.runtime.adapter.Origin;
-import dev.scenelink.scenes.GameObject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,13 +13,21 @@ import org.jspecify.annotations.Nullable;
 
 /** What the adapter knows of a member beside the runtime's model. It is the member's tag. */
 final class SceneEntity {
+  /** It names no class of the optional module, which TeaVM and R8 would then ask for. */
+  interface Stored {
+    void remove(Object component);
+
+    /** The id that the file gives a component whose class is unknown, or else null. */
+    @Nullable String unknownId(Object component);
+  }
+
   final Entity entity;
 
   /** Null while it has the name that its level gives it. */
   @Nullable String name;
 
   /** The entity's place in a {@link StoredScene}, once it has been read or written. */
-  @Nullable GameObject object;
+  @Nullable Stored stored;
 
   /** The last component of each class that was removed while it had an ID or links. */
   List<Component> removed = Collections.emptyList();
@@ -68,8 +74,7 @@ final class SceneEntity {
     if (name != null || origin == null) {
       return name != null ? name : "";
     }
-    name = origin instanceof Drawn ? ((Drawn) origin).name() : "";
-    return name.isEmpty() ? Objects.toString(origin.describe(), "") : name;
+    return origin.name().isEmpty() ? Objects.toString(origin.describe(), "") : origin.name();
   }
 
   /** Whether a pool takes the entity, and each of its components, as soon as it is removed. */

@@ -16,6 +16,7 @@ import dev.scenelink.runtime.adapter.Origin;
 import dev.scenelink.scenes.GameObject;
 import dev.scenelink.scenes.Scene;
 import dev.scenelink.scenes.Transform;
+import dev.scenelink.scenes.UnknownComponent;
 import dev.scenelink.scenes.internal.files.SceneReadings;
 import dev.scenelink.scenes.internal.format.SceneBytes;
 import dev.scenelink.scenes.internal.graph.FileHistory;
@@ -60,7 +61,7 @@ final class StoredScene {
     for (GameObject object : scene.objects()) {
       SceneEntity tag =
           new SceneEntity((Entity) requireNonNull(GRAPH.entityOf(object)), object.name());
-      tag.object = object;
+      tag.stored = new Place(object);
       tag.unassembled = true;
       Member member = live.add(tag.entity, originOf(object, FileIds.OBJECT));
       member.setTag(tag);
@@ -99,7 +100,7 @@ final class StoredScene {
   static void take(Member member) {
     EntityParts.assemble(member);
     AshleyScene to = (AshleyScene) member.scene().front();
-    GameObject object = requireNonNull(SceneEntity.of(member).object);
+    GameObject object = requireNonNull(objectOf(member));
     GRAPH.take(object, to != null ? of(to).scene : new Scene(member.scene().id()));
   }
 
@@ -108,7 +109,7 @@ final class StoredScene {
     // All that has gone goes first, since what is new may be the same objects, recycled.
     for (GameObject object : scene.objects()) {
       Member member = host.parts.memberOf(requireNonNull(GRAPH.entityOf(object)));
-      if (member == null || SceneEntity.of(member).object != object) {
+      if (member == null || objectOf(member) != object) {
         orphanChildren(object);
         object.destroy();
       } else if (!member.scene().equals(live)) {
@@ -122,11 +123,11 @@ final class StoredScene {
 
   private void update(Member member, EngineScenes host) {
     SceneEntity tag = SceneEntity.of(member);
-    GameObject object = tag.object;
+    GameObject object = objectOf(member);
     if (object == null) {
       object = scene.spawn("");
       GRAPH.setEntity(object, tag.entity);
-      tag.object = object;
+      tag.stored = new Place(object);
     } else if (object.scene() != scene) {
       orphanChildren(object);
       object.moveTo(scene);
@@ -154,7 +155,7 @@ final class StoredScene {
   /** Gives the members the origins that they have in the file which has just been written. */
   void giveOrigins(LiveScene live) {
     for (Member member : live.members()) {
-      GameObject object = requireNonNull(SceneEntity.of(member).object);
+      GameObject object = requireNonNull(objectOf(member));
       SceneEntity.of(member).name = object.name();
       member.setOrigin(originOf(object, FileIds.OBJECT));
       giveOrigin(live, object.transform(), originOf(object, FileIds.TRANSFORM));
@@ -175,5 +176,28 @@ final class StoredScene {
   /** Ashley knows no parents, so an entity never takes others with it. */
   private static void orphanChildren(GameObject object) {
     object.children().forEach(child -> child.moveTo(object.scene()));
+  }
+
+  private static @Nullable GameObject objectOf(Member whole) {
+    Place place = (Place) SceneEntity.of(whole).stored;
+    return place == null ? null : place.object;
+  }
+
+  private static final class Place implements SceneEntity.Stored {
+    final GameObject object;
+
+    Place(GameObject object) {
+      this.object = object;
+    }
+
+    @Override
+    public void remove(Object component) {
+      object.remove(component);
+    }
+
+    @Override
+    public @Nullable String unknownId(Object component) {
+      return component instanceof UnknownComponent ? ((UnknownComponent) component).id() : null;
+    }
   }
 }

@@ -12,6 +12,7 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -56,12 +57,31 @@ public final class GdxLevelFiles implements LevelFiles {
         names.add(child.isDirectory() ? child.name() + "/" : child.name());
       }
     }
-    // libGDX reads these kinds of file from the class path, but cannot list it.
-    if (classPath != null
-        && (parent.type() == FileType.Internal || parent.type() == FileType.Classpath)) {
-      names.addAll(classPath.list(parent.path()));
+    names.addAll(onClassPath(parent, ""));
+    return new ArrayList<>(names);
+  }
+
+  /** This does not ask each file whether it is a folder, which is slow on Android. */
+  @Override
+  public List<String> list(String folder, String ending) throws IOException {
+    FileHandle parent = resolver.resolve(folder);
+    Set<String> names = new TreeSet<>(onClassPath(parent, ending));
+    if (parent.isDirectory()) {
+      for (FileHandle child : parent.list()) {
+        if (child.name().endsWith(ending) && !child.isDirectory()) {
+          names.add(child.name());
+        }
+      }
     }
     return new ArrayList<>(names);
+  }
+
+  /** libGDX reads these kinds of file from the class path, but cannot list it. */
+  private List<String> onClassPath(FileHandle folder, String ending) throws IOException {
+    boolean isThere = folder.type() == FileType.Internal || folder.type() == FileType.Classpath;
+    return isThere && classPath != null
+        ? classPath.list(folder.path(), ending)
+        : Collections.emptyList();
   }
 
   /** A file in a jar or an Android package has no time, and is never edited. */

@@ -13,9 +13,6 @@ public abstract class Drawn extends Origin {
     super(object.type(), savedName, object.x(), object.y(), object.z(), false);
   }
 
-  /** The name that the designer gave it, which may be empty. */
-  public abstract String name();
-
   /** Its type in the editor, which may be empty. */
   public abstract String type();
 }

@@ -6,6 +6,8 @@ import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.files.FileHandle;
+import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.graphics.PixmapIO;
 import com.badlogic.gdx.math.Vector2;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +51,7 @@ public final class Keep extends ApplicationAdapter {
       FileHandle copy = saves.child("tour");
       copy.deleteDirectory();
       maps.copyTo(copy);
-      tour = new Tour(copy.child(maps.name()), copy.child("save.json"), new FileHandle(screenshot));
+      tour = new Tour(copy.child(maps.name()), copy.child("save.json"), this::saveScreenshot);
       play = tour.play;
     }
     view = new View();
@@ -59,8 +61,12 @@ public final class Keep extends ApplicationAdapter {
   public void render() {
     view.draw(play);
     if (tour != null) {
-      tour.playOneFrame();
-      play = tour.play;
+      if (tour.isOver()) {
+        Gdx.app.exit();
+      } else {
+        tour.playOneFrame();
+        play = tour.play;
+      }
       return;
     }
     if (Gdx.input.isKeyJustPressed(Keys.SPACE)) {
@@ -77,6 +83,23 @@ public final class Keep extends ApplicationAdapter {
             held(Keys.RIGHT, Keys.D) - held(Keys.LEFT, Keys.A),
             held(Keys.DOWN, Keys.S) - held(Keys.UP, Keys.W));
     play.update(direction.nor(), Math.min(Gdx.graphics.getDeltaTime(), 0.05f));
+  }
+
+  private void saveScreenshot(String place) {
+    FileHandle file = new FileHandle(screenshot);
+    if (place.equals("cave")) {
+      file = file.sibling(file.nameWithoutExtension() + "-cave.png");
+    }
+    Pixmap screen =
+        Pixmap.createFromFrameBuffer(
+            0, 0, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
+    // Blending leaves the screen's alpha below 1, which a window ignores and a PNG file does not.
+    Pixmap opaque = new Pixmap(screen.getWidth(), screen.getHeight(), Pixmap.Format.RGB888);
+    opaque.setBlending(Pixmap.Blending.None);
+    opaque.drawPixmap(screen, 0, 0);
+    PixmapIO.writePNG(file, opaque, 9, true);
+    opaque.dispose();
+    screen.dispose();
   }
 
   private static float held(int key, int otherKey) {

@@ -1,15 +1,13 @@
 package dev.scenelink.samples.gdx;
 
-import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.files.FileHandle;
-import com.badlogic.gdx.graphics.Pixmap;
-import com.badlogic.gdx.graphics.PixmapIO;
 import com.badlogic.gdx.math.Vector2;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Plays the game to its end, and throws if a step does not happen within a few seconds of play. */
 final class Tour {
@@ -21,11 +19,14 @@ final class Tour {
   /** The running game, which a restart replaces. */
   Play play;
 
+  private final @Nullable Consumer<String> camera;
   private final Queue<Step> steps = new ArrayDeque<>();
   private final Vector2 direction = new Vector2();
   private int frames;
 
-  Tour(FileHandle maps, FileHandle saveFile, FileHandle screenshot) {
+  /** The camera is given the name of each sight. It is null where nothing is drawn. */
+  Tour(FileHandle maps, FileHandle saveFile, @Nullable Consumer<String> camera) {
+    this.camera = camera;
     play = new Play(maps, saveFile);
     pushTowards(5, 2);
     expect("a wall stops the player", () -> isAt(5, 5));
@@ -36,7 +37,7 @@ final class Tour {
     expect("the gate opens", () -> isOpen("Garden gate"));
     walkTo(12, 7);
     walkTo(25, 7);
-    act(game -> saveScreenshot(screenshot));
+    photograph("keep");
     walkTo(30, 7);
     walkTo(30, 3);
     expect("a gem is taken", () -> play.state.gems == 1);
@@ -58,8 +59,10 @@ final class Tour {
     act(game -> edit(crypt, text -> text.substring(0, 200)));
     expect(
         "a cut-off map is refused", () -> play.news.contains("crypt.tmx") && isOpen("Crypt door"));
-    act(game -> edit(crypt, text -> saved.replace("csv", "none")));
-    expect("tiles that libGDX cannot read are reported", () -> play.news.startsWith("Cannot draw"));
+    if (camera != null) {
+      act(game -> edit(crypt, text -> saved.replace("csv", "none")));
+      expect("unreadable tiles are reported", () -> play.news.startsWith("Cannot draw"));
+    }
     act(game -> edit(crypt, text -> saved.replace("Crypt door", "Iron door")));
     expect("a saved map reloads", () -> isOpen("Iron door"));
 
@@ -81,10 +84,10 @@ final class Tour {
     walkTo(3, 7);
     walkTo(15, 7);
     expect("the first gem stays gone", () -> gemsIn("hall") == 0 && isOpen("Garden gate"));
-    exploreTheCave(maps, saveFile, screenshot);
+    exploreTheCave(maps, saveFile);
   }
 
-  private void exploreTheCave(FileHandle maps, FileHandle saveFile, FileHandle screenshot) {
+  private void exploreTheCave(FileHandle maps, FileHandle saveFile) {
     walkTo(8, 7);
     expect("the stairs lead to the cave", () -> headFor(8, 11, "Cellar"));
     expect("the keep is gone", () -> play.world.keep.loaded().isEmpty() && isShut("Cellar door"));
@@ -107,9 +110,7 @@ final class Tour {
     expect("the teleporter leads to the cellar", () -> headFor(61, 6, "Cellar"));
     expect("the cellar's door loads open", () -> isOpen("Cellar door"));
     walkTo(12, 5);
-    act(
-        game ->
-            saveScreenshot(screenshot.sibling(screenshot.nameWithoutExtension() + "-cave.png")));
+    photograph("cave");
     walkTo(12, 2);
     walkTo(12, 5);
     expect("the stairs lead to the yard", () -> headFor(2, 5, "yard"));
@@ -119,12 +120,13 @@ final class Tour {
     expect("nothing was reported", () -> play.news.equals("A gem."));
   }
 
+  boolean isOver() {
+    return steps.isEmpty();
+  }
+
   void playOneFrame() {
     direction.setZero();
-    Step step = steps.peek();
-    if (step == null) {
-      return;
-    }
+    Step step = steps.element();
     if (step.isDone().getAsBoolean()) {
       steps.remove();
       frames = 0;
@@ -132,9 +134,8 @@ final class Tour {
       throw new AssertionError("The tour failed: " + step.what() + ". Last news: " + play.news);
     }
     play.update(direction, FRAME);
-    if (steps.isEmpty()) {
+    if (isOver()) {
       System.out.println("The tour passed.");
-      Gdx.app.exit();
     }
   }
 
@@ -149,6 +150,12 @@ final class Tour {
           action.accept(play);
           return true;
         });
+  }
+
+  private void photograph(String sight) {
+    if (camera != null) {
+      act(game -> camera.accept(sight));
+    }
   }
 
   private void restart(FileHandle maps, FileHandle saveFile) {
@@ -217,18 +224,5 @@ final class Tour {
     long before = file.lastModified();
     file.writeString(change.apply(file.readString("UTF-8")), false, "UTF-8");
     file.file().setLastModified(before + 2000);
-  }
-
-  private static void saveScreenshot(FileHandle file) {
-    Pixmap screen =
-        Pixmap.createFromFrameBuffer(
-            0, 0, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
-    // Blending leaves the screen's alpha below 1, which a window ignores and a PNG file does not.
-    Pixmap opaque = new Pixmap(screen.getWidth(), screen.getHeight(), Pixmap.Format.RGB888);
-    opaque.setBlending(Pixmap.Blending.None);
-    opaque.drawPixmap(screen, 0, 0);
-    PixmapIO.writePNG(file, opaque, 9, true);
-    opaque.dispose();
-    screen.dispose();
   }
 }

@@ -196,8 +196,8 @@ final class ValueBuilder implements FieldReader {
       boolean narrows = number instanceof Double && (float) real != real && !Double.isNaN(real);
       return narrows ? null : number.floatValue();
     }
-    long whole = number.longValue();
-    boolean exact = number instanceof Long || (real == Math.rint(real) && Math.abs(real) < 0x1p63);
+    boolean exact = number instanceof Long || (real % 1 == 0 && Math.abs(real) < 0x1p63);
+    long whole = exact ? number.longValue() : 0;
     return exact && whole <= type.max() && whole >= ~type.max() ? type.box(whole) : null;
   }
 

@@ -22,13 +22,17 @@ public final class Marks {
   private Marks() {}
 
   public static long of(String type, String name, float x, float y, float z, boolean counted) {
-    long place =
-        mix(mix(mix(Math.round(x * STEPS)) + Math.round(y * STEPS)) + Math.round(z * STEPS));
+    long place = mix(mix(mix(steps(x)) + steps(y)) + steps(z));
     return (counted ? COUNTED : 0)
         | (hash(type) & TYPE)
         | (name.isEmpty() ? 0 : (hash(name) & NAME) | Long.lowestOneBit(NAME))
         | (place & PLACE)
         | 1;
+  }
+
+  /** This is {@code Math.round}, which under TeaVM takes negative halves the other way. */
+  private static int steps(float coordinate) {
+    return (int) Math.floor(coordinate * STEPS + 0.5);
   }
 
   /** A value that is equal for the marks of objects that have the same type, name and place. */

@@ -1,5 +1,6 @@
 package dev.scenelink.levels.internal.content;
 
+import dev.scenelink.levels.internal.text.Decimals;
 import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
@@ -99,7 +100,7 @@ public final class Content implements LevelContent {
     StringBuilder looks =
         new StringBuilder(key(item.type)).append('\n').append(key(item.savedName()));
     for (float coordinate : new float[] {item.x, item.y, item.z}) {
-      looks.append('\n').append(Math.round(coordinate * 100.0));
+      looks.append('\n').append(Decimals.toLong(Math.floor(coordinate * 100.0 + 0.5)));
     }
     return looks.toString();
   }

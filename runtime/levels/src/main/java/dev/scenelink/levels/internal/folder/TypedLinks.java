@@ -8,6 +8,7 @@ import dev.scenelink.levels.internal.content.Reference;
 import dev.scenelink.levels.internal.content.Target;
 import dev.scenelink.levels.internal.content.Written;
 import dev.scenelink.levels.internal.gltf.Linker;
+import dev.scenelink.levels.internal.text.Decimals;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Limits;
 import dev.scenelink.levels.internal.text.Names;
@@ -217,7 +218,11 @@ final class TypedLinks implements Linker {
     }
     boolean isPadded =
         key.startsWith("0") && Names.isNumber(key) && !LevelIndex.isGltf(home.file());
-    return Target.of(home.id(), isPadded ? key.replaceFirst("^0+(?=.)", "") : key, null);
+    int zeros = 0;
+    while (isPadded && zeros < key.length() - 1 && key.charAt(zeros) == '0') {
+      zeros++;
+    }
+    return Target.of(home.id(), key.substring(zeros), null);
   }
 
   private void addPaired(Item item, PropertyPair pair, Set<String> paired) {
@@ -271,8 +276,8 @@ final class TypedLinks implements Linker {
   /** One value of a pair, which is empty if it is missing, empty or 0. */
   private static String half(Item item, String property) {
     Object value = property.equals(PropertyPair.OWN_NAME) ? item.name : item.get(property);
-    if (value instanceof Double && (Double) value == Math.rint((Double) value)) {
-      value = ((Double) value).longValue();
+    if (value instanceof Double && (Double) value % 1 == 0) {
+      value = Decimals.toLong((Double) value);
     }
     String text = value == null ? "" : value.toString().trim();
     return text.equals("0") ? "" : text;

@@ -11,6 +11,7 @@ import dev.scenelink.levels.internal.content.Written;
 import dev.scenelink.levels.internal.folder.MapNames.Found;
 import dev.scenelink.levels.internal.folder.ScriptPattern.Hole;
 import dev.scenelink.levels.internal.folder.ScriptPattern.Match;
+import dev.scenelink.levels.internal.text.Decimals;
 import dev.scenelink.levels.internal.text.Limits;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,9 +38,11 @@ final class Warps implements WarpFinder {
       this.name = name;
       this.path = path;
       this.value = value;
-      boolean isWhole = value instanceof Double && (Double) value == Math.rint((Double) value);
+      boolean isWhole = value instanceof Double && (Double) value % 1 == 0;
       this.text =
-          value == null ? "" : isWhole ? Long.toString(((Double) value).longValue()) : "" + value;
+          value == null
+              ? ""
+              : isWhole ? Long.toString(Decimals.toLong((Double) value)) : "" + value;
     }
 
     boolean isInList() {
@@ -91,7 +94,7 @@ final class Warps implements WarpFinder {
   @Override
   public boolean mayBeScript(@Nullable Object value) {
     return !forms.patterns.isEmpty()
-        && String.valueOf(value).trim().chars().anyMatch(c -> " \t\n,;:(=".indexOf(c) >= 0);
+        && String.valueOf(value).trim().matches("(?s).*[ \t\n,;:(=].*");
   }
 
   @Override

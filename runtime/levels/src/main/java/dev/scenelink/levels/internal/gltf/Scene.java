@@ -87,7 +87,7 @@ final class Scene {
 
   private static <T> T at(Json owner, String key, String kind, double index, List<T> entries) {
     if (index < 0 || index >= entries.size() || index != (int) index) {
-      String number = index == (long) index ? Long.toString((long) index) : Double.toString(index);
+      String number = index == (int) index ? Integer.toString((int) index) : Double.toString(index);
       throw owner.damaged("\"" + key + "\" names " + kind + number + ", which does not exist");
     }
     return entries.get((int) index);

@@ -3,6 +3,7 @@ package dev.scenelink.levels.internal.ldtk;
 import dev.scenelink.levels.internal.content.Content;
 import dev.scenelink.levels.internal.content.Info;
 import dev.scenelink.levels.internal.content.Project;
+import dev.scenelink.levels.internal.text.Decimals;
 import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.internal.text.Json;
 import dev.scenelink.levels.internal.text.JsonReader;
@@ -119,7 +120,7 @@ public final class LdtkProject implements Project {
   /** A project from before iids has numbers, which last as long. */
   private static String idOf(Json level) {
     String iid = level.text("iid", "");
-    return !iid.isEmpty() ? iid : "level-" + (long) level.number("uid", 0);
+    return !iid.isEmpty() ? iid : "level-" + Decimals.toLong(level.number("uid", 0));
   }
 
   private static List<String> beside(List<Json> all, int index) {

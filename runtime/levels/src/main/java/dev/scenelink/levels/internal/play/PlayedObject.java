@@ -52,7 +52,7 @@ public final class PlayedObject implements SceneSource {
   /** The object of a recipe, or null if that is damaged. */
   public static @Nullable PlayedObject of(
       LevelInfo level, LinkId id, String recipe, Spawners spawners, LevelEngine engine) {
-    if (!recipe.matches("(?s)([0-9a-f]{1,8}:){3}.*")) {
+    if (!recipe.matches("(?s)[0-9a-f]{1,8}:[0-9a-f]{1,8}:[0-9a-f]{1,8}:.*")) {
       return null;
     }
     String[] parts = recipe.split(":", 4);

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Colours as the editors write them: {@code #RRGGBB} or {@code #AARRGGBB}. */
 public final class Colors {
-  private static final Pattern COLOR = Pattern.compile("#(?:\\p{XDigit}{2}){3,4}");
+  private static final Pattern COLOR = Pattern.compile("#(?:\\p{XDigit}{6}|\\p{XDigit}{8})");
 
   private Colors() {}
 

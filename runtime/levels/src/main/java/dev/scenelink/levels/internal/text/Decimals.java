@@ -7,6 +7,14 @@ public final class Decimals {
 
   private Decimals() {}
 
+  /** A cast to long. TeaVM's own throws on NaN and infinity, and wraps around. */
+  public static long toLong(double number) {
+    if (Math.abs(number) < 0x1p63) {
+      return (long) number;
+    }
+    return number > 0 ? Long.MAX_VALUE : number < 0 ? Long.MIN_VALUE : 0;
+  }
+
   /** What {@link Double#parseDouble} gives for a short number such as -12.5, or else NaN. */
   public static double plain(String text, int start, int end) {
     boolean isNegative = start < end && text.charAt(start) == '-';

@@ -2,7 +2,6 @@ package dev.scenelink.levels.internal.text;
 
 import dev.scenelink.levels.model.LevelException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -111,7 +110,9 @@ public final class Json {
       throw damaged("\"" + key + "\" should have " + fallback.length + " numbers");
     }
     double[] vector = new double[fallback.length];
-    Arrays.setAll(vector, i -> numbers.get(i).doubleValue());
+    for (int i = 0; i < vector.length; i++) {
+      vector[i] = numbers.get(i).doubleValue();
+    }
     return vector;
   }
 

@@ -27,13 +27,12 @@ public final class Names {
 
   /** A form that is the same however accents are encoded, which differs on a Mac. */
   public static String composed(String name) {
-        for (int i = 0; i < name.length(); i++) {
+    for (int i = 0; i < name.length(); i++) {
       if (name.charAt(i) >= 0x80) {
         return Platform.composed(name);
       }
     }
     return name;
-
   }
 
   /** Whether this is a whole number that is not negative. */

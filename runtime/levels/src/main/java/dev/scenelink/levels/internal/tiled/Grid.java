@@ -1,6 +1,7 @@
 package dev.scenelink.levels.internal.tiled;
 
 import dev.scenelink.levels.internal.content.Tiling;
+import dev.scenelink.levels.internal.text.Decimals;
 import dev.scenelink.levels.model.LevelBounds;
 import java.util.function.IntToDoubleFunction;
 
@@ -20,8 +21,8 @@ final class Grid {
   Grid(TiledNode map) {
     this.map = map;
     orientation = map.text("orientation", "orthogonal");
-    tileWidth = (long) map.number("tilewidth", 0);
-    tileHeight = (long) map.number("tileheight", 0);
+    tileWidth = Decimals.toLong(map.number("tilewidth", 0));
+    tileHeight = Decimals.toLong(map.number("tileheight", 0));
     isometric = orientation.equals("isometric");
     boolean hasCells = tileWidth > 0 && tileHeight > 0;
     if (hasCells && isometric) {
@@ -37,7 +38,7 @@ final class Grid {
   }
 
   private long rows() {
-    return (long) map.number("height", 0);
+    return Decimals.toLong(map.number("height", 0));
   }
 
   /** The y of an object at the end of the last row. */
@@ -58,7 +59,7 @@ final class Grid {
     }
     return cells[0] < cells[2]
         ? new long[] {cells[0], cells[1], cells[2] - cells[0], cells[3] - cells[1]}
-        : new long[] {0, 0, (long) map.number("width", 0), rows()};
+        : new long[] {0, 0, Decimals.toLong(map.number("width", 0)), rows()};
   }
 
   private LevelBounds ofCells(long[] cells) {
@@ -82,7 +83,7 @@ final class Grid {
           new LevelBounds(cells[0] * width, cells[1] * height, cells[2] * width, cells[3] * height);
       return tiling;
     }
-    long side = tiling.hasDiamonds ? 0 : (long) map.optional("hexsidelength", 0);
+    long side = tiling.hasDiamonds ? 0 : Decimals.toLong(map.optional("hexsidelength", 0));
     int shifted = map.text("staggerindex", "odd").equals("even") ? 0 : 1;
     boolean columnsShift = map.text("staggeraxis", "y").equals("x");
     double half = half(columnsShift ? tileHeight : tileWidth);
@@ -102,7 +103,7 @@ final class Grid {
 
   /** What the map's stated columns and rows cover. */
   LevelBounds stated() {
-    return ofCells(0, 0, (long) map.number("width", 0), rows());
+    return ofCells(0, 0, Decimals.toLong(map.number("width", 0)), rows());
   }
 
   /** Widens the left, top, right and bottom of {@code cells}. */
@@ -113,10 +114,10 @@ final class Grid {
         double y = chunk.optional("y", 0);
         double right = x + chunk.optional("width", 0);
         double bottom = y + chunk.optional("height", 0);
-        cells[0] = Math.min(cells[0], (long) Math.floor(x / BLOCK) * BLOCK);
-        cells[1] = Math.min(cells[1], (long) Math.floor(y / BLOCK) * BLOCK);
-        cells[2] = Math.max(cells[2], (long) Math.ceil(right / BLOCK) * BLOCK);
-        cells[3] = Math.max(cells[3], (long) Math.ceil(bottom / BLOCK) * BLOCK);
+        cells[0] = Math.min(cells[0], Decimals.toLong(Math.floor(x / BLOCK)) * BLOCK);
+        cells[1] = Math.min(cells[1], Decimals.toLong(Math.floor(y / BLOCK)) * BLOCK);
+        cells[2] = Math.max(cells[2], Decimals.toLong(Math.ceil(right / BLOCK)) * BLOCK);
+        cells[3] = Math.max(cells[3], Decimals.toLong(Math.ceil(bottom / BLOCK)) * BLOCK);
       }
       addChunks(layer, cells);
     }
@@ -136,7 +137,8 @@ final class Grid {
           (float) (columns * tileWidth),
           (float) (rows * tileHeight));
     }
-    long side = orientation.equals("hexagonal") ? (long) map.optional("hexsidelength", 0) : 0;
+    long side =
+        orientation.equals("hexagonal") ? Decimals.toLong(map.optional("hexsidelength", 0)) : 0;
     if (map.text("staggeraxis", "y").equals("x")) {
       double[] across = interlocked(x, columns, tileWidth, side);
       double[] down = shifted(y, rows, tileHeight, columns);

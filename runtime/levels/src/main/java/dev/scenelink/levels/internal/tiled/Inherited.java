@@ -1,5 +1,6 @@
 package dev.scenelink.levels.internal.tiled;
 
+import dev.scenelink.levels.internal.text.Decimals;
 import dev.scenelink.levels.model.LevelObject.Shape;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ final class Inherited {
   Inherited overriddenBy(TiledNode node, Tilesets tilesets) {
     Inherited merged = new Inherited();
     boolean alone = node.text("template") == null;
-    Tileset.Shown ownTile = tilesets.tile((long) node.number("gid", 0));
+    Tileset.Shown ownTile = tilesets.tile(Decimals.toLong(node.number("gid", 0)));
     merged.tile = ownTile != null ? ownTile : tile;
     merged.type = node.type();
     if (merged.type.isEmpty()) {

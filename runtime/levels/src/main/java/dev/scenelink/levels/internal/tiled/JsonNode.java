@@ -2,6 +2,7 @@ package dev.scenelink.levels.internal.tiled;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scenelink.levels.internal.text.Decimals;
 import dev.scenelink.levels.internal.text.Json;
 import dev.scenelink.levels.internal.text.JsonReader;
 import java.util.ArrayList;
@@ -174,7 +175,7 @@ final class JsonNode extends TiledNode {
     } else if (value instanceof Long && type.equals("float")) {
       return ((Long) value).doubleValue();
     } else if (value instanceof Double && type.equals("int") && (Double) value % 1 == 0) {
-      return ((Double) value).longValue();
+      return Decimals.toLong((Double) value);
     } else if (value instanceof String || (value != null && type.equals("object"))) {
       return scalar(type, name, value.toString());
     }

@@ -186,10 +186,10 @@ abstract class TiledNode {
 
   final long whole(String what, String text) {
     double number = parse(what, text);
-    if (number != Math.rint(number)) {
+    if (number % 1 != 0) {
       throw error("\"" + what + "\" should be a whole number, and is " + text + ". Correct it.");
     }
-    return (long) number;
+    return Decimals.toLong(number);
   }
 
   final void require(String kind) {

@@ -1,5 +1,6 @@
 package dev.scenelink.levels.internal.tiled;
 
+import dev.scenelink.levels.internal.text.Decimals;
 import dev.scenelink.levels.model.LevelException;
 import java.util.Collection;
 import java.util.Map;
@@ -31,7 +32,7 @@ final class Tilesets {
                     + " Restore it, or correct its path in Tiled."));
       }
       byFirstGid.put(
-          (long) node.number("firstgid", 1), tileset != null ? tileset : Tileset.MISSING);
+          Decimals.toLong(node.number("firstgid", 1)), tileset != null ? tileset : Tileset.MISSING);
     }
   }
 

@@ -128,7 +128,7 @@ final class XmlNode extends TiledNode {
         return items;
       default:
         double target = type.equals("object") ? xml.plainNumber(attribute, Double.NaN) : Double.NaN;
-        if (target == (long) target) {
+        if (target == Math.floor(target)) {
           return new Pointer((long) target);
         }
 

@@ -33,9 +33,9 @@ public final class EditorValues {
     if (number == null) {
       return null;
     }
-    long whole = number.longValue();
     double real = number.doubleValue();
-    boolean exact = number instanceof Long || (real == Math.rint(real) && Math.abs(real) < 0x1p63);
+    boolean exact = number instanceof Long || (real % 1 == 0 && Math.abs(real) < 0x1p63);
+    long whole = exact ? number.longValue() : 0;
     return exact && whole >= min && whole <= max ? whole : null;
   }
 

@@ -293,7 +293,7 @@ final class Warps implements WarpFinder {
         found.add(fromScript(leaf, match, map));
       }
     }
-    return found;
+    return Collections.unmodifiableList(found);
   }
 
   /** A pattern with no word before it also fits a colour such as 0,0,0. */

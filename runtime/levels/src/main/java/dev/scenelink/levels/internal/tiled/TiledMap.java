@@ -49,7 +49,7 @@ public final class TiledMap {
   /**
    * The linker adds an object's references.
    *
-   * @param mapFiles compares by identity, and gets the {@code file} values that may name maps
+   * @param mapFiles compares by identity, and gets the paths that may name maps
    */
   public static Content read(
       TiledFiles files, Info level, Consumer<Item> linker, Set<String> mapFiles) {

@@ -18,9 +18,6 @@ public final class Holders extends Roster {
   /** The {@linkplain Place#kind kinds} of the fields that any of them has had. */
   public long kinds;
 
-  /** Those of them that could hold a landmark. */
-  public long landmarkKinds;
-
   private @Nullable Object[] objects = {};
   private @Nullable HolderClass[] types = {};
 
@@ -74,7 +71,6 @@ public final class Holders extends Roster {
     types[position] = node.type;
     withRows[position] = node.type.unusedBits;
     kinds |= node.type.holds;
-    landmarkKinds |= node.type.holdsLandmarks;
   }
 
   @Override

@@ -28,6 +28,9 @@ final class Accessors {
   /** The {@linkplain Place#kind kind} of each type that some field or proxy holds. */
   private final Map<Class<?>, Long> kinds = new HashMap<>();
 
+  /** The kinds that could hold a {@link Landmark}, whose classes only levels know. */
+  long landmarkKinds;
+
   private final StepCounter steps;
   private final SavedClasses saved;
   private boolean hasHandles;
@@ -63,10 +66,7 @@ final class Accessors {
     }
     for (FieldPlace field : found.fields) {
       field.kind = field.isHandle() ? HANDLES : requireNonNull(kinds.get(field.field.targetType()));
-      Class<?> type = field.field.targetType();
-      boolean isOpen = type.isInterface() || type == Object.class;
       found.holds |= field.kind;
-      found.holdsLandmarks |= isOpen || Landmark.class.isAssignableFrom(type) ? field.kind : 0;
       found.concerns |= field.isPlain() ? 0 : field.kind;
       found.unusedBits &= ~(field.bit() != 0 ? field.bit() : Integer.MIN_VALUE);
     }
@@ -143,7 +143,11 @@ final class Accessors {
 
     private void addKind(Class<?> type) {
       if (!kinds.containsKey(type)) {
-        kinds.put(type, 2L << (kinds.size() % (Long.SIZE - 1)));
+        long kind = 2L << (kinds.size() % (Long.SIZE - 1));
+        kinds.put(type, kind);
+        if (type.isInterface() || type == Object.class || Landmark.class.isAssignableFrom(type)) {
+          landmarkKinds |= kind;
+        }
       }
     }
 

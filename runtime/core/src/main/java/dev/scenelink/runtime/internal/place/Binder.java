@@ -50,6 +50,11 @@ public final class Binder {
     return found != null ? found : discover(type);
   }
 
+  /** The {@linkplain Place#kind kinds} of field that could hold a level or a place in one. */
+  public synchronized long landmarkKinds() {
+    return accessors == null ? 0 : accessors.landmarkKinds;
+  }
+
   private synchronized HolderClass discover(Class<?> type) {
     if (accessors == null) {
       accessors = new Accessors(entries(), steps);

@@ -54,9 +54,6 @@ public final class HolderClass {
    */
   public long concerns;
 
-  /** The kinds of its fields that could hold a {@link Landmark}, whose class only levels know. */
-  public long holdsLandmarks;
-
   /** The {@linkplain Place#bit bits} that stand for none of its places. */
   public int unusedBits = -1;
 

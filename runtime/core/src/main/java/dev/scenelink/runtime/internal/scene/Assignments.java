@@ -87,12 +87,9 @@ public final class Assignments {
 
   /** Call it in a step, before some scenes unload. It reads all of their own fields too. */
   public void beforeUnloading(List<LoadedScene> leaving) {
-    long kinds = kindsDue;
+    long kinds = kindsDue | linking.binder.landmarkKinds(); // Even an empty level has those.
     for (LoadedScene scene : leaving) {
       kinds |= scene.members.concerns;
-    }
-    for (LoadedScene scene : scenes.all()) {
-      kinds |= scene.members.holders.landmarkKinds; // Even an empty level has landmarks.
     }
     read(kinds, false);
     for (LoadedScene scene : leaving) {

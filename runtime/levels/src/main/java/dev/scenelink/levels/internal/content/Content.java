@@ -1,6 +1,5 @@
 package dev.scenelink.levels.internal.content;
 
-import dev.scenelink.levels.internal.text.Decimals;
 import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelException;
@@ -8,13 +7,8 @@ import dev.scenelink.levels.model.LevelGrid;
 import dev.scenelink.levels.model.LevelInfo;
 import dev.scenelink.levels.model.LevelLayer;
 import dev.scenelink.levels.model.LevelObject;
-import dev.scenelink.runtime.LinkId;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +23,7 @@ public final class Content implements LevelContent {
   private final Item root;
   private final List<LevelObject> objects;
   private final List<LevelException> warnings;
-  private final Map<String, List<LevelObject>> byId;
-  private final Map<String, List<LevelObject>> byName = new LinkedHashMap<>();
+  private final ItemIndex index;
   private List<LevelLayer> layers = Collections.emptyList();
   private Cells cells;
 
@@ -41,72 +34,10 @@ public final class Content implements LevelContent {
     this.numbered = numbered;
     this.warnings = Collections.unmodifiableList(warnings);
     this.cells = new NoCells(root.level());
-    this.byId = new HashMap<>(2 * items.size());
+    this.index = new ItemIndex(root.level().id(), items, numbered);
     root.isRoot = true;
 
     root.name = root.level().name();
-    for (Item item : items) {
-      index(byId, item.id, item);
-      for (String name : linkNamesOf(item)) {
-        index(byName, name, item);
-      }
-    }
-    Map<String, Integer> seen = new HashMap<>();
-    boolean hasOwnNumbers = numbered && byId.size() == items.size();
-    for (Item item : items) {
-      if (!item.isIdentified && !(hasOwnNumbers && linkNamesOf(item).isEmpty())) {
-        identify(item, seen);
-      }
-      item.isIdentified = true;
-    }
-  }
-
-  private static List<String> linkNamesOf(Item item) {
-    if (item.linkNames != null) {
-      return item.linkNames;
-    }
-    return item.name.isEmpty() ? Collections.emptyList() : Collections.singletonList(item.name);
-  }
-
-  private void identify(Item item, Map<String, Integer> seen) {
-    List<LinkId> own = new ArrayList<>(0);
-    List<LinkId> shared = new ArrayList<>(0);
-    if (byId.getOrDefault(item.id, Collections.emptyList()).size() != 1) {
-      // Its place in the file would pass its saved state to a neighbour when another is deleted.
-      item.linkId = counted(item.id + '\n' + looksOf(item), seen);
-      item.countedId = item.node >= 0 ? item.countedId : counted(item.id, seen);
-      if (item.node >= 0 && !item.id.isEmpty()) {
-        shared.add(LinkId.derive(info().id(), item.id));
-      }
-    }
-    if (item.countedId != null) {
-      own.add(item.countedId);
-    }
-    if (numbered || item.node >= 0) { // LDtk's links never give a name.
-      for (String name : linkNamesOf(item)) {
-        int found = byId.containsKey(key(name)) ? 0 : find(name).size();
-        if (found > 0) {
-          (found == 1 ? own : shared).add(LinkId.derive(info().id(), key(name)));
-        }
-      }
-    }
-    item.aliases = own.isEmpty() ? item.aliases : Collections.unmodifiableList(own);
-    item.sharedAliases =
-        shared.isEmpty() ? item.sharedAliases : Collections.unmodifiableList(shared);
-  }
-
-  /** What tells an object with no id of its own from others. Saves depend on this text. */
-  private static String looksOf(Item item) {
-    StringBuilder looks =
-        new StringBuilder(key(item.type)).append('\n').append(key(item.savedName()));
-    for (float coordinate : new float[] {item.x, item.y, item.z}) {
-      looks.append('\n').append(Decimals.toLong(Math.floor(coordinate * 100.0 + 0.5)));
-    }
-    return looks.toString();
-  }
-
-  private LinkId counted(String text, Map<String, Integer> seen) {
-    return LinkId.derive(info().id(), text + '\n' + seen.merge(text, 1, Integer::sum));
   }
 
   /** A reader calls this before anyone else sees the level. */
@@ -136,17 +67,6 @@ public final class Content implements LevelContent {
   /** The form in which an id or a name is compared, and from which IDs are derived. */
   public static String key(String idOrName) {
     return Names.composed(idOrName.trim());
-  }
-
-  private static void index(Map<String, List<LevelObject>> index, String text, Item item) {
-    String key = key(text);
-    List<LevelObject> before =
-        key.isEmpty() ? null : index.putIfAbsent(key, Collections.singletonList(item));
-    if (before != null) {
-      List<LevelObject> several = before.size() == 1 ? new ArrayList<>(before) : before;
-      several.add(item);
-      index.put(key, several);
-    }
   }
 
   @Override
@@ -191,12 +111,7 @@ public final class Content implements LevelContent {
 
   @Override
   public List<LevelObject> find(String idOrName) {
-    String key = key(idOrName);
-    List<LevelObject> found = byId.get(key);
-    if (found == null && !(numbered && Names.isNumber(key))) {
-      found = byName.get(key);
-    }
-    return found == null ? Collections.emptyList() : Collections.unmodifiableList(found);
+    return Collections.unmodifiableList(index.find(key(idOrName)));
   }
 
   @Override
@@ -206,7 +121,7 @@ public final class Content implements LevelContent {
     if (found.size() == 1) {
       return null;
     } else if (found.size() > 1) {
-      boolean sameId = numbered && byId.containsKey(key);
+      boolean sameId = numbered && !index.withId(key).isEmpty();
       return found.size()
           + " objects in "
           + info()
@@ -229,19 +144,19 @@ public final class Content implements LevelContent {
   }
 
   private String adviceOn(String missing, boolean isId) {
-    if (isId && byName.containsKey(missing)) {
+    if (isId && index.names().contains(missing)) {
       return " An object has that name, but a number is read as an id. Link by its id, or rename it.";
     } else if (SECOND_LINK.matcher(missing).find()) {
       return " If several links are meant, put each on a line of its own, or in a list.";
     }
     return (isId
             ? " It may have been deleted, or cut and pasted."
-            : Names.hint(missing, byName.keySet()))
+            : Names.hint(missing, index.names()))
         + " Set the link again in the editor.";
   }
 
   private boolean hasOwnId(LevelObject object) {
-    return byId.getOrDefault(object.id(), Collections.emptyList()).size() == 1;
+    return index.withId(object.id()).size() == 1;
   }
 
   @Override

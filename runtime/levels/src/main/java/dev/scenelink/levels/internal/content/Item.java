@@ -59,6 +59,9 @@ public final class Item extends Values implements LevelObject {
   /** The ID in older saves, which counted the objects that had no id of their own. */
   public @Nullable LinkId countedId;
 
+  /** Tiled's id if it has up to nine digits, or else -1. */
+  public int number = -1;
+
   public int node = -1;
 
   /** Whether the Blender add-on sees to it that no other object ever gets this one's id. */
@@ -70,8 +73,8 @@ public final class Item extends Values implements LevelObject {
   List<LinkId> aliases = Collections.emptyList();
   List<LinkId> sharedAliases = Collections.emptyList();
 
-  /** Whether a {@link Content} has worked out the IDs. */
-  boolean isIdentified;
+  /** Whether it is a copy, and so has its IDs already. */
+  boolean isCopy;
 
   boolean isRoot;
   @Nullable Layer inLayer;
@@ -117,7 +120,7 @@ public final class Item extends Values implements LevelObject {
     copy.passedOver = passedOver;
     copy.aliases = aliases;
     copy.sharedAliases = sharedAliases;
-    copy.isIdentified = isIdentified;
+    copy.isCopy = true;
     copy.isRoot = isRoot;
     return copy;
   }

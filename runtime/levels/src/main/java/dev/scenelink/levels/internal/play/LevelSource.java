@@ -4,7 +4,6 @@ import dev.scenelink.levels.engine.LevelEngine;
 import dev.scenelink.levels.internal.content.Content;
 import dev.scenelink.levels.internal.content.Item;
 import dev.scenelink.levels.internal.folder.PropertyPair;
-import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.model.LevelContent;
 import dev.scenelink.levels.model.LevelObject;
 import dev.scenelink.levels.model.Spawner;
@@ -65,9 +64,7 @@ public final class LevelSource implements SceneSource {
               (Item) object,
               ((Item) object).hasLastingId || (hasIids && object.node() < 0),
               spawners));
-      if (content.numbered && object.id().length() < 10 && Names.isNumber(object.id())) {
-        highestNumber = Math.max(highestNumber, Integer.parseInt(object.id()));
-      }
+      highestNumber = Math.max(highestNumber, ((Item) object).number);
     }
     this.guide = new LevelGuide(content, origins);
     this.references = new References(spawners.scenes, level, pairs, guide);

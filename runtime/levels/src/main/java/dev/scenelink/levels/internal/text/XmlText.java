@@ -99,7 +99,9 @@ final class XmlText {
   void addAttribute(int hash, int nameStart, int start, int end) {
     int at = 4 * count++;
     if (at == spans.length) {
-      spans = Arrays.copyOf(spans, 2 * at);
+      // The rest of the file is taken to be as dense as its start.
+      long expected = Math.min((long) count * text.length() / start, 16L * count);
+      spans = Arrays.copyOf(spans, 4 * (int) Math.max(expected, count + count / 2));
     }
     spans[at] = hash;
     spans[at + 1] = nameStart;

@@ -141,7 +141,13 @@ public final class TiledMap {
             ? object.properties
             : object.tile.properties.overriddenBy(object.properties);
     Item item = new Item(level, node.line(), values.of(node, "object", object.type, set));
-    item.id = node.id();
+    double id = node.number("id", -1);
+    if (id >= 0 && id < 1e9 && id == (int) id) {
+      item.number = (int) id;
+      item.id = Integer.toString(item.number);
+    } else if (node.text("id") != null) {
+      item.id = String.valueOf(node.whole("id", node.text("id", "")));
+    }
     item.type = object.type.trim();
     item.name = object.name;
     item.visible = object.visible;

@@ -116,12 +116,6 @@ abstract class TiledNode {
     return text != null ? text : fallback;
   }
 
-  /** An object's number in its shortest form, or empty. */
-  String id() {
-    String id = text("id");
-    return id == null ? "" : String.valueOf(whole("id", id));
-  }
-
   /** The class of an object or tile, which Tiled 1.9 alone calls "class". It may be empty. */
   final String type() {
     String type = text("class", "");

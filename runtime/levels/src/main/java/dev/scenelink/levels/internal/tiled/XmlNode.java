@@ -44,12 +44,6 @@ final class XmlNode extends TiledNode {
   }
 
   @Override
-  String id() {
-    double id = xml.plainNumber("id", Double.NaN);
-    return id == (int) id ? Integer.toString((int) id) : super.id();
-  }
-
-  @Override
   List<TiledNode> tilesets() {
     return children("tileset");
   }

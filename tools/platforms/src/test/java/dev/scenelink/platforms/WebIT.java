@@ -34,7 +34,7 @@ final class WebIT {
     assertThat(printed).contains("[12 160/64 GOLD ff400080 [sword épée]]");
     assertThat(printed).contains("[é \"😀\"\n 6/64 -192/64 [GOLD IRON]]");
     assertThat(printed).contains("[19 1]");
-    assertThat(printed).containsMatch("problem .*shaft.tmx:\\d+: .*Cave");
+    assertThat(printed).containsMatch("problem .*line 4 .*shaft.tmx.*Cave.*Café");
     assertThat(printed).containsMatch("warning .*rubble.tmx:\\d+: .*plenty");
     assertThat(printed).endsWith("[all is gone]\n");
   }

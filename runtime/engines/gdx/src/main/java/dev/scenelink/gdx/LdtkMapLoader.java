@@ -42,10 +42,13 @@ public final class LdtkMapLoader
     extends AsynchronousAssetLoader<TiledMap, AssetLoaderParameters<TiledMap>> {
   private final Levels levels;
   private @Nullable Reading reading;
+  private String readingName = "";
+  private final FileHandleResolver files;
 
   /** The {@code files} are those that the levels were opened with. */
   public LdtkMapLoader(Levels levels, FileHandleResolver files) {
-    super(files);
+    super(LevelLoader::noFile);
+    this.files = files;
     this.levels = requireNonNull(levels, "levels");
   }
 
@@ -56,6 +59,7 @@ public final class LdtkMapLoader
     Reading started =
         new Reading((Content) levels.project().read(name.replaceFirst("\\.ldtk$", "")));
     reading = started;
+    readingName = name;
     Array<AssetDescriptor> textures = new Array<>();
     started.textures.values().forEach(textures::add);
     return textures;
@@ -67,7 +71,10 @@ public final class LdtkMapLoader
       String name,
       FileHandle file,
       @Nullable AssetLoaderParameters<TiledMap> parameters) {
-    requireNonNull(reading).build(assets);
+    // The web backend calls this again, even once the asset is loaded.
+    if (reading != null && name.equals(readingName)) {
+      reading.build(assets);
+    }
   }
 
   @Override
@@ -90,7 +97,7 @@ public final class LdtkMapLoader
     final LevelInfo level;
     final Painting painting;
     final Map<String, AssetDescriptor<Texture>> textures = new LinkedHashMap<>();
-    final TiledMap map = new TiledMap();
+    TiledMap map = new TiledMap();
 
     Reading(Content content) {
       level = content.info();
@@ -109,7 +116,7 @@ public final class LdtkMapLoader
     private void need(String image) {
       boolean isAseprite = FilePaths.extension(image).matches("ase|aseprite");
       String path = isAseprite ? FilePaths.withoutExtension(image) + ".png" : image;
-      FileHandle file = resolve(path);
+      FileHandle file = files.resolve(path);
       if (!file.exists()) {
         throw new LevelException(
             level.file(),
@@ -143,6 +150,7 @@ public final class LdtkMapLoader
     }
 
     void build(AssetManager assets) {
+      map = new TiledMap();
       Background background = painting.background;
       if (background != null) {
         map.getLayers().add(layerOf(background, texture(assets, background.image)));

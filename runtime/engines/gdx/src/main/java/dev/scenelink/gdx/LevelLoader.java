@@ -23,11 +23,17 @@ public final class LevelLoader
     extends AsynchronousAssetLoader<LevelAsset, AssetLoaderParameters<LevelAsset>> {
   private final Levels levels;
   private @Nullable LevelContent read;
+  private String readName = "";
 
   /** A loader of these levels, which know where their files are. */
   public LevelLoader(Levels levels) {
-    super(FileHandle::new);
+    super(LevelLoader::noFile);
     this.levels = requireNonNull(levels, "levels");
+  }
+
+  /** An asset's name is a level's, and the web backend would try to download a file of it. */
+  static FileHandle noFile(String name) {
+    return new FileHandle("");
   }
 
   @Override
@@ -44,6 +50,7 @@ public final class LevelLoader
       FileHandle file,
       @Nullable AssetLoaderParameters<LevelAsset> parameters) {
     read = levels.project().read(name);
+    readName = name;
   }
 
   @Override
@@ -52,7 +59,9 @@ public final class LevelLoader
       String name,
       FileHandle file,
       @Nullable AssetLoaderParameters<LevelAsset> parameters) {
-    LevelContent content = requireNonNull(read);
+    // The web backend may have called loadAsync again for an earlier asset.
+    LevelContent content =
+        read != null && name.equals(readName) ? read : levels.project().read(name);
     read = null;
     return new LevelAsset(levels, levels.load(content));
   }

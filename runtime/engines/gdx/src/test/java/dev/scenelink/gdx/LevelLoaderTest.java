@@ -88,6 +88,24 @@ final class LevelLoaderTest {
     assertThat(lever.door).isNull();
   }
 
+  /** It downloads each asset whose file has an extension, and repeats calls from a timer. */
+  @Test
+  void theWebBackendIsGivenNoFileAndMayCallLate() {
+    LevelLoader loader = new LevelLoader(levels);
+    LdtkMapLoader tiles = new LdtkMapLoader(levels, files);
+    FileHandle file = loader.resolve("hub.tmx");
+
+    loader.loadAsync(assets, "hub.tmx", file, null);
+    loader.loadAsync(assets, "crypt", file, null);
+    tiles.loadAsync(assets, "gone.ldtk", file, null);
+    LevelAsset hub = loader.loadSync(assets, "hub.tmx", file, null);
+
+    assertThat(hub.level().name()).isEqualTo("hub");
+    assertThat(file.extension()).isEmpty();
+    assertThat(tiles.resolve("Cellar.ldtk").extension()).isEmpty();
+    hub.dispose();
+  }
+
   @Test
   void anAssetFollowsItsLevelThroughAReload() {
     Lever lever = loadBoth();

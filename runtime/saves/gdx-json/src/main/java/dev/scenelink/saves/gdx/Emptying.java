@@ -21,20 +21,26 @@ final class Emptying implements AutoCloseable {
    */
   void empty(Object holder, List<HolderField> links, boolean fieldsToo) {
     for (HolderField link : links) {
-      Field field;
-      try {
-        field = ClassReflection.getDeclaredField(link.declaringClass(), link.name());
-      } catch (ReflectionException property) {
+      Field field = fieldOf(link);
+      if (field == null) {
         undo.add(SaveGameLinks.empty(holder, link));
-        continue;
-      }
-      if (fieldsToo && !field.getType().isPrimitive()) {
+      } else if (fieldsToo && !field.getType().isPrimitive()) {
         field.setAccessible(true);
         Object value = swap(holder, field, null);
         undo.add(() -> swap(holder, field, value));
         swap(holder, field, SaveGameLinks.emptyLike(link, value));
       }
     }
+  }
+
+  /** Asked for a field that is not there, the web backend logs an error, and does not throw. */
+  private static @Nullable Field fieldOf(HolderField link) {
+    for (Field field : ClassReflection.getDeclaredFields(link.declaringClass())) {
+      if (field.getName().equals(link.name())) {
+        return field;
+      }
+    }
+    return null;
   }
 
   private static @Nullable Object swap(Object holder, Field field, @Nullable Object value) {

@@ -84,6 +84,18 @@ final class TravelToPlacesTest {
   }
 
   @Test
+  void anAssignedPlaceLeavesWithItsLevelThoughNoObjectThereFitsTheField() {
+    Warp warp = warp();
+    Level cave = levels().load("cave");
+    Warp other = levels().get("hub").add(new Warp());
+    other.back = warp.back;
+
+    levels().unload(cave);
+
+    assertThat(other.back).isNull();
+  }
+
+  @Test
   void aLinkToALevelGivesTheLevel() {
     assets.map(
         "hub.tmx",

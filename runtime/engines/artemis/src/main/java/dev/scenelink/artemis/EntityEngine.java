@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ReferenceEquality") // Components and scenes are compared by identity.
 final class EntityEngine implements SceneEngine, Handles, SubscriptionListener {
   /** What artemis may later spend on one deletion, in which the game's listeners have a part. */
-  private static final long NANOS_A_DELETION = 400;
+  private static final long NANOS_A_DELETION = 800;
 
   private static final long NANOS_AN_INSERTION = 800;
   private static final int SLICE = 64;

@@ -93,6 +93,27 @@ final class ClassesTest {
   }
 
   @Test
+  void aBlenderTargetThatLostItsClassWithItsNameIsOneWarning() throws IOException {
+    Files.writeString(
+        maps.resolve("crypt.gltf"),
+        """
+        {"asset": {"version": "2.0"}, "scenes": [{"nodes": [0, 1, 2]}], "nodes": [
+          {"name": "NorthGate", "extras": {"scenelink_id": "Door.001~3fa9c2d1"}},
+          {"name": "Window", "extras": {"scenelink_id": "Door.002"}},
+          {"name": "Hatch", "extras": {"scenelink_id": "Door", "type": "Hatch"}}]}
+        """);
+
+    assertThat(
+            findings(
+                object(1, "Switch", "A", "door", "crypt.gltf#Door.001~3fa9c2d1"),
+                object(2, "Switch", "B", "door", "crypt.gltf#NorthGate"),
+                object(3, "Switch", "C", "door", "crypt.gltf#Hatch"),
+                object(4, "Switch", "D", "anything", "crypt.gltf#Window")))
+        .containsExactly(
+            "2 doubtful_name: \"NorthGate\" was a Door until it was renamed, and the field \"door\" of \"A\" (Switch, id 1) takes a game.Door. Give it the property \"type\" with the value \"Door\", or with the type that is meant.");
+  }
+
+  @Test
   void aLinkThatNoFieldTakesIsOneError() throws IOException {
     List<String> findings =
         findings(

@@ -186,4 +186,12 @@ public final class GltfLevel {
     Object extras = owner.get("extras");
     return extras instanceof Json ? Values.membersOf((Json) extras) : Collections.emptyMap();
   }
+
+  /**
+   * The type of the name from which the add-on made this id, as Door is of North/Door.001~3fa9c2d1.
+   */
+  public static String firstTypeOf(String id) {
+    String name = Naming.MADE_UP.matcher(id.substring(id.lastIndexOf('/') + 1)).replaceFirst("");
+    return COPY_NUMBER.matcher(name).replaceFirst("");
+  }
 }

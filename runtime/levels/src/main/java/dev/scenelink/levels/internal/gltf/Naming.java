@@ -35,7 +35,7 @@ final class Naming {
   static final String RETIRED = "scenelink_retired";
 
   /** How a lasting ID ends if it never was a name, so that no earlier save can speak of it. */
-  private static final Pattern MADE_UP = Pattern.compile("~[0-9a-f]{8}$");
+  static final Pattern MADE_UP = Pattern.compile("~[0-9a-f]{8}$");
 
   /** These keep the names of a deep tree from growing with the square of its size. */
   private static final int MOST_INSTANCES_AROUND = 8;

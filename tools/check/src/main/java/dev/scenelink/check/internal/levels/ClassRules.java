@@ -11,6 +11,7 @@ import dev.scenelink.levels.internal.content.Item;
 import dev.scenelink.levels.internal.content.Pointer;
 import dev.scenelink.levels.internal.content.Reference;
 import dev.scenelink.levels.internal.content.WarpFinder;
+import dev.scenelink.levels.internal.gltf.GltfLevel;
 import dev.scenelink.levels.internal.text.Names;
 import dev.scenelink.levels.internal.typed.EditorValues;
 import dev.scenelink.levels.model.LevelObject;
@@ -43,12 +44,16 @@ public final class ClassRules {
   /** The object that is being judged, and the names of its links that no field takes. */
   private record Place(Outline level, Outline.Item object, Set<String> strayLinks) {}
 
+  /** A Blender object that has no class, and the class of the name that its lasting ID keeps. */
+  private record Renamed(Place place, GameClasses.Type was) {}
+
   public final Spellings spellings = new Spellings();
 
   final GameClasses classes;
 
   private final List<Fault> faults = new ArrayList<>();
   private final Map<String, Optional<String>> likeTypes = new HashMap<>();
+  private final IdentityHashMap<Outline.Item, Renamed> renamed = new IdentityHashMap<>();
 
   public ClassRules(GameClasses classes) {
     this.classes = classes;
@@ -64,7 +69,15 @@ public final class ClassRules {
       if (type != null) {
         members(place, type, object.raw(), "");
         links(place, type, object);
-      } else if (unknown.add(object.type())) {
+        continue;
+      }
+      if (level.format == Outline.Format.GLTF && !(object.get("type") instanceof String)) {
+        GameClasses.Type was = classes.type(GltfLevel.firstTypeOf(object.id()));
+        if (was != null) {
+          renamed.put(place.object, new Renamed(place, was));
+        }
+      }
+      if (unknown.add(object.type())) {
         likeTypes
             .computeIfAbsent(
                 object.type(), it -> like(it, classes.types().stream().map(GameClasses.Type::name)))
@@ -111,6 +124,25 @@ public final class ClassRules {
       }
     }
     return names;
+  }
+
+  /** A link follows its target through a renaming in Blender, but the type goes with the name. */
+  void warnOfLostType(Outline.Item holder, LevelReference reference, Outline.Item target) {
+    Renamed lost = renamed.get(target);
+    Field field = lost == null ? null : fieldOf(holder.type(), reference);
+    if (lost != null && field != null && lost.was.className().equals(field.held())) {
+      renamed.remove(target);
+      String message =
+          "%s was a %s until it was renamed, and the field %s of %s takes a %s. Give it the property \"type\" with the value %s, or with the type that is meant."
+              .formatted(
+                  target.describe(),
+                  lost.was.name(),
+                  quote(reference.name()),
+                  holder.describe(),
+                  field.held(),
+                  quote(lost.was.name()));
+      add(lost.place, Cause.DOUBTFUL_NAME, "", message);
+    }
   }
 
   /** Why a link's field cannot take this target, or null if it can or if that is not known. */

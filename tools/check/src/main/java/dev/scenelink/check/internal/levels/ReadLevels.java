@@ -278,6 +278,7 @@ final class ReadLevels {
   }
 
   private Connection reached(Unfollowed it, Outline to, Outline.Item target) {
+    rules.warnOfLostType(it.link.holder(), it.reference, target);
     String misfit = rules.misfit(it.link.holder(), it.reference, target);
     return misfit == null
         ? new Connection(it.from, it.link, to, target, null)

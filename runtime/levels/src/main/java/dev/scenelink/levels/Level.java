@@ -167,7 +167,7 @@ public final class Level implements Landmark {
     if (!isLoaded()) {
       return null;
     }
-    LevelContent drawn = guide().names();
+    Content drawn = (Content) guide().names();
     List<LevelObject> named = drawn.find(idOrName);
     List<T> fitting = new ArrayList<>(1);
     for (LevelObject object : named) {
@@ -183,7 +183,8 @@ public final class Level implements Landmark {
       }
     }
     if (named.isEmpty() || fitting.size() > 1) {
-      throw new LevelException(info().file(), 0, String.valueOf(drawn.problemOf(idOrName)));
+      String fix = "Ask the level in which the object was drawn, or call all.";
+      throw new LevelException(info().file(), 0, String.valueOf(drawn.problemOf(idOrName, fix)));
     }
     return fitting.isEmpty() ? null : fitting.get(0);
   }

@@ -224,10 +224,16 @@ public final class LevelProject {
               + idOrName
               + "\"."
               + (names.isEmpty()
-                  ? " None is listed here, so give the path of its file, with the extension."
+                  ? adviceWhereNoneIsListed(idOrName)
                   : Names.hint(idOrName, names) + " Give a level's name or id."));
     }
     return level;
+  }
+
+  private static String adviceWhereNoneIsListed(String asked) {
+    return FolderProject.isFile(asked)
+        ? " No such file was found. Correct its path, or put its folder among the game's assets."
+        : " None is listed here, so give the path of its file, with an extension such as .tmx or .glb.";
   }
 
   /** The level with exactly this id, or null. */

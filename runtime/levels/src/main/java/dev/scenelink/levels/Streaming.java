@@ -87,6 +87,10 @@ final class Streaming {
         || (inPlay.world != null && !inPlay.world.equals(world))) {
       project = inPlay.project;
       List<LevelInfo> placed = new ArrayList<>(project.levels());
+      if (placed.isEmpty()) {
+        throw new LinkException(
+            "No level is listed, so none is near. Open a LevelProject of a .world or .ldtk file, or of a folder of glTF files, and make the Levels from that.");
+      }
       placed.removeIf(level -> !level.isPlaced());
       if (placed.isEmpty()) {
         throw new LinkException(

@@ -16,6 +16,7 @@ import dev.scenelink.levels.Level;
 import dev.scenelink.levels.LevelProject;
 import dev.scenelink.levels.Levels;
 import dev.scenelink.levels.model.LevelException;
+import dev.scenelink.runtime.LinkException;
 import dev.scenelink.runtime.LinkProblem.Cause;
 import dev.scenelink.runtime.LinkState;
 import java.io.IOException;
@@ -59,6 +60,23 @@ final class Jme3LevelsTest extends HubAndDungeon {
     levels.unload(crypt);
     assertThat(drawn.door).isNull();
     assertThat(crypt.scene(Node.class).getParent()).isNull();
+  }
+
+  @Test
+  void aNewcomersSlipsAreToldWithTheirFixes() {
+    assertThat(assertThrows(LevelException.class, () -> levels.load("hall")))
+        .hasMessageThat()
+        .matches("There is no level \"hall\". .*such as .tmx or .glb.");
+    assertThat(assertThrows(LevelException.class, () -> levels.load("hal.gltf")))
+        .hasMessageThat()
+        .startsWith("There is no level \"hal.gltf\". No such file was found.");
+    assertThat(assertThrows(LinkException.class, () -> levels.stream(0, 0, 1, 2)))
+        .hasMessageThat()
+        .startsWith("No level is listed, so none is near. Open a LevelProject");
+    Level hall = levels.load("hall.gltf");
+    assertThat(assertThrows(LevelException.class, () -> hall.get("Levr", Spatial.class)))
+        .hasMessageThat()
+        .contains("The nearest is \"Lever\". Ask the level in which the object was drawn");
   }
 
   @Test

@@ -17,7 +17,7 @@ public final class LevelException extends RuntimeException {
 
   /** The {@code line} counts from 1, and is 0 where there is none. */
   public LevelException(String file, int line, String reason, @Nullable Throwable cause) {
-    super(file + (line > 0 ? ":" + line : "") + ": " + reason, cause);
+    super(file.isEmpty() ? reason : file + (line > 0 ? ":" + line : "") + ": " + reason, cause);
     this.file = file;
     this.line = Math.max(line, 0);
     this.reason = reason;

@@ -116,6 +116,11 @@ public final class Content implements LevelContent {
 
   @Override
   public @Nullable String problemOf(String idOrName) {
+    return problemOf(idOrName, "Set the link again in the editor.");
+  }
+
+  /** The {@code fix} is what to do about an object that is simply not there. */
+  public @Nullable String problemOf(String idOrName, String fix) {
     List<LevelObject> found = find(idOrName);
     String key = key(idOrName);
     if (found.size() == 1) {
@@ -140,10 +145,10 @@ public final class Content implements LevelContent {
         + " in "
         + info()
         + "."
-        + adviceOn(key, isId);
+        + adviceOn(key, isId, fix);
   }
 
-  private String adviceOn(String missing, boolean isId) {
+  private String adviceOn(String missing, boolean isId, String fix) {
     if (isId && index.names().contains(missing)) {
       return " An object has that name, but a number is read as an id. Link by its id, or rename it.";
     } else if (SECOND_LINK.matcher(missing).find()) {
@@ -152,7 +157,8 @@ public final class Content implements LevelContent {
     return (isId
             ? " It may have been deleted, or cut and pasted."
             : Names.hint(missing, index.names()))
-        + " Set the link again in the editor.";
+        + " "
+        + fix;
   }
 
   private boolean hasOwnId(LevelObject object) {

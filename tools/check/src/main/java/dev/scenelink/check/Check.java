@@ -13,6 +13,7 @@ import dev.scenelink.check.internal.search.FileSearch;
 import dev.scenelink.check.internal.sync.EditorProjects;
 import dev.scenelink.scenes.internal.survey.Edit;
 import dev.scenelink.scenes.internal.survey.Mermaid;
+import dev.scenelink.scenes.internal.survey.Outline;
 import dev.scenelink.scenes.internal.survey.Overview;
 import dev.scenelink.scenes.internal.survey.Survey;
 import java.io.IOException;
@@ -73,14 +74,31 @@ public final class Check {
     return problems.stream().noneMatch(Problem::isError);
   }
 
-  /** One line, such as {@code 12 scenes: 1 problem, 2 warnings}. */
+  /**
+   * One line, such as {@code 12 scenes: 1 problem, 2 warnings}. It also says so if Tiled maps have
+   * passed without a link between them, since a game's own warps are seen only with a setting.
+   */
   public String summary() {
     long errors = problems.stream().filter(Problem::isError).count();
     long warnings = problems.size() - errors;
     return counted(survey.sceneCount(), "scene")
         + ": "
         + counted(errors, "problem")
-        + (warnings == 0 ? "" : ", " + counted(warnings, "warning"));
+        + (warnings == 0 ? "" : ", " + counted(warnings, "warning"))
+        + (errors == 0 && hasOnlyUnlinkedMaps()
+            ? ". No link between the maps was seen. If they have warps, say how those are written"
+                + " with --tiled-link or --tiled-pattern, or the same keys in scenelink.properties."
+            : "");
+  }
+
+  private boolean hasOnlyUnlinkedMaps() {
+    List<Outline> maps =
+        survey.scenes.stream()
+            .filter(it -> it.checked && it.format == Outline.Format.TILED)
+            .toList();
+    return maps.size() > 1
+        && maps.stream()
+            .allMatch(map -> map.links.stream().allMatch(it -> it.scene().equals(map.id)));
   }
 
   /**

@@ -93,7 +93,10 @@ public final class OldNames {
         + now
         + ", which saves and links may still give, so no other file can have it. "
         + (exists(level.path)
-            ? "Give this file another name, or delete it if it is a stale copy."
+            ? (LevelIndex.isGltf(path)
+                    ? "If it is a newer export of that level, export to " + now + " instead. "
+                    : "")
+                + "Give this file another name, or delete it if it is a stale copy."
             : "If this is that level, run \"scenelink rename "
                 + now
                 + " "
@@ -162,7 +165,23 @@ public final class OldNames {
             }
           }
         });
+    joinObjectsToMovedMaps(levels);
     return levels.values();
+  }
+
+  /** One branch may have renamed an object, and another its map. */
+  private static void joinObjectsToMovedMaps(Map<String, Renamed> levels) {
+    Map<String, Renamed> byOldPath = new HashMap<>();
+    for (Renamed level : levels.values()) {
+      level.oldPaths.forEach(old -> byOldPath.put(Names.fold(old), level));
+    }
+    for (Renamed level : new ArrayList<>(levels.values())) {
+      Renamed moved = level.oldPaths.isEmpty() ? byOldPath.get(Names.fold(level.path)) : null;
+      if (moved != null) {
+        level.objects.forEach(moved::addOldNames);
+        levels.remove(level.path);
+      }
+    }
   }
 
   /** A merge can leave two lines about one level, if both sides renamed it. */

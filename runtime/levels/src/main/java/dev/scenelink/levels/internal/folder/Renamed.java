@@ -45,6 +45,13 @@ public final class Renamed {
     return paths;
   }
 
+  /** Adds to what is known of an object's earlier names. */
+  void addOldNames(String object, List<String> old) {
+    Set<String> names = new LinkedHashSet<>(objects.getOrDefault(object, old));
+    names.addAll(old);
+    objects.put(object, new ArrayList<>(names));
+  }
+
   /** Lets links call one of the level's objects by the names that it had. */
   void giveOldNames(Item object) {
     List<String> old = objects.isEmpty() ? null : objects.get(Content.key(object.name));

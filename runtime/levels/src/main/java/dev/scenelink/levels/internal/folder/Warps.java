@@ -229,8 +229,9 @@ final class Warps implements WarpFinder {
       String name = line.trim();
       int from = start + line.indexOf(name);
       start += line.length() + 1;
-      Written written = name.contains("#") ? null : mapIn(map, from, from + name.length());
-      if (written != null && !(name.equals("0") && maps.of(written).map == null)) {
+      Written written = mapIn(map, from, from + name.length());
+      boolean mayBeNoName = name.equals("0") || name.contains("#");
+      if (written != null && !(mayBeNoName && maps.of(written).map == null)) {
         found.add(new Reference(map.name, place(maps.of(written), x, y), written, null));
       }
     }

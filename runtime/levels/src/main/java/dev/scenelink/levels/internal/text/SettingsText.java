@@ -56,7 +56,11 @@ public final class SettingsText {
     new Properties() {
       @Override
       public synchronized @Nullable Object put(Object key, Object value) {
-        if (key.equals(PATTERN)) {
+        if (key.toString().matches("<{7,}|>{7,}")) {
+          throw new IllegalArgumentException(
+              "It has a merge conflict. Keep the lines of both sides, since saves need every old"
+                  + " name, and delete the marks.");
+        } else if (key.equals(PATTERN)) {
           values.merge(PATTERN, value.toString(), (earlier, next) -> earlier + '\n' + next);
         } else if (values.put(key.toString(), value.toString().trim()) != null) {
           throw new IllegalArgumentException(

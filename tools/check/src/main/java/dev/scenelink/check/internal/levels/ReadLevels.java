@@ -99,8 +99,11 @@ final class ReadLevels {
 
   void readFolder(LevelProject project, Path root) {
     Opened opened = new Opened(project, root, false);
-    renamed.put(opened, new RenameHints(project, root, faults, this::hasObject));
     oldNames = new OldNames(new Source(ORIGINALS), Wording.slashed(root));
+    RenameHints hints =
+        new RenameHints(
+            project, root, faults, oldNames, it -> places.containsKey(it.file()), this::hasObject);
+    renamed.put(opened, hints);
     Map<String, Integer> namesakes = new HashMap<>();
     for (LevelInfo level : project.levels()) {
       namesakes.merge(fileNameOf(pathOf(level)), 1, Integer::sum);
@@ -115,6 +118,7 @@ final class ReadLevels {
       survey.files.add(faults.shown(file));
       read(opened, level, namesakes.getOrDefault(name, 0) > 1 ? pathOf(level) : name, true);
     }
+    survey.faults.addAll(hints.changesOfCase());
   }
 
   private static String pathOf(LevelInfo level) {
@@ -168,24 +172,28 @@ final class ReadLevels {
     List<LevelObject> objects = LevelOutlines.objectsOf(content);
     for (int i = 0; i < objects.size(); i++) {
       for (LevelReference reference : objects.get(i).references()) {
-        addLink(opened, outline, outline.items.get(i), reference);
+        addLink(opened, content, outline, outline.items.get(i), reference);
       }
     }
     for (LevelLayer layer : content.layers()) {
       for (LevelReference reference : layer.references()) {
-        addLink(opened, outline, LevelOutlines.item(layer), reference);
+        addLink(opened, content, outline, LevelOutlines.item(layer), reference);
       }
     }
   }
 
   private void addLink(
-      Opened opened, Outline outline, Outline.Item holder, LevelReference reference) {
+      Opened opened,
+      LevelContent content,
+      Outline outline,
+      Outline.Item holder,
+      LevelReference reference) {
     Outline.Link link = LevelOutlines.link(holder, reference);
     outline.links.add(link);
     unfollowed.add(new Unfollowed(opened, outline, link, reference));
     RenameHints hints = renamed.get(opened);
     if (hints != null) {
-      hints.add(outline.id, (Reference) reference);
+      hints.add(content, (Reference) reference);
     }
   }
 

@@ -3,7 +3,9 @@ package dev.scenelink.check.internal.rename;
 import static dev.scenelink.scenes.internal.survey.Wording.slashed;
 
 import dev.scenelink.levels.LevelSettings;
+import dev.scenelink.levels.internal.text.FilePaths;
 import dev.scenelink.levels.model.LevelException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,7 +52,10 @@ public final class Rename {
         String name = namesMap ? now.substring(again.end()) : now;
         new ObjectRename(plan, map, old.substring(object.end()), name, options).plan();
       } else {
-        new LevelRename(plan, plan.absolute(old), plan.absolute(now), options).plan();
+        String from = plan.absolute(old);
+        boolean isFolder = now.endsWith("/") || now.endsWith(File.separator);
+        String to = plan.absolute(isFolder ? now + FilePaths.name(from) : now);
+        new LevelRename(plan, from, to, options).plan();
       }
     } catch (LevelException e) {
       String message = String.valueOf(e.getMessage()).replace(slashed(plan.here) + "/", "");

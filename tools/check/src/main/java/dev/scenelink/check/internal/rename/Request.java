@@ -63,7 +63,10 @@ final class Request {
   }
 
   private void refuseOld() {
-    if (!FORMATS.containsKey(FilePaths.extension(from)) || Files.isDirectory(Path.of(from))) {
+    if (Files.isDirectory(Path.of(from))) {
+      throw plan.refusal(
+          from, "This is a folder. Rename each level in it, with the new folder and a / as NEW.");
+    } else if (!FORMATS.containsKey(FilePaths.extension(from))) {
       throw plan.refusal(
           from,
           "This is no Tiled map or glTF file. Name one of those, or an object as in keep.tmx#Gate.");
@@ -90,7 +93,10 @@ final class Request {
     String format = FORMATS.get(FilePaths.extension(to));
     String occupant = namesakeOf(to, false);
     Renamed other = names.at(to);
-    if (format == null
+    if (FilePaths.extension(to).isEmpty()) {
+      throw plan.refusal(
+          to, "End the name in ." + FilePaths.extension(from) + ", or in / for a new folder.");
+    } else if (format == null
         || Exports.isExport(from) != Exports.isExport(to)
         || (!hasMoved && !format.equals(FORMATS.get(FilePaths.extension(from))))) {
       throw plan.refusal(

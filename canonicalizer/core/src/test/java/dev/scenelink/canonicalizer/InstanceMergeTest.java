@@ -34,7 +34,7 @@ final class InstanceMergeTest {
             instance(name, override(7, "a", 2)));
     assertThat(clash.conflicts()).containsExactly("Door (part 7) a: ours has 1, theirs has 2");
     assertThat(clash.marked())
-        .isEqualTo("<<<<<<< ours\n      value: 1\n=======\n      value: 2\n>>>>>>> theirs\n");
+        .isEqualTo("<<<<<<< ours: Door\n      value: 1\n=======\n      value: 2\n>>>>>>> theirs\n");
   }
 
   @Test

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 /** Merges texts, and checks on the way what must hold of every merge. */
 final class Merges {
   private static final Pattern HUNK =
-      Pattern.compile("(?ms)^<{7} ours\r?\n(.*?)^={7}\r?\n(.*?)^>{7} theirs\r?\n");
+      Pattern.compile("(?ms)^<{7} ours: [^\n]*\n(.*?)^={7}\r?\n(.*?)^>{7} theirs\r?\n");
 
   /** The marked or clean text, the texts settled for each side, and the explanations. */
   record Result(

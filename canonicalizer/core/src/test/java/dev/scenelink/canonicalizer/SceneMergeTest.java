@@ -48,7 +48,8 @@ final class SceneMergeTest {
         .containsExactly(
             "Room/Guard[2] (Script 01234567) points: ours has 5, theirs has 7; it was 0");
     assertThat(result.marked())
-        .isEqualTo("<<<<<<< ours\n  points: 5\n=======\n  points: 7\n>>>>>>> theirs\n");
+        .isEqualTo(
+            "<<<<<<< ours: Room/Guard[2] (Script 01234567)\n  points: 5\n=======\n  points: 7\n>>>>>>> theirs\n");
     assertThat(result.forTheirs())
         .isEqualTo(
             level(
@@ -85,6 +86,38 @@ final class SceneMergeTest {
                   s.get(THIRD).points = 7;
                   s.get(YARD).x = 1;
                 }));
+  }
+
+  @Test
+  void theMarkersOfADeletedObjectNameIt() {
+    Merges.Result result = merge(s -> s.delete(s.get(YARD)), s -> s.get(YARD).name = "Court");
+
+    assertThat(result.conflicts()).containsExactly("Court: ours deleted it, but theirs changed it");
+    assertThat(result.marked()).contains("<<<<<<< ours: Court\n=======\n--- !u!");
+  }
+
+  @Test
+  void aNameInAMarkerStaysOnItsLineAndCanBeReadAsABase() {
+    String base = asset("a: 0").replace("Loot", "\"Åsa\\nB\"");
+    String ours = base.replace("a: 0", "a: 1");
+    String marked = Merges.of(base, ours, base.replace("a: 0", "a: 2")).text();
+
+    assertThat(marked).contains("<<<<<<< ours: MonoBehaviour Åsa\\nB\n");
+    assertThat(Merges.of(marked, ours, ours + "  b: 1\n").clean()).isEqualTo(ours + "  b: 1\n");
+  }
+
+  @Test
+  void targetsOfOneNameAreToldApartByTheirIds() {
+    String mesh = "--- !u!43 &%d\nMesh:\n  m_Name: \n";
+    Merges.Result result =
+        Merges.of(
+            asset("mesh: {fileID: 6}") + mesh.formatted(6),
+            asset("mesh: {fileID: 7}") + mesh.formatted(7),
+            asset("mesh: {fileID: 8}") + mesh.formatted(8));
+
+    assertThat(result.conflicts())
+        .contains(
+            "MonoBehaviour Loot mesh: ours has Mesh (7), theirs has Mesh (8); it was Mesh (6)");
   }
 
   @Test
@@ -313,7 +346,7 @@ final class SceneMergeTest {
   @Test
   void aFileThatBothSidesAddedHasAnEmptyBase() {
     assertThat(Merges.of("", asset("a: 1|b: 1"), asset("a: 1|b: 2")).marked())
-        .isEqualTo("<<<<<<< ours\n  b: 1\n=======\n  b: 2\n>>>>>>> theirs\n");
+        .isEqualTo("<<<<<<< ours: MonoBehaviour Loot\n  b: 1\n=======\n  b: 2\n>>>>>>> theirs\n");
   }
 
   @Test
@@ -323,7 +356,7 @@ final class SceneMergeTest {
     assertThat(Merges.of(base, asset("b: 5|a: 1"), asset("b: 1|a: 1|c: 1")).clean())
         .isEqualTo(asset("b: 5|a: 1|c: 1"));
     assertThat(Merges.of(base, asset("b: 5|a: 1"), asset("b: 1|a: 2")).marked())
-        .isEqualTo("<<<<<<< ours\n  a: 1\n=======\n  a: 2\n>>>>>>> theirs\n");
+        .isEqualTo("<<<<<<< ours: MonoBehaviour Loot\n  a: 1\n=======\n  a: 2\n>>>>>>> theirs\n");
   }
 
   @Test

@@ -4,6 +4,7 @@ import dev.scenelink.canonicalizer.AssetNames;
 import dev.scenelink.canonicalizer.Change;
 import dev.scenelink.canonicalizer.MalformedSceneException;
 import dev.scenelink.canonicalizer.SceneDiff;
+import dev.scenelink.canonicalizer.internal.text.Preamble;
 import dev.scenelink.canonicalizer.internal.text.SizeLimit;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -33,6 +34,9 @@ final class GitDiff {
     try {
       byte[] old = read(arguments.get(OLD_FILE));
       byte[] now = read(arguments.get(NEW_FILE));
+      if (path.endsWith(".asset") && (Preamble.isBinaryAsset(old) || Preamble.isBinaryAsset(now))) {
+        return SceneLink.ERROR; // No setting makes a terrain text, and Git says that it differs.
+      }
       List<Change> changes = SceneDiff.between(old, now, AssetNames.around(Path.of(path)));
       out.println("diff --scenelink a/" + oldPath + " b/" + path);
       ChangeLines.print(changes, ChangeLines.suitsColor(), out);

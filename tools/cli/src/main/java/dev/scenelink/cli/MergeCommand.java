@@ -4,6 +4,7 @@ import dev.scenelink.canonicalizer.AssetNames;
 import dev.scenelink.canonicalizer.MalformedSceneException;
 import dev.scenelink.canonicalizer.MergeOptions;
 import dev.scenelink.canonicalizer.SceneMerge;
+import dev.scenelink.canonicalizer.internal.text.Preamble;
 import dev.scenelink.canonicalizer.internal.text.SizeLimit;
 import dev.scenelink.io.AtomicFiles;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -74,8 +76,12 @@ final class MergeCommand implements Callable<Integer> {
     }
     try {
       byte[] ourText = SizeLimit.read(ours);
-      SceneMerge merge =
-          SceneMerge.of(SizeLimit.read(base), ourText, SizeLimit.read(theirs), options);
+      byte[] baseText = SizeLimit.read(base);
+      byte[] theirText = SizeLimit.read(theirs);
+      if (Preamble.isBinaryAsset(ourText) || Preamble.isBinaryAsset(theirText)) {
+        return takeWhole(path, baseText, ourText, theirText);
+      }
+      SceneMerge merge = SceneMerge.of(baseText, ourText, theirText, options);
       AtomicFiles.rewrite(ours, ourText, merge.text());
       String label =
           merge.isClean() ? "settled for " + (preferOurs ? "ours" : "theirs") : "conflict";
@@ -88,6 +94,28 @@ final class MergeCommand implements Callable<Integer> {
       err.println(path + ": not merged: too large for Java's heap; give it more, as in -Xmx4g");
     }
     return SceneLink.ERROR;
+  }
+
+  /** Unity keeps lighting, terrains and navigation meshes binary, even under Force Text. */
+  private int takeWhole(String path, byte[] baseBytes, byte[] ourBytes, byte[] theirBytes)
+      throws IOException {
+    boolean weChanged = !Arrays.equals(baseBytes, ourBytes);
+    if (Arrays.equals(baseBytes, theirBytes) || Arrays.equals(ourBytes, theirBytes)) {
+      return SceneLink.SUCCESS;
+    }
+    if (weChanged && !preferOurs && !preferTheirs) {
+      err.println(
+          path + ": not merged: it is binary, so take one side whole, with --ours or --theirs");
+      return SceneLink.ERROR;
+    }
+    if (!weChanged || preferTheirs) {
+      AtomicFiles.rewrite(ours, ourBytes, theirBytes);
+    }
+    if (weChanged) {
+      String side = preferOurs ? "ours" : "theirs";
+      err.println(path + ": settled for " + side + ": it is binary, and was taken whole");
+    }
+    return SceneLink.SUCCESS;
   }
 
   private static AssetNames namesAround(String path) {

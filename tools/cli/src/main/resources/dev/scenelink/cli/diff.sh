@@ -8,12 +8,14 @@ if [ $# = 1 ]; then
 fi
 
 # A person gets the objects that changed, or the lines of a file that cannot be read as a scene.
+binary=--binary
 if [ -t 1 ] || [ "$GIT_PAGER_IN_USE" = true ]; then
   sh "$(dirname "$0")/run.sh" git diff "$@" && exit
+  binary=--patch
 fi
 
 # All other output may be kept and applied, so it is a patch, and Git itself writes it.
-lines() { git --no-pager diff --no-ext-diff --no-textconv --binary "$@"; }
+lines() { git --no-pager diff --no-ext-diff --no-textconv "$binary" "$@"; }
 is_stored() { case $1 in *[1-9a-f]*) ;; *) return 1 ;; esac; }
 
 old=$1 new=${8:-$1}

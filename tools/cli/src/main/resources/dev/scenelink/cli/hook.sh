@@ -14,7 +14,11 @@ case "$1 $2" in
   "post-commit "*)
     case $(git log --no-show-signature --walk-reflogs -1 --format=%gs HEAD 2>/dev/null) in
       "commit (merge):"* | "commit (cherry-pick):"* | cherry-pick:* | revert:*) before=HEAD^ ;;
-      *) exit 0 ;;
+      *)
+        [ -z "$(git diff-tree --root -r --no-commit-id HEAD -- .gitattributes '*/.gitattributes')" ] ||
+          sh "$here/run.sh" git after-checkout
+        exit
+        ;;
     esac
     ;;
   *) exit 0 ;;

@@ -109,7 +109,27 @@ final class DiffAndMergeCommandTest {
                 "",
                 "Hub.unity: conflict: RenderSettings Inn m_Fog: ours has 1, theirs has 2; it was 0\n"));
     assertThat(Files.readString(ours))
-        .endsWith("Inn\n<<<<<<<<< ours\n  m_Fog: 1\n=========\n  m_Fog: 2\n>>>>>>>>> theirs\n");
+        .endsWith(
+            "Inn\n<<<<<<<<< ours: RenderSettings Inn\n  m_Fog: 1\n=========\n  m_Fog: 2\n>>>>>>>>> theirs\n");
+  }
+
+  @Test
+  void aBinaryAssetIsTakenWholeFromOneSide() throws IOException {
+    Path base = file("base", "\0base");
+    Path ours = file("ours", "\0ours");
+    Path theirs = file("theirs", "\0theirs");
+
+    Run refused = Run.scenelink("merge", base, ours, theirs);
+    assertThat(refused.code()).isEqualTo(2);
+    assertThat(refused.err()).contains("take one side whole");
+    assertThat(Run.scenelink("merge", "--ours", base, ours, theirs).code()).isEqualTo(0);
+    assertThat(Run.scenelink("merge", "--theirs", base, ours, base).code()).isEqualTo(0);
+    assertThat(Files.readString(ours)).isEqualTo("\0ours");
+
+    assertThat(Run.scenelink("merge", "--theirs", base, ours, theirs).code()).isEqualTo(0);
+    assertThat(Files.readString(ours)).isEqualTo("\0theirs");
+    assertThat(Run.scenelink("merge", "--ours", theirs, ours, base).code()).isEqualTo(0);
+    assertThat(Files.readString(ours)).isEqualTo("\0base");
   }
 
   @Test

@@ -260,8 +260,25 @@ final class GitIT {
   void aRuleForBinaryFilesFollowsItsBranch() throws Exception {
     succeed("echo 'a.unity binary' >.gitattributes; git commit -am Binary");
 
+    assertThat(succeed("git check-attr merge a.unity")).endsWith("unset\n");
     assertThat(succeed("git checkout other; git check-attr merge a.unity")).endsWith("scenelink\n");
     assertThat(succeed("git checkout main; git check-attr merge a.unity")).endsWith("unset\n");
+  }
+
+  @Test
+  void aBinaryAssetIsOneLineOnTheScreenAndIsSettledWhole() throws Exception {
+    succeed("printf '\\0a' >Light.asset; git add .; git commit -m Baked; git branch -f other");
+    succeed("printf '\\0b' >Light.asset");
+
+    Run shown = sh(ON_SCREEN + "git diff");
+    assertThat(shown.out()).contains("Binary files a/Light.asset and b/Light.asset differ");
+    assertThat(shown.err()).isEmpty();
+    assertThat(succeed("git diff")).contains("GIT binary patch");
+
+    succeed("git commit -am B; git checkout other; printf '\\0c' >Light.asset; git commit -am C");
+    assertThat(sh("git merge main").code()).isEqualTo(1);
+    succeed("SCENELINK_MERGE=--theirs git checkout --merge -- Light.asset");
+    assertThat(Files.readString(game.resolve("Light.asset"))).isEqualTo("\0b");
   }
 
   @Test

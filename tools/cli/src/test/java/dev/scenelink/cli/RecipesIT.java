@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the hook of docs/canonicalize.md in a new repository. Needs sh and git. */
+/** Runs the hook and the CI check of docs/canonicalize.md in a new repository. Needs sh and git. */
 @Tag("slow")
 final class RecipesIT {
   private static final String SCENE = "'Café $HOME [1].unity'";
@@ -55,6 +55,22 @@ final class RecipesIT {
   }
 
   @Test
+  void theCiCheckFindsARegeneratedSceneThatPassedNoHook() throws Exception {
+    String check = "scenelink() { java -jar tools/scenelink.jar \"$@\"; }\n" + recipe("In CI");
+    String generated = "Assets/Generated/" + SCENE;
+    succeed("git checkout -b work; mkdir -p Assets/Generated; cp ../messy " + generated);
+    succeed("git add Assets; git commit -m First; git update-ref refs/remotes/origin/main HEAD");
+
+    succeed("echo '  m_Fog: 1' >>" + generated + "; git commit -am Edited");
+    assertThat(succeed(check)).contains("1 unchanged");
+
+    succeed("git checkout -f work; sed 's/&2/\\&77/' ../messy >" + generated);
+    Run run = sh("git commit -qam Regenerated\n" + check);
+    assertThat(run.code()).isEqualTo(1);
+    assertThat(run.out()).contains("would rewrite");
+  }
+
+  @Test
   void theHookLetsGeneratedScenesInOnlyIfCanonical() throws Exception {
     Files.writeString(game.resolve(".git/hooks/pre-commit"), recipe("A pre-commit hook"));
     succeed("chmod +x .git/hooks/pre-commit; git commit --allow-empty -m 'No scenes'");
@@ -63,7 +79,7 @@ final class RecipesIT {
     succeed("mkdir -p Assets/Generated; cp ../messy Assets/Door.prefab");
     succeed("git add Assets; git commit -m Hand-made");
     assertThat(sh("cp ../messy " + generated + "; git add Assets; git commit -m Messy").err())
-        .contains("would rewrite");
+        .contains("Run scenelink canonicalize");
     succeed("java -jar tools/scenelink.jar canonicalize Assets/Generated");
     assertThat(sh("git commit -m Unstaged").err()).contains("git add");
     succeed("git commit -am Canonical");

@@ -1,5 +1,6 @@
 package dev.scenelink.canonicalizer.internal.merge;
 
+import dev.scenelink.canonicalizer.Conflict;
 import dev.scenelink.canonicalizer.internal.match.Alignment;
 import dev.scenelink.canonicalizer.internal.match.Alignment.Edit;
 import dev.scenelink.canonicalizer.internal.objects.Snapshot;
@@ -16,20 +17,25 @@ final class ConflictMarkers {
   private final Snapshot ours;
   private final Snapshot theirs;
   private final int size;
+  private final Disputes disputes;
   private final ValueWriter out;
+
+  /** The object that is being compared. A marker names it, since its YAML seldom does. */
+  private String subject = "";
 
   /** How much of our text has been written. */
   private int copied;
 
-  private ConflictMarkers(Snapshot ours, Snapshot theirs, int size) {
+  private ConflictMarkers(Snapshot ours, Snapshot theirs, int size, Disputes disputes) {
     this.ours = ours;
     this.theirs = theirs;
     this.size = size;
+    this.disputes = disputes;
     out = new ValueWriter(ours.text.length + 1024, ours.newline());
   }
 
-  static byte[] between(Snapshot ours, Snapshot theirs, int size) {
-    ConflictMarkers markers = new ConflictMarkers(ours, theirs, size);
+  static byte[] between(Snapshot ours, Snapshot theirs, int size, Disputes disputes) {
+    ConflictMarkers markers = new ConflictMarkers(ours, theirs, size, disputes);
     int[] here = ours.documents.start;
     int[] there = theirs.documents.start;
     List<Edit> edits = new ArrayList<>(Alignment.edits(ours.ids(), theirs.ids()));
@@ -38,6 +44,11 @@ final class ConflictMarkers {
     for (Edit edit : edits) {
       for (; d < edit.oldStart(); d++) {
         markers.compareDocuments(d, d - edit.oldStart() + edit.newStart());
+      }
+      if (edit.oldStart() < edit.oldEnd()) {
+        markers.subject = disputes.names(ours).path(edit.oldStart());
+      } else if (edit.newStart() < edit.newEnd()) {
+        markers.subject = disputes.names(theirs).path(edit.newStart());
       }
       markers.mark(
           here[edit.oldStart()], here[edit.oldEnd()], there[edit.newStart()], there[edit.newEnd()]);
@@ -49,8 +60,10 @@ final class ConflictMarkers {
 
   private void compareDocuments(int a, int b) {
     if (!ours.sameClass(a, theirs, b)) {
+      subject = disputes.names(ours).path(a);
       mark(ours.documents.start[a], ours.end(a), theirs.documents.start[b], theirs.end(b));
     } else if (!ours.sameBytes(a, theirs, b)) {
+      subject = disputes.names(ours).describe(a);
       compare(ours.body(a), theirs.body(b));
     }
   }
@@ -103,7 +116,7 @@ final class ConflictMarkers {
   private void mark(int from, int to, int theirFrom, int theirTo) {
     if (!Arrays.equals(ours.text, from, to, theirs.text, theirFrom, theirTo)) {
       out.copy(ours.text, copied, from);
-      out.line("<".repeat(size) + " ours");
+      out.line("<".repeat(size) + " " + new Conflict("ours", "", "", subject));
       out.copy(ours.text, from, to);
       out.line("=".repeat(size));
       out.copy(theirs.text, theirFrom, theirTo);

@@ -100,7 +100,10 @@ final class Deletions {
     int top = topOf[document];
     if (!disputed.get(top)) {
       disputed.set(top);
-      String what = cause == top ? "it" : disputes.names(file).describe(cause);
+      boolean itself =
+          cause == top
+              || (file.documents.isGameObject(cause) && file.tree().objectOf(cause) == top);
+      String what = itself ? "it" : disputes.names(file).describe(cause);
       disputes.add(
           file,
           top,

@@ -59,7 +59,8 @@ public final class Merger {
     }
     Snapshot other = settle(merges, false, new Disputes(Assets.UNKNOWN));
     long format = Math.max(result.format(), other.format());
-    return ConflictMarkers.between(result.withFormat(format), other.withFormat(format), markerSize);
+    return ConflictMarkers.between(
+        result.withFormat(format), other.withFormat(format), markerSize, disputes);
   }
 
   /** With two bases, only what both of them lead to is certain. */

@@ -42,17 +42,28 @@ record Place(Contest contest, long document, String field, @Nullable Value overr
 
   /** Reports that each side has given the field another value. */
   void dispute(@Nullable Value base, @Nullable Value won, @Nullable Value lost) {
+    boolean namesakes =
+        won != null
+            && lost != null
+            && show(contest.winner().file, won, false)
+                .equals(show(contest.loser().file, lost, false));
     List<String> parts = new ArrayList<>();
     for (Branch side : contest.sides()) {
       Value value = side == contest.winner() ? won : lost;
-      parts.add(side.name + (value == null ? " removed it" : " has " + show(side.file, value)));
+      parts.add(
+          side.name
+              + (value == null ? " removed it" : " has " + show(side.file, value, namesakes)));
     }
     dispute(
-        String.join(", ", parts) + (base == null ? "" : "; it was " + show(contest.base(), base)));
+        String.join(", ", parts)
+            + (base == null ? "" : "; it was " + show(contest.base(), base, namesakes)));
   }
 
-  private String show(Snapshot file, Value value) {
+  private String show(Snapshot file, Value value, boolean withId) {
     String shown = contest.disputes().names(file).show(value);
+    if (withId && value.isLocalReference()) {
+      return ObjectNames.shorten(shown) + " (" + value.reference() + ")";
+    }
     return shown.isEmpty() ? "\"\"" : ObjectNames.shorten(shown);
   }
 }

@@ -11,8 +11,9 @@ import java.util.regex.Pattern;
  * so have two common ancestors that disagree.
  */
 public final class MarkedBase {
+  /** Only a line feed ends a line, since the bytes of a name may look like another ending. */
   private static final Pattern MARKER =
-      Pattern.compile("(?m)^(?:([<>])\\1{6,}(?: .*)?|={7,})\\r?\\n");
+      Pattern.compile("(?md)^(?:([<>])\\1{6,}(?: .*)?|={7,})\\r?\\n");
 
   private MarkedBase() {}
 

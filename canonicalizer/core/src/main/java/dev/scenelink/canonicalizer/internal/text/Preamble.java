@@ -54,6 +54,11 @@ public final class Preamble {
     return Bytes.find(head, 0, length, 0) < length;
   }
 
+  /** Whether the bytes are binary, and not merely text in UTF-16. */
+  public static boolean isBinaryAsset(byte[] head) {
+    return isBinary(head) && !isUtf16(head);
+  }
+
   private static void refuseOtherKindsOfFile(byte[] text) {
     if (isLfsPointer(text)) {
       throw new MalformedSceneException(

@@ -61,6 +61,7 @@ final class LevelFilesTest {
   @Test
   void aMapIsFoundByThePathThatTheEngineLoads() {
     Assets assets = new Assets().map("maps/hub.tmx", "").map("maps/town/inn.tmx", "");
+    @SuppressWarnings("UnnecessaryMethodReference") // It leaves out the listing.
     LevelFiles unlisted = assets::open;
 
     for (LevelProject project :

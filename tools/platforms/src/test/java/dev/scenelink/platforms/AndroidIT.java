@@ -1,6 +1,7 @@
 package dev.scenelink.platforms;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -146,7 +147,7 @@ final class AndroidIT {
             new PrintWriterLogger(new PrintStream(log)));
     checker.setSourcePath(List.of());
     checker.process(jar.toFile());
-    return log.toString()
+    return log.toString(UTF_8)
         .lines()
         .map(line -> line.replaceFirst(".*\\.jar:", "").replaceFirst(":\\d+:", ":"))
         .distinct()

@@ -130,7 +130,7 @@ public final class Node implements Member {
 
   @Override
   public List<Object> parts() {
-    List<Object> parts = new ArrayList<>(4);
+    List<Object> parts = new ArrayList<>(nextPart == null ? 0 : 4);
     for (Node part = isPart() ? null : nextPart; part != null; part = part.nextPart) {
       if (!part.isRemnant()) {
         parts.add(part.object);

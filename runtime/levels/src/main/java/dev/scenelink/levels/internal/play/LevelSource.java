@@ -137,8 +137,8 @@ public final class LevelSource implements SceneSource {
       return null;
     }
     into.addId(whole, origin.id());
-    for (LinkId alias : object.aliases()) {
-      into.addId(whole, alias);
+    for (int i = 0; i < object.aliases().size(); i++) {
+      into.addId(whole, object.aliases().get(i));
     }
     engine.added(object, whole);
     if (spawner != null) {

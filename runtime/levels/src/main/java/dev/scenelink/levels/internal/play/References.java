@@ -58,13 +58,18 @@ final class References {
 
   /** Only a level's own load {@code warns}, so that each mistake is reported once. */
   void give(LevelObject object, Member whole, LiveScene into, boolean warns) {
+    List<Object> parts = whole.parts();
+    List<LevelReference> all = ((Item) object).drawnReferences();
+    if (parts.isEmpty() && givePlainly(all, whole, into)) {
+      return;
+    }
     holders.clear();
     taken.clear();
     holders.add(whole);
-    for (Object part : whole.parts()) {
+    for (Object part : parts) {
       holders.add(requireNonNull(into.memberOf(part)));
     }
-    List<LevelReference> all = ((Item) object).drawnReferences();
+
     if (all.size() == 1) {
       offer(all, into);
     } else if (!all.isEmpty()) {
@@ -86,6 +91,25 @@ final class References {
     for (int i = 0; warns && i < holders.size(); i++) {
       findMistyped(object, holders.get(i));
     }
+  }
+
+  /** Most objects have no link, or one for their only field. This returns false for others. */
+  private boolean givePlainly(List<LevelReference> all, Member holder, LiveScene into) {
+    Fields fields = fieldsOf(holder);
+    if (all.size() != fields.all.size()
+        || all.size() > 1
+        || fields.takesPlaces
+        || warpsNameObjects) {
+      return false;
+    } else if (all.isEmpty()) {
+      return true;
+    }
+    HolderField field = fields.all.get(0);
+    boolean fits = !field.hasSlots() && field.key().equals(all.get(0).name());
+    if (fits) {
+      link(holder, field.key(), all.get(0), into);
+    }
+    return fits;
   }
 
   private void offer(List<LevelReference> references, LiveScene into) {

@@ -12,18 +12,23 @@ public final class Xml {
   private final String name;
   private final int firstAttribute;
   private final int attributesEnd;
+
+  /** A bit for the hash of each attribute's name, since most of those asked for are absent. */
+  private final long namesSeen;
+
   private @Nullable Xml firstChild;
   private @Nullable Xml lastChild;
   private @Nullable Xml next;
   int textStart;
   int textEnd;
 
-  Xml(XmlText document, int line, String name, int firstAttribute, int attributesEnd) {
+  Xml(XmlText document, int line, String name, int firstAttribute, long namesSeen) {
     this.document = document;
     this.line = line;
     this.name = name;
     this.firstAttribute = firstAttribute;
-    this.attributesEnd = attributesEnd;
+    this.attributesEnd = document.attributeCount();
+    this.namesSeen = namesSeen;
   }
 
   void add(Xml child) {
@@ -47,8 +52,13 @@ public final class Xml {
     return name;
   }
 
+  private int find(String key) {
+    boolean mayHave = (namesSeen & 1L << key.hashCode()) != 0;
+    return mayHave ? document.find(key, firstAttribute, attributesEnd) : -1;
+  }
+
   public @Nullable String attribute(String key) {
-    int found = document.find(key, firstAttribute, attributesEnd);
+    int found = find(key);
     return found < 0 ? null : document.valueOf(found);
   }
 
@@ -59,7 +69,7 @@ public final class Xml {
 
   /** An attribute that is a short plain number, the fallback if it is absent, or else NaN. */
   public double plainNumber(String key, double fallback) {
-    int found = document.find(key, firstAttribute, attributesEnd);
+    int found = find(key);
     return found < 0
         ? fallback
         : Decimals.plain(document.text, document.startOf(found), document.endOf(found));
@@ -83,7 +93,7 @@ public final class Xml {
 
   /** The start and end in {@link #source()} of what an attribute's quotes hold, or null. */
   public int @Nullable [] spanOf(String key) {
-    int found = document.find(key, firstAttribute, attributesEnd);
+    int found = find(key);
     return found < 0 ? null : new int[] {document.startOf(found), document.endOf(found)};
   }
 

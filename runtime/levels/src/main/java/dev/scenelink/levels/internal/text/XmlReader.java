@@ -26,6 +26,9 @@ public final class XmlReader {
   /** The {@link String#hashCode} of the name that was last passed. */
   private int hash;
 
+  /** A bit for the hash of each attribute's name in the last tag. */
+  private long namesSeen;
+
   /** The next line break and ampersand that have not been looked at, or the text's length. */
   private int nextBreak;
 
@@ -81,7 +84,7 @@ public final class XmlReader {
   private Xml element(String name, int depth) {
     int first = document.attributeCount();
     boolean isEmpty = attributes();
-    Xml element = new Xml(document, lineAt(at - 1), name, first, document.attributeCount());
+    Xml element = new Xml(document, lineAt(at - 1), name, first, namesSeen);
     if (!isEmpty && !rootOnly) {
       element.textStart = at;
       element.textEnd = content(name, element, depth, true);
@@ -132,7 +135,7 @@ public final class XmlReader {
     int first = document.attributeCount();
     boolean isEmpty = attributes();
     if (parent != null && !keepsAll && name.equals("chunk")) {
-      parent.add(new Xml(document, lineAt(at - 1), name, first, document.attributeCount()));
+      parent.add(new Xml(document, lineAt(at - 1), name, first, namesSeen));
     } else {
       document.dropAttributesFrom(first);
     }
@@ -148,6 +151,7 @@ public final class XmlReader {
   /** Reads past the end of a start tag, and returns whether it is the whole element. */
   private boolean attributes() {
     int first = document.attributeCount();
+    namesSeen = 0;
     while (true) {
       boolean isApart = skipSpace();
       int c = peek();
@@ -161,10 +165,11 @@ public final class XmlReader {
       int start = at;
       skipName();
       int end = at;
-      if (document.hasHash(hash, first)
+      if ((namesSeen & 1L << hash) != 0
           && document.find(text.substring(start, end), first, document.attributeCount()) >= 0) {
         throw damaged("\"" + text.substring(start, end) + "\" is given twice");
       }
+      namesSeen |= 1L << hash;
       skipSpace();
       expect('=');
       skipSpace();

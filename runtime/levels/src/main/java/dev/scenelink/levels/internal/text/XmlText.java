@@ -109,16 +109,6 @@ final class XmlText {
     spans[at + 3] = end;
   }
 
-  /** Whether the name of an attribute from {@code first} on has this hash. */
-  boolean hasHash(int hash, int first) {
-    for (int i = first; i < count; i++) {
-      if (spans[4 * i] == hash) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   void dropAttributesFrom(int first) {
     count = first;
   }

@@ -58,6 +58,9 @@ final class Projection {
   }
 
   LevelBounds aroundBox(double x, double y, float width, float height) {
+    if (equals(NONE) && width >= 0 && height >= 0) {
+      return new LevelBounds(x, y, width, height);
+    }
     return around(x, y, 0, 0, width, 0, width, height, 0, height);
   }
 }

@@ -145,7 +145,7 @@ final class Accessors {
       if (!kinds.containsKey(type)) {
         long kind = 2L << (kinds.size() % (Long.SIZE - 1));
         kinds.put(type, kind);
-        if (type.isInterface() || type == Object.class || Landmark.class.isAssignableFrom(type)) {
+        if (type.isAssignableFrom(Landmark.class) || Landmark.class.isAssignableFrom(type)) {
           landmarkKinds |= kind;
         }
       }

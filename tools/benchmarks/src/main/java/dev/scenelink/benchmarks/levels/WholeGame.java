@@ -45,11 +45,10 @@ final class WholeGame {
   }
 
   void measure(Figures figures) {
+    new WholeGame(worker).walk(FRAMES / 5); // A first game loads classes, and warms the JIT.
     long heapBefore = Heap.live(levels);
-    walk(0, FRAMES / 2);
-    long heapMidway = Heap.live(levels);
-    int seenMidway = seen.cardinality();
-    walk(FRAMES / 2, FRAMES);
+
+    walk(FRAMES);
     long heapAfter = Heap.live(levels);
 
     Frames.Times own = frames.own();
@@ -74,14 +73,10 @@ final class WholeGame {
         text(
             "%d levels loaded; the progress has %d characters",
             levels.loaded().size(), manager.saveProgress().length()));
-    figures.report(
-        "Whole game: bytes of heap for each change in the second half",
-        (heapAfter - heapMidway) / (3.0 * (seen.cardinality() - seenMidway)),
-        "");
   }
 
-  private void walk(int from, int to) {
-    for (int frame = from; frame < to; frame++) {
+  private void walk(int count) {
+    for (int frame = 0; frame < count; frame++) {
       long end = System.nanoTime() + FRAME_NANOS;
       float along = frame * (float) LEVELS / FRAMES;
       int row = (int) along / Maps.IN_A_ROW;

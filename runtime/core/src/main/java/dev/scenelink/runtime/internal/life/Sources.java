@@ -28,7 +28,12 @@ import org.jspecify.annotations.Nullable;
 /** Reads the files of scenes that are not loaded, and keeps the last few for further visits. */
 final class Sources {
   /** Older files are dropped once the kept ones have more objects than this. */
-  private static final int MOST_OBJECTS = 50_000;
+  private static final int MOST_OBJECTS = 5_000;
+
+  /**
+   * So many are kept however large they are, lest visits to a few of them take turns at reading.
+   */
+  private static final int FEWEST_FILES = 4;
 
   /** The named instances that the game has declared, whether or not the progress needs them. */
   final Map<String, SceneInstance> instances = new HashMap<>();
@@ -105,7 +110,7 @@ final class Sources {
         objects += other.source.origins().size();
       }
       for (Iterator<Read> oldest = kept.values().iterator();
-          objects > MOST_OBJECTS && oldest.hasNext();
+          objects > MOST_OBJECTS && kept.size() >= FEWEST_FILES;
           oldest.remove()) {
         objects -= oldest.next().source.origins().size();
       }

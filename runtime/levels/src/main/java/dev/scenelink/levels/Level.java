@@ -227,8 +227,7 @@ public final class Level implements Landmark {
     if (whole == null || whole.isGone()) {
       return null;
     }
-    CrossSceneReferenceManager manager = levels.scenes.manager();
-    T found = manager.find(manager.addressOf(whole.object()), wanted);
+    T found = partOf(whole, wanted);
     if (found == null) {
       levels.scenes.play().destroy(whole);
       throw new LinkException(
@@ -239,6 +238,17 @@ public final class Level implements Landmark {
               + ", and has no single part of that class. Ask for a class that its spawner makes.");
     }
     return found;
+  }
+
+  /** Within {@code onSpawn} the level may still be arriving, and only a visit sees into it. */
+  private <T> @Nullable T partOf(Member whole, Class<T> wanted) {
+    CrossSceneReferenceManager manager = levels.scenes.manager();
+    LinkAddress address = manager.addressOf(whole.object());
+    if (isLoaded()) {
+      return manager.find(address, wanted);
+    }
+    List<T> found = new ArrayList<>(1);
+    return manager.visit(address, wanted, found::add) ? found.get(0) : null;
   }
 
   /**

@@ -71,6 +71,31 @@ final class BackgroundTest {
   }
 
   @Test
+  void onSpawnMayAddAndSpawnIntoALevelThatIsStillArriving() {
+    Levels levels = game.levels();
+    List<Object> entered = new ArrayList<>();
+    Door added = new Door("Added");
+    levels.onSpawn(
+        object -> {
+          entered.add(object);
+          if (entered.size() == 1) {
+            levels.levelOf(object).add(added);
+            levels.levelOf(object).spawn("Door", 0, 0, Door.class);
+          }
+        });
+
+    CompletableFuture<Level> dungeon = levels.loadInBackground("dungeon", worker::add);
+    playUntilIdle();
+
+    assertThat(game.problems).isEmpty();
+    assertThat(dungeon.join().all(Door.class)).hasSize(DOORS + 2);
+    assertThat(entered).containsExactlyElementsIn(dungeon.join().all(Door.class));
+    assertThat(lever.door).isSameInstanceAs(spawned.get(0));
+    levels.unload(dungeon.join());
+    assertThat(levels.load("dungeon").all(Door.class)).hasSize(DOORS + 1);
+  }
+
+  @Test
   void nothingShowsALevelUntilAllOfItIsLoaded() {
     CompletableFuture<Level> dungeon = loadHalf();
     assertThat(game.levels().loadInBackground("dungeon", worker::add)).isSameInstanceAs(dungeon);

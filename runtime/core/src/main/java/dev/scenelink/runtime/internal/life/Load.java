@@ -111,7 +111,8 @@ final class Load implements LoadedScene.Job {
       throw new LinkException("Scene " + scene.key + " was unloaded while it was being loaded.");
     }
     for (LoadedScene other : world.scenes.named(scene.key.name)) {
-      if (other.isVisit) {
+      // Once the objects have entered, such a scene only brings one that the game adds.
+      if (other.isVisit && !scene.hasEntered) {
         throw new LinkException(
             "Scene "
                 + scene.key

@@ -147,7 +147,7 @@ final class RenameHints {
         levels.stream().filter(it -> gone.holders.contains(it.id())).allMatch(this::mayHaveMoved);
     levels.removeIf(
         level ->
-            (hasNamesake && stemOf(level.file()).equals(name)
+            ((hasNamesake && stemOf(level.file()).equals(name))
                     ? !mayHaveMoved(level)
                     : reached.contains(level.id()))
                 || isExport(level.file()) != isExport(scene)

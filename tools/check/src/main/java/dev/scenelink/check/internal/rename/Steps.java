@@ -137,10 +137,17 @@ final class Steps {
 
   /** The two are one file where only their letter case differs, and the disk ignores that. */
   private static void moveFile(Path from, Path to) throws IOException {
-    if (Files.exists(to) && !Files.isSameFile(from, to)) {
+    boolean isRespelt = Files.exists(to);
+    if (isRespelt && !Files.isSameFile(from, to)) {
+
       throw new FileAlreadyExistsException(to.toString(), null, "another program made it");
     }
     Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+    String now = isRespelt ? to.toRealPath().getFileName().toString() : null;
+    if (from.getFileName().toString().equals(now)) {
+      throw new FileSystemException(
+          from.toString(), null, "this disk ignores a change of letter case; go by a third name");
+    }
   }
 
   private static void requireWritable(Path file) throws IOException {

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -367,6 +368,7 @@ final class LevelRenameTest {
   }
 
   @Test
+  @Tag("not-under-wine") // Wine 8 does not rename a file to another case of itself.
   void onlyTheLetterCaseMayChange() throws IOException {
     List<String> links = studio.links();
 

@@ -84,7 +84,7 @@ public final class FolderProject implements Project {
 
   /** Whether a file with this name is opened as a level or a world, and is no folder. */
   public static boolean isFile(String path) {
-    return LevelIndex.isLevel(path) || isWorld(path);
+    return FilePaths.mayBeLevel(path) || isWorld(path);
   }
 
   private static boolean isWorld(String path) {
@@ -179,7 +179,7 @@ public final class FolderProject implements Project {
   private @Nullable Info owner(String path) {
     Info described = listed.describe(path);
     Info level = listed.withId(described.id());
-    if (level != null || !LevelIndex.isLevel(path)) {
+    if (level != null || !FilePaths.mayBeLevel(path)) {
       return level;
     }
     if (!unlisted.containsKey(described.id()) && source.exists(described.file())) {
@@ -213,7 +213,7 @@ public final class FolderProject implements Project {
     if (wholeFolder == null) {
       LevelIndex index = new LevelIndex(source, root, oldNames);
       scan(source, root).stream()
-          .filter(path -> LevelIndex.isLevel(path) && whyTaken(path) == null)
+          .filter(path -> FilePaths.mayBeLevel(path) && whyTaken(path) == null)
           .forEach(index::add);
       wholeFolder = index;
     }
@@ -222,7 +222,7 @@ public final class FolderProject implements Project {
 
   @Override
   public Content read(Info level) {
-    if (LevelIndex.isGltf(level.file())) {
+    if (FilePaths.isGltf(level.file())) {
       return GltfLevel.read(source, level, new TypedLinks(this, level, Collections.emptyList()));
     }
     Renamed renamed = oldNames.at(level.file());

@@ -42,20 +42,6 @@ final class LevelIndex {
     this.root = root;
   }
 
-  static boolean isGltf(String path) {
-    String extension = FilePaths.extension(path);
-    return extension.equals("glb") || extension.equals("gltf");
-  }
-
-  /** Whether a level may have this path's extension. */
-  static boolean isLevel(String path) {
-    String extension = FilePaths.extension(path);
-    return isGltf(path)
-        || extension.equals("tmx")
-        || extension.equals("tmj")
-        || extension.equals("json");
-  }
-
   /** Makes the level that has or had a path, without adding it. */
   Info describe(String asked) {
     Renamed renamed = oldNames.at(asked);
@@ -64,7 +50,7 @@ final class LevelIndex {
     String present = renamed == null ? id : idOf(renamed.path);
     Info level = new Info(id, FilePaths.withoutExtension(FilePaths.name(present)), path);
     level.setPath(renamed == null ? id : idOf(path));
-    if (isGltf(path)) {
+    if (FilePaths.isGltf(path)) {
       level.placeWith(() -> GltfLevel.place(source, level));
       level.findNeighboursAmong(gltfLevels);
     } else {
@@ -84,7 +70,7 @@ final class LevelIndex {
     if (known != null) {
       return known;
     }
-    if (isGltf(level.file())) {
+    if (FilePaths.isGltf(level.file())) {
       gltfLevels.add(level);
     }
     Renamed renamed = oldNames.at(path);
@@ -136,16 +122,17 @@ final class LevelIndex {
   /** The Tiled maps whose paths end in these steps, ignoring case and extension. */
   List<Info> mapsEndingIn(String written) {
     String path = FilePaths.normalize(written).replaceFirst("^(\\.\\./)++", "");
-    String end = "/" + Names.fold(isLevel(path) ? FilePaths.withoutExtension(path) : path);
+    String end =
+        "/" + Names.fold(FilePaths.mayBeLevel(path) ? FilePaths.withoutExtension(path) : path);
     List<Info> found = new ArrayList<>();
     for (Info level : byFoldedName.getOrDefault(FilePaths.name(end), Collections.emptyList())) {
-      if (endsIn(level.file(), end) && !isGltf(level.file())) {
+      if (endsIn(level.file(), end) && !FilePaths.isGltf(level.file())) {
         found.add(level);
       }
     }
     if (found.isEmpty()) {
       found.addAll(onceEndingIn(end));
-      found.removeIf(level -> isGltf(level.file()));
+      found.removeIf(level -> FilePaths.isGltf(level.file()));
     }
     return found;
   }

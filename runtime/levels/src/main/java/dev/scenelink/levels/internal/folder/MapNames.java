@@ -92,7 +92,7 @@ final class MapNames {
     prefer(maps, map -> FilePaths.extension(map.file()).equals(FilePaths.extension(level.file())));
     if (maps.size() == 1) {
       return new Found(maps.get(0));
-    } else if (maps.isEmpty() && LevelIndex.isLevel(name) && at(name).map != null) {
+    } else if (maps.isEmpty() && FilePaths.mayBeLevel(name) && at(name).map != null) {
       return at(name); // It is in a folder that cannot be listed, or above the one that is open.
     } else if (!maps.isEmpty()) {
       return new Found(
@@ -103,7 +103,7 @@ final class MapNames {
               + Names.list(maps, Info::path)
               + ". Add the folder's name, or rename a map.");
     }
-    String nearest = project.likelyMeant(LevelIndex.isLevel(name) ? name : name + ".tmx");
+    String nearest = project.likelyMeant(FilePaths.mayBeLevel(name) ? name : name + ".tmx");
     return new Found(
         name,
         "There is no map \""
@@ -114,7 +114,7 @@ final class MapNames {
   }
 
   private static String stem(String path) {
-    return Names.fold(LevelIndex.isLevel(path) ? FilePaths.withoutExtension(path) : path);
+    return Names.fold(FilePaths.mayBeLevel(path) ? FilePaths.withoutExtension(path) : path);
   }
 
   private static void prefer(List<Info> maps, Predicate<Info> better) {

@@ -93,7 +93,7 @@ public final class OldNames {
         + now
         + ", which saves and links may still give, so no other file can have it. "
         + (exists(level.path)
-            ? (LevelIndex.isGltf(path)
+            ? (FilePaths.isGltf(path)
                     ? "If it is a newer export of that level, export to " + now + " instead. "
                     : "")
                 + "Give this file another name, or delete it if it is a stale copy."

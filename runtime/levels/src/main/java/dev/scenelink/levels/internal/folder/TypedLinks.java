@@ -161,7 +161,7 @@ final class TypedLinks implements Linker {
   }
 
   private boolean isTiled() {
-    return !LevelIndex.isGltf(level.file());
+    return !FilePaths.isGltf(level.file());
   }
 
   /** A list that was typed into a string, as in Python or JSON, has a line for each item. */
@@ -216,8 +216,7 @@ final class TypedLinks implements Linker {
     if (key.isEmpty()) {
       return Target.broken(home.id(), key, "It names no object. Put an id or a name after the #.");
     }
-    boolean isPadded =
-        key.startsWith("0") && Names.isNumber(key) && !LevelIndex.isGltf(home.file());
+    boolean isPadded = key.startsWith("0") && Names.isNumber(key) && !FilePaths.isGltf(home.file());
     int zeros = 0;
     while (isPadded && zeros < key.length() - 1 && key.charAt(zeros) == '0') {
       zeros++;

@@ -97,6 +97,22 @@ public final class FilePaths {
     return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
   }
 
+  public static boolean isGltf(String path) {
+    String extension = extension(path);
+    return extension.equals("glb") || extension.equals("gltf");
+  }
+
+  /** Whether a Tiled map may have this path's extension. */
+  public static boolean mayBeMap(String path) {
+    String extension = extension(path);
+    return extension.equals("tmx") || extension.equals("tmj") || extension.equals("json");
+  }
+
+  /** Whether a level that is a file of its own may have this path's extension. */
+  public static boolean mayBeLevel(String path) {
+    return isGltf(path) || mayBeMap(path);
+  }
+
   /** All that comes before the last step's last dot. */
   public static String withoutExtension(String path) {
     int dot = path.lastIndexOf('.');

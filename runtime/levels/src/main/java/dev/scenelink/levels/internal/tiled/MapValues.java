@@ -77,9 +77,7 @@ final class MapValues {
 
   private String pathOf(FileValue file) {
     String path = file.from(folder);
-    String extension = FilePaths.extension(path);
-    if ((extension.equals("tmx") || extension.equals("tmj") || extension.equals("json"))
-        && !FilePaths.isRemote(path)) {
+    if (FilePaths.mayBeMap(path) && !FilePaths.isRemote(path)) {
       path = String.valueOf(path.toCharArray()); // No other value may be this very string.
       mapFiles.add(path);
     }

@@ -121,7 +121,7 @@ public final class TiledWorld {
     for (String name : names) {
       String extension = FilePaths.extension(name);
       String path = FilePaths.resolve(folder, name);
-      boolean mayBeMap = extension.matches("tmx|tmj|json") && !name.startsWith(".");
+      boolean mayBeMap = FilePaths.mayBeMap(name) && !name.startsWith(".");
       int[] cell = mayBeMap ? regexp.cellOf(name) : null;
       if (cell != null && (!extension.equals("json") || TiledMap.isMap(source, path))) {
         place(

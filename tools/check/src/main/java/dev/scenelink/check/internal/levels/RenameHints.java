@@ -138,7 +138,7 @@ final class RenameHints {
         : levels.stream().filter(it -> stemOf(it.file()).equals(name)).count() > 1) {
       return ""; // Its name is in doubt, and is not missing.
     }
-    if (project.warnings().stream().anyMatch(it -> isLevel(it.file()))) {
+    if (project.warnings().stream().anyMatch(it -> FilePaths.mayBeLevel(it.file()))) {
       return ""; // A file was passed over, so what its links reach is not known.
     }
     boolean hasNamesake =
@@ -150,7 +150,7 @@ final class RenameHints {
             ((hasNamesake && stemOf(level.file()).equals(name))
                     ? !mayHaveMoved(level)
                     : reached.contains(level.id()))
-                || isExport(level.file()) != isExport(scene)
+                || FilePaths.isGltf(level.file()) != FilePaths.isGltf(scene)
                 || (gone.objects.contains("") && gone.holders.contains(level.id()))
                 || !gone.objects.stream()
                     .allMatch(it -> it.isEmpty() || hasObject.test(level, it)));
@@ -198,19 +198,12 @@ final class RenameHints {
   private static String likeName(String file, String written) {
     String model = FilePaths.name(file);
     String name = model.equals(Names.fold(model)) ? Names.fold(written) : written;
-    return isLevel(name) ? name : name + "." + FilePaths.extension(file);
-  }
-
-  private static boolean isLevel(String path) {
-    return FilePaths.extension(path).matches("tmx|tmj|json|glb|gltf");
-  }
-
-  private static boolean isExport(String path) {
-    return FilePaths.extension(path).matches("glb|gltf");
+    return FilePaths.mayBeLevel(name) ? name : name + "." + FilePaths.extension(file);
   }
 
   private static String stemOf(String path) {
-    return Names.fold(FilePaths.name(isLevel(path) ? FilePaths.withoutExtension(path) : path));
+    return Names.fold(
+        FilePaths.name(FilePaths.mayBeLevel(path) ? FilePaths.withoutExtension(path) : path));
   }
 
   private static void prefer(List<LevelInfo> levels, Predicate<LevelInfo> better) {

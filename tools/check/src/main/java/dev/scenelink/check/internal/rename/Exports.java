@@ -27,10 +27,6 @@ final class Exports {
 
   private Exports() {}
 
-  static boolean isExport(String path) {
-    return Set.of("glb", "gltf").contains(FilePaths.extension(path));
-  }
-
   /**
    * The bytes of a file that has been read as a level, with the paths that {@code rule} changes.
    */

@@ -120,7 +120,7 @@ final class LevelRename {
   /** Changes the editor's own paths in the level, without which it could not be read. */
   private void rebase(Move move) throws IOException {
     byte[] bytes = drafts.bytes(to);
-    if (Exports.isExport(to)) {
+    if (FilePaths.isGltf(to)) {
       scope.read(drafts, to); // A damaged one is refused.
       bytes = Exports.withPaths(to, bytes, move::inMoved);
     } else {
@@ -261,7 +261,7 @@ final class LevelRename {
       plan.say(settings, "notes the old name. Commit it, and ship it with the levels.");
     }
     plan.lines.addAll(remarks);
-    if (isUnderWay && Exports.isExport(to)) {
+    if (isUnderWay && FilePaths.isGltf(to)) {
       plan.say(to, "note: In Blender, export to this file from now on.");
     }
   }

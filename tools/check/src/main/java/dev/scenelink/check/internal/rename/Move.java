@@ -111,7 +111,7 @@ final class Move {
   private @Nullable String newEnding(String written) {
     String climb = written.replaceFirst("(?s)^((?:\\.{0,2}[/\\\\])*+).*", "$1");
     String rest = FilePaths.normalize(written.substring(climb.length()));
-    boolean hasExtension = FilePaths.extension(rest).matches("tmx|tmj|json");
+    boolean hasExtension = FilePaths.mayBeMap(rest);
     String old = hasExtension ? FilePaths.withoutExtension(rest) : rest;
     String whole = FilePaths.withoutExtension(to);
     if (endsIn(to, old)

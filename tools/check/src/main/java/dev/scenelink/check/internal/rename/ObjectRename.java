@@ -103,7 +103,7 @@ final class ObjectRename {
   }
 
   private void refuseMistakes(@Nullable Renamed noted) {
-    if (Exports.isExport(map)) {
+    if (FilePaths.isGltf(map)) {
       throw plan.refusal(
           map, "Rename its objects in Blender, where the add-on keeps their links and saves.");
     } else if (noted != null && !noted.mayBeAt(map)) {

@@ -97,7 +97,7 @@ final class Request {
       throw plan.refusal(
           to, "End the name in ." + FilePaths.extension(from) + ", or in / for a new folder.");
     } else if (format == null
-        || Exports.isExport(from) != Exports.isExport(to)
+        || FilePaths.isGltf(from) != FilePaths.isGltf(to)
         || (!hasMoved && !format.equals(FORMATS.get(FilePaths.extension(from))))) {
       throw plan.refusal(
           to, "A rename converts no file. End the name in ." + FilePaths.extension(from) + ".");

@@ -78,7 +78,7 @@ final class Rewriting {
     Map<String, Document> documents = new TreeMap<>();
     Map<Key, Set<List<Splice>>> wishes = new HashMap<>();
     for (Map.Entry<String, Map<Use, SortedSet<Splice>>> map : uses.entrySet()) {
-      if (!Exports.isExport(map.getKey())
+      if (!FilePaths.isGltf(map.getKey())
           && map.getValue().keySet().stream().anyMatch(use -> changing.contains(use.key))) {
         documents.put(map.getKey(), changeOwn(map.getKey(), map.getValue(), wishes));
       }

@@ -165,7 +165,7 @@ final class Scope {
   /** The other maps of the subject's project. */
   List<String> otherMaps(String... ownPaths) {
     return subjectsGroup().files.stream()
-        .filter(it -> !Exports.isExport(it) && !List.of(ownPaths).contains(it))
+        .filter(it -> !FilePaths.isGltf(it) && !List.of(ownPaths).contains(it))
         .toList();
   }
 

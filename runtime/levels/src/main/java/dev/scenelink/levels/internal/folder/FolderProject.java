@@ -234,6 +234,6 @@ public final class FolderProject implements Project {
             level,
             renamed == null ? linker : linker.andThen(renamed::giveOldNames),
             mapFiles)
-        .withWarps(new Warps(this, level, pairs, warps, typed, mapFiles));
+        .withWarps(new Warps(level, pairs, warps, typed, mapFiles));
   }
 }

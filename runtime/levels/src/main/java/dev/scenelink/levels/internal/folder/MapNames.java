@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the maps that the warps of one map name. */
+/** Finds the levels that the links and warps of one level name. */
 final class MapNames {
   /** What a name turned out to mean. */
   static final class Found {
@@ -36,16 +36,14 @@ final class MapNames {
 
   private final FolderProject project;
   private final Info level;
-  private final TypedLinks typed;
   private final String folder;
   private final Map<String, Found> byPath = new HashMap<>();
   private final Map<String, Found> byName = new HashMap<>();
   private final Map<String, Boolean> jsonMaps = new HashMap<>();
 
-  MapNames(FolderProject project, Info level, TypedLinks typed) {
+  MapNames(FolderProject project, Info level) {
     this.project = project;
     this.level = level;
-    this.typed = typed;
     this.folder = FilePaths.parent(level.file());
   }
 
@@ -70,8 +68,23 @@ final class MapNames {
           }
           String id = project.idAt(whole);
           String taken = project.whyTaken(whole);
-          return new Found(id, taken != null ? taken : typed.absence(file, id));
+          return new Found(id, taken != null ? taken : absence(file, id));
         });
+  }
+
+  private String absence(String file, String id) {
+    String nearest = project.likelyMeant(id);
+    return "There is no file "
+        + file
+        + "."
+        + (nearest == null
+            ? ""
+            : " The nearest is \""
+                + FilePaths.relativize(FilePaths.parent(level.path()), nearest)
+                + "\".")
+        + " Correct the path, which starts at the folder of "
+        + FilePaths.name(level.file())
+        + ".";
   }
 
   /** Whether a name can only be a path from this map's folder. */

@@ -33,6 +33,7 @@ final class TypedLinks implements Linker {
   private static final Pattern QUOTED_ITEM =
       Pattern.compile("\\s*+(\"[^\"\\r\\n]*+\"|'[^'\\r\\n]*+')\\s*+,?\\s*+");
 
+  final MapNames maps;
   private final FolderProject project;
   private final Info level;
   private final List<PropertyPair> pairs;
@@ -43,9 +44,6 @@ final class TypedLinks implements Linker {
   /** How many positions each name of the object at hand has used. */
   private Map<String, Integer> slots = new HashMap<>();
 
-  /** The levels by their paths as this one writes them. */
-  private final Map<String, Info> levelsAt = new HashMap<>();
-
   private int count;
 
   /** What the object at hand means by a name in its own file. */
@@ -55,6 +53,7 @@ final class TypedLinks implements Linker {
     this.project = project;
     this.level = level;
     this.pairs = pairs;
+    this.maps = new MapNames(project, level);
   }
 
   @Override
@@ -182,33 +181,14 @@ final class TypedLinks implements Linker {
   }
 
   private Target link(String file, String object) {
-    Info home = levelsAt.computeIfAbsent(file, any -> project.at(project.pathIn(level, file)));
-    if (home != null) {
-      return in(home, object);
+    if (FilePaths.extension(file).equals("j3o") && !Content.key(object).isEmpty()) {
+      // Only jMonkeyEngine can read that scene.
+      return Target.of(project.idAt(project.pathIn(level, file)), Content.key(object), null);
     }
-    String path = project.pathIn(level, file);
-
-    String id = project.idAt(path);
-    if (FilePaths.extension(path).equals("j3o") && !Content.key(object).isEmpty()) {
-      return Target.of(id, Content.key(object), null); // Only jMonkeyEngine can read that scene.
-    }
-    String taken = project.whyTaken(path);
-    return Target.broken(id, object.trim(), taken != null ? taken : absence(file, id));
-  }
-
-  String absence(String file, String id) {
-    String nearest = project.likelyMeant(id);
-    return "There is no file "
-        + file
-        + "."
-        + (nearest == null
-            ? ""
-            : " The nearest is \""
-                + FilePaths.relativize(FilePaths.parent(level.path()), nearest)
-                + "\".")
-        + " Correct the path, which starts at the folder of "
-        + FilePaths.name(level.file())
-        + ".";
+    MapNames.Found home = maps.at(file);
+    return home.map != null
+        ? in(home.map, object)
+        : Target.broken(home.id, object.trim(), String.valueOf(home.problem));
   }
 
   static Target in(Info home, String object) {

@@ -72,18 +72,13 @@ final class Warps implements WarpFinder {
   private int count;
 
   Warps(
-      FolderProject project,
-      Info level,
-      List<PropertyPair> pairs,
-      WarpForms forms,
-      TypedLinks typed,
-      Set<String> files) {
+      Info level, List<PropertyPair> pairs, WarpForms forms, TypedLinks typed, Set<String> files) {
     this.level = level;
     this.pairs = pairs;
     this.forms = forms;
     this.typed = typed;
     this.files = files;
-    this.maps = new MapNames(project, level, typed);
+    this.maps = typed.maps;
   }
 
   @Override

@@ -15,8 +15,14 @@ public final class Decimals {
     return number > 0 ? Long.MAX_VALUE : number < 0 ? Long.MIN_VALUE : 0;
   }
 
+  /** As {@link Double#parseDouble}, and quicker for a plain number. */
+  public static double parse(String text) {
+    double plain = plain(text, 0, text.length());
+    return Double.isNaN(plain) ? Double.parseDouble(text) : plain;
+  }
+
   /** What {@link Double#parseDouble} gives for a short number such as -12.5, or else NaN. */
-  public static double plain(String text, int start, int end) {
+  static double plain(String text, int start, int end) {
     boolean isNegative = start < end && text.charAt(start) == '-';
     long digits = 0;
     int count = 0;

@@ -180,8 +180,7 @@ final class JsonTokens {
         return Long.parseLong(number);
       }
     }
-    double plain = Decimals.plain(number, 0, number.length());
-    return Double.isNaN(plain) ? Double.parseDouble(number) : plain;
+    return Decimals.parse(number);
   }
 
   private boolean mark(char mark, boolean keeps) throws IOException {

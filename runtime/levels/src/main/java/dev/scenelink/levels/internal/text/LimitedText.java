@@ -5,7 +5,6 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** The bytes of a text file. It refuses too many, and remembers how they began. */
 final class LimitedText extends FilterInputStream {
@@ -60,28 +59,19 @@ final class LimitedText extends FilterInputStream {
     return (int) count;
   }
 
-  /** Parsers close what they read, but a GLB file goes on after its text. */
-  @Override
-  public void close() {}
-
   /** Words a parser's complaint. */
   LevelException malformed(String format, int line, String complaint) {
-    return malformed(file, start.toString(), format, line, complaint, null);
+    return malformed(file, start.toString(), format, line, complaint);
   }
 
   /** The same, for a file that starts with this text. */
   static LevelException malformed(
-      String file,
-      String start,
-      String format,
-      int line,
-      String complaint,
-      @Nullable Exception cause) {
+      String file, String start, String format, int line, String complaint) {
     if (start.isEmpty()) {
-      return new LevelException(file, 0, "It is empty. Save it again from the editor.", cause);
+      return new LevelException(file, 0, "It is empty. Save it again from the editor.");
     }
     if (start.startsWith(LFS)) {
-      return new LevelException(file, 0, "It is a Git LFS pointer. Run git lfs pull.", cause);
+      return new LevelException(file, 0, "It is a Git LFS pointer. Run git lfs pull.");
     }
     return new LevelException(
         file,
@@ -89,8 +79,7 @@ final class LimitedText extends FilterInputStream {
         "The "
             + format
             + " is damaged or cut off here ("
-            + complaint.replaceFirst("\\.$", "")
-            + "). Settle any merge conflict, or save the file again from the editor.",
-        cause);
+            + complaint
+            + "). Settle any merge conflict, or save the file again from the editor.");
   }
 }

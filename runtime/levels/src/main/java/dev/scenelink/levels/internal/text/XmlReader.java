@@ -315,6 +315,6 @@ public final class XmlReader {
   private LevelException damaged(String why) {
     String complaint = at >= text.length() ? "it ends too soon" : why;
     return LimitedText.malformed(
-        document.file, text, "XML", lineAt(Math.min(at, text.length())), complaint, null);
+        document.file, text, "XML", lineAt(Math.min(at, text.length())), complaint);
   }
 }

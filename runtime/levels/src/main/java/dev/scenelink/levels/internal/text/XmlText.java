@@ -88,7 +88,7 @@ final class XmlText {
     for (int i = 0; i < at; i++) {
       line += text.charAt(i) == '\n' ? 1 : 0;
     }
-    return LimitedText.malformed(file, text, "XML", line, why, null);
+    return LimitedText.malformed(file, text, "XML", line, why);
   }
 
   int attributeCount() {

@@ -170,9 +170,8 @@ abstract class TiledNode {
   }
 
   final double parse(String what, String text) {
-    double plain = Decimals.plain(text, 0, text.length());
     try {
-      return Double.isNaN(plain) ? Double.parseDouble(text) : plain;
+      return Decimals.parse(text);
     } catch (NumberFormatException e) {
       throw error("\"" + what + "\" should be a number, and is \"" + text + "\". Correct it.");
     }

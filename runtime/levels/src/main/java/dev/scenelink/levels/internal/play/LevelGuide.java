@@ -138,6 +138,10 @@ public final class LevelGuide {
   }
 
   private static String uuid(LinkId id) {
-    return id.toString().replaceFirst("(.{8})(.{4})(.{4})(.{4})", "$1-$2-$3-$4-");
+    StringBuilder text = new StringBuilder(id.toString());
+    for (int dash = 20; dash >= 8; dash -= 4) {
+      text.insert(dash, '-');
+    }
+    return text.toString();
   }
 }

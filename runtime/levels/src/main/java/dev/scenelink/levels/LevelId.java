@@ -20,6 +20,7 @@ final class LevelId {
 
   /** Whether a scene's id is a level's file or iid, as opposed to one that a program chose. */
   static boolean looksLikeOne(String id) {
-    return id.matches("(?is)(.*\\.(tmx|tmj|json|glb|gltf)|[0-9a-f]{8}-[0-9a-f-]{27})(@.*)?");
+    return id.matches(
+        "(?is)(.*\\.(tmx|tmj|json|glb|gltf)|[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12})(@.*)?");
   }
 }

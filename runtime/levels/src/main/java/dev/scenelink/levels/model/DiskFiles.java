@@ -21,7 +21,7 @@ final class DiskFiles implements LevelFiles {
     try {
       return new FileInputStream(file);
     } catch (FileNotFoundException e) { // It is there.
-      throw new IOException("permission denied", e);
+      throw new IOException(file.canRead() ? e.getMessage() : "permission denied", e);
     }
   }
 

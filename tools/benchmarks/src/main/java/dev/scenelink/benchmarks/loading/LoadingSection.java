@@ -49,13 +49,10 @@ public final class LoadingSection implements Section {
     List<File> files = new ArrayList<>();
     try (Stream<Path> all = Files.walk(folder)) {
       for (Path file : all.filter(it -> it.toString().endsWith(".tmx")).sorted().toList()) {
-        // TmxMapLoader cannot read a template's tile.
-        if (!Files.readString(file).contains(" template=")) {
-          files.add(file.toFile());
-          for (File beside : file.toFile().getParentFile().listFiles()) {
-            if (beside.getName().endsWith(".tiled-project")) {
-              ByHand.PROJECTS.put(file.toFile(), beside.getPath());
-            }
+        files.add(file.toFile());
+        for (File beside : file.toFile().getParentFile().listFiles()) {
+          if (beside.getName().endsWith(".tiled-project")) {
+            ByHand.PROJECTS.put(file.toFile(), beside.getPath());
           }
         }
       }
